@@ -1,0 +1,66 @@
+//! The plain data that passes between a host and the game.
+
+/// Something that happened outside. Positions are in device pixels from the window's top left.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// Time passed, and nothing else.
+    Tick,
+    PointerMoved(i32, i32),
+    PointerLeft,
+    /// The main button went down.
+    PointerDown(i32, i32),
+    PointerUp(i32, i32),
+    /// Notches of the wheel; positive is towards the user.
+    Wheel(i32),
+    /// A key went down, or repeats because it is held.
+    Key {
+        key: Key,
+        modifiers: Modifiers,
+        repeat: bool,
+    },
+    FocusLost,
+    CloseRequested,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// The character that the key types, space included. With Ctrl or Alt, its lower-case letter.
+    Char(char),
+    Enter,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    /// F1 to F12.
+    Function(u8),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub ctrl: bool,
+    pub alt: bool,
+}
+
+/// Something for the host to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Play(Sound),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Stone,
+    Victory,
+    Hurry,
+    End,
+}
