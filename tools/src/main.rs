@@ -1,1 +1,72 @@
-fn main() {}
+//! The project's own tools, run as `cargo tools <command>`.
+
+use std::error::Error;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+type Outcome = Result<(), Box<dyn Error>>;
+
+/// A name, one line of help, and what to run with the remaining arguments.
+type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
+
+/// The commands that write into `assets/`. Each must work without arguments.
+const GENERATORS: &[Command] = &[];
+
+const OTHER_COMMANDS: &[Command] = &[("assets", "Make every asset again", all_assets)];
+
+fn commands() -> impl Iterator<Item = &'static Command> {
+    GENERATORS.iter().chain(OTHER_COMMANDS)
+}
+
+/// Where the asset `name` lives, whatever the working directory.
+fn asset_path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).with_file_name("assets").join(name)
+}
+
+fn expect_no_arguments(args: &[String]) -> Outcome {
+    match args.first() {
+        Some(extra) => Err(format!("unexpected argument {extra:?}").into()),
+        None => Ok(()),
+    }
+}
+
+fn all_assets(args: &[String]) -> Outcome {
+    expect_no_arguments(args)?;
+    std::fs::create_dir_all(asset_path(""))?;
+    for (name, _, run) in GENERATORS {
+        run(&[]).map_err(|error| format!("{name}: {error}"))?;
+    }
+    Ok(())
+}
+
+fn usage() -> String {
+    let lines: Vec<_> = commands().map(|(name, help, _)| format!("  {name:<12}{help}")).collect();
+    format!("Usage: cargo tools <command>\n\n{}", lines.join("\n"))
+}
+
+fn main() -> ExitCode {
+    let args: Result<Vec<_>, _> = std::env::args_os().skip(1).map(|a| a.into_string()).collect();
+    let Ok(args) = args else {
+        eprintln!("tools: arguments must be UTF-8");
+        return ExitCode::from(2);
+    };
+    let Some((wanted, rest)) = args.split_first() else {
+        eprintln!("{}", usage());
+        return ExitCode::from(2);
+    };
+    if matches!(wanted.as_str(), "help" | "--help" | "-h") {
+        println!("{}", usage());
+        return ExitCode::SUCCESS;
+    }
+    let Some((name, _, run)) = commands().find(|(name, ..)| name == wanted) else {
+        eprintln!("tools: unknown command {wanted:?}\n\n{}", usage());
+        return ExitCode::from(2);
+    };
+    match run(rest) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("tools {name}: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
