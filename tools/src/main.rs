@@ -1,5 +1,7 @@
 //! The project's own tools, run as `cargo tools <command>`.
 
+mod sound;
+
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,7 +12,7 @@ type Outcome = Result<(), Box<dyn Error>>;
 type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
 
 /// The commands that write into `assets/`. Each must work without arguments.
-const GENERATORS: &[Command] = &[];
+const GENERATORS: &[Command] = &[("sounds", "Synthesise the sound effects", sound::run)];
 
 const OTHER_COMMANDS: &[Command] = &[("assets", "Make every asset again", all_assets)];
 
