@@ -2,17 +2,22 @@
 
 use crate::audio::{Mixer, Voice};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
-use cpal::{Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, U24};
+use cpal::{
+    BufferSize, Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, StreamConfig, U24,
+};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-/// The stream closes when it has been given no sound for this long, whether because there was
-/// none or because the device stopped asking for it.
+/// The stream closes when it has carried no sound for this long, whether because there was none
+/// or because the device stopped asking for it.
 const IDLE_TIME: Duration = Duration::from_secs(2);
 /// A healthy stream reports an error now and then. This many with no buffer between mean death.
 const FATAL_ERRORS: u32 = 10;
 /// After a sound server dies, cpal retries as fast as the error callback returns.
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
+/// Buffers of 20 ms are too short to be heard as a delay, and long enough not to run dry while
+/// the machine is busy.
+const BUFFERS_PER_SECOND: u32 = 50;
 
 pub struct Output {
     shared: Arc<Mutex<Shared>>,
@@ -33,10 +38,18 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
 impl Output {
     pub fn open() -> Option<Output> {
         let device = host()?.default_output_device()?;
-        let config = device.default_output_config().ok()?;
-        let fill = filler(config.sample_format())?;
+        let supported = device.default_output_config().ok()?;
+        let preferred = BufferSize::Fixed(supported.sample_rate() / BUFFERS_PER_SECOND);
+        [preferred, BufferSize::Default].into_iter().find_map(|buffer_size| {
+            let config = StreamConfig { buffer_size, ..supported.config() };
+            Output::build(&device, config, supported.sample_format())
+        })
+    }
+
+    fn build(device: &cpal::Device, config: StreamConfig, format: SampleFormat) -> Option<Output> {
+        let fill = filler(format)?;
         let shared = Arc::new(Mutex::new(Shared {
-            mixer: Mixer::new(config.sample_rate(), config.channels()),
+            mixer: Mixer::new(config.sample_rate, config.channels),
             last_sound: Instant::now(),
             errors_in_a_row: 0,
         }));
@@ -59,8 +72,7 @@ impl Output {
                 std::thread::sleep(RETRY_PAUSE);
             }
         };
-        let format = config.sample_format();
-        let stream = device.build_output_stream_raw(config.into(), format, on_data, on_error, None);
+        let stream = device.build_output_stream_raw(config, format, on_data, on_error, None);
         Some(Output { shared, stream: stream.ok()? })
     }
 
@@ -116,4 +128,45 @@ fn filler(format: SampleFormat) -> Option<fn(&mut Mixer, &mut Data)> {
         SampleFormat::F64 => fill::<f64>,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+#[allow(unsafe_code)]
+mod tests {
+    use super::*;
+    use crate::audio::Clip;
+
+    /// Plays half of full scale, an overload each way, and silence into a buffer of `T`.
+    fn check<T: SizedSample>()
+    where
+        f32: FromSample<T>,
+    {
+        let mut mixer = Mixer::new(8000, 1);
+        mixer
+            .play(Voice { gain: 64.0, ..Voice::new(&Clip::new(8000, vec![256, 32_767, -32_768])) });
+        let mut buffer = [T::EQUILIBRIUM; 4];
+        // SAFETY: the pointer, length and format are the buffer's, which outlives `data`.
+        let mut data = unsafe { Data::from_parts(buffer.as_mut_ptr().cast(), 4, T::FORMAT) };
+        filler(T::FORMAT).unwrap()(&mut mixer, &mut data);
+        for (sample, expected) in buffer.into_iter().zip([0.5, 1.0, -1.0, 0.0]) {
+            let level = f32::from_sample_(sample);
+            assert!((level - expected).abs() < 0.01, "{}: {level} for {expected}", T::FORMAT);
+        }
+    }
+
+    #[test]
+    fn every_sample_format_gets_the_same_levels() {
+        check::<i8>();
+        check::<u8>();
+        check::<i16>();
+        check::<u16>();
+        check::<I24>();
+        check::<U24>();
+        check::<i32>();
+        check::<u32>();
+        check::<i64>();
+        check::<u64>();
+        check::<f32>();
+        check::<f64>();
+    }
 }
