@@ -1,5 +1,6 @@
 //! The project's own tools, run as `cargo tools <command>`.
 
+mod art;
 mod sound;
 
 use std::error::Error;
@@ -12,7 +13,11 @@ type Outcome = Result<(), Box<dyn Error>>;
 type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
 
 /// The commands that write into `assets/`. Each must work without arguments.
-const GENERATORS: &[Command] = &[("sounds", "Synthesise the sound effects", sound::run)];
+const GENERATORS: &[Command] = &[
+    ("backdrop", "Paint the ink-wash landscape", art::write_backdrop),
+    ("icon", "Paint the window's icon", art::write_icon),
+    ("sounds", "Synthesise the sound effects", sound::run),
+];
 
 const OTHER_COMMANDS: &[Command] = &[("assets", "Make every asset again", all_assets)];
 

@@ -1,0 +1,84 @@
+//! The pictures in `assets/`, painted from fixed seeds.
+
+mod backdrop;
+mod brush;
+mod figures;
+mod icon;
+mod land;
+mod noise;
+mod plants;
+mod sheet;
+
+use image::DynamicImage;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+
+use crate::{Outcome, asset_path, expect_no_arguments};
+
+const ICON_SIZE: u32 = 64;
+
+pub fn write_backdrop(args: &[String]) -> Outcome {
+    expect_no_arguments(args)?;
+    write_png("backdrop.png", &backdrop::paint().into())
+}
+
+pub fn write_icon(args: &[String]) -> Outcome {
+    expect_no_arguments(args)?;
+    write_png("icon.png", &icon::paint(ICON_SIZE).into())
+}
+
+/// Saves the picture with whichever row filter packs it smallest.
+fn write_png(name: &str, picture: &DynamicImage) -> Outcome {
+    let mut smallest = Vec::new();
+    for filter in [FilterType::NoFilter, FilterType::Sub, FilterType::Up, FilterType::Adaptive] {
+        let mut png = Vec::new();
+        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, filter);
+        picture.write_with_encoder(encoder)?;
+        if smallest.is_empty() || png.len() < smallest.len() {
+            smallest = png;
+        }
+    }
+    let path = asset_path(name);
+    std::fs::write(&path, &smallest).map_err(|error| format!("{}: {error}", path.display()))?;
+    println!("assets/{name}: {} bytes", smallest.len());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Maths libraries round differently, which may move a few values by one `step`.
+    fn assert_committed(name: &str, painted: &DynamicImage, step: u8, most_bytes: usize) {
+        let png = std::fs::read(asset_path(name)).unwrap();
+        assert!(png.len() <= most_bytes, "{name} takes {} bytes", png.len());
+        let committed = image::load_from_memory(&png).unwrap();
+        let format = |picture: &DynamicImage| (picture.width(), picture.height(), picture.color());
+        assert_eq!(format(&committed), format(painted));
+        let pairs = committed.as_bytes().iter().zip(painted.as_bytes());
+        let gaps: Vec<u8> = pairs.map(|(a, b)| a.abs_diff(*b)).filter(|&gap| gap > 0).collect();
+        let widest = gaps.iter().copied().max().unwrap_or(0);
+        assert!(
+            widest <= step && gaps.len() <= painted.as_bytes().len() / 1000,
+            "{name} differs in {} values, by up to {widest}: run `cargo tools assets`",
+            gaps.len()
+        );
+    }
+
+    #[test]
+    fn the_committed_backdrop_is_what_the_generator_paints() {
+        assert_committed("backdrop.png", &backdrop::paint().into(), backdrop::GREY_STEP, 80_000);
+    }
+
+    #[test]
+    fn the_committed_icon_is_what_the_generator_paints() {
+        assert_committed("icon.png", &icon::paint(ICON_SIZE).into(), 1, 6_000);
+    }
+
+    #[test]
+    fn the_smallest_icon_still_shows_both_colours_on_a_rounded_board() {
+        let icon = icon::paint(16);
+        assert!(icon[(5, 5)].0[..3].iter().all(|&channel| channel < 70));
+        assert!(icon[(11, 4)].0[..3].iter().all(|&channel| channel > 220));
+        assert_eq!((icon[(0, 0)].0[3], icon[(8, 8)].0[3]), (0, 255));
+    }
+}
