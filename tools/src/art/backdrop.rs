@@ -7,13 +7,15 @@ use image::{GrayImage, Luma};
 
 use super::brush::Brush;
 use super::figures::{fishing_boat, goose, pagoda, pavilion, ripples, sail};
-use super::land::{Peak, cloud, far_range, rock, shoal};
+use super::land::{Peak, cloud, far_range, rock, shoal, waterfall};
 use super::noise::Rng;
 use super::plants::{bough, far_fir, reeds, trunk};
 use super::sheet::{Point, SIDE, Sheet};
 
-/// The gap between greys. Few greys keep the file small, and the game's opacity hides the steps.
-pub const GREY_STEP: u8 = 15;
+/// The gaps between greys: fine in smooth washes, where bands would show, and coarse among
+/// the strokes, where they would not and where most of the file's bytes go.
+const FINE_STEP: u8 = 7;
+pub const COARSE_STEP: u8 = 3 * FINE_STEP;
 const FAR_SHORE: f32 = 446.0;
 
 /// The painting as a mask: 0 is bare paper and 255 full ink.
@@ -26,9 +28,17 @@ pub fn paint() -> GrayImage {
     foreground(&mut sheet);
     sky(&mut sheet);
     GrayImage::from_fn(SIDE as u32, SIDE as u32, |x, y| {
-        let steps = sheet.pixel(x as usize, y as usize) * f32::from(u8::MAX / GREY_STEP);
-        Luma([steps.round() as u8 * GREY_STEP])
+        Luma([grey(&sheet, x as usize, y as usize)])
     })
+}
+
+fn grey(sheet: &Sheet, x: usize, y: usize) -> u8 {
+    let level = |x: usize, y: usize| 255.0 * sheet.pixel(x.min(SIDE - 1), y.min(SIDE - 1));
+    let own = level(x, y);
+    let near = |at: usize| at.saturating_sub(2)..=at + 2;
+    let is_busy = near(y).any(|y| near(x).any(|x| (level(x, y) - own).abs() > 16.0));
+    let step = f32::from(if is_busy { COARSE_STEP } else { FINE_STEP });
+    ((own / step).round() * step) as u8
 }
 
 const fn peak(x: f32, y: f32, height: f32, reach: f32, tone: f32, seed: u32) -> Peak {
@@ -36,9 +46,14 @@ const fn peak(x: f32, y: f32, height: f32, reach: f32, tone: f32, seed: u32) -> 
 }
 
 fn far_ranges(sheet: &mut Sheet) {
-    far_range(sheet, &[(-4.0, 46.0), (128.0, 128.0), (172.0, 112.0), (292.0, 190.0)], 250.0, 0.26);
+    far_range(sheet, &[(-4.0, 46.0), (128.0, 128.0), (172.0, 112.0)], 250.0, 0.26);
     far_range(sheet, &[(456.0, 168.0), (510.0, 112.0), (566.0, 136.0), (634.0, 66.0)], 270.0, 0.25);
-    far_range(sheet, &[(300.0, 226.0), (352.0, 252.0), (404.0, 214.0), (502.0, 204.0)], 345.0, 0.3);
+    far_range(
+        sheet,
+        &[(298.0, 206.0), (334.0, 246.0), (396.0, 214.0), (428.0, 244.0), (502.0, 204.0)],
+        345.0,
+        0.3,
+    );
     far_range(sheet, &[(536.0, 300.0), (596.0, 250.0), (650.0, 290.0)], 460.0, 0.42);
     far_range(
         sheet,
@@ -57,7 +72,7 @@ fn right_bank(sheet: &mut Sheet) {
     ] {
         tower.paint(sheet);
     }
-    sheet.reflect(FAR_SHORE, 80.0, 0.5);
+    sheet.reflect(FAR_SHORE, 64.0, 0.55);
     shoal(sheet, 330.0, 560.0, FAR_SHORE, 0.7);
     shoal(sheet, 190.0, 320.0, FAR_SHORE - 4.0, 0.35);
     for x in [372.0, 380.0, 391.0, 420.0, 427.0, 441.0, 449.0, 468.0, 492.0, 499.0] {
@@ -71,6 +86,7 @@ fn left_massif(sheet: &mut Sheet) {
     pagoda(sheet, (236.0, 154.0), 5);
     peak(66.0, 52.0, 330.0, 98.0, 0.92, 32).paint(sheet);
     peak(152.0, 196.0, 220.0, 62.0, 0.85, 33).paint(sheet);
+    waterfall(sheet, (101.0, 232.0), 130.0);
     cloud(sheet, (232.0, 268.0), (95.0, 17.0));
     peak(12.0, 262.0, 200.0, 66.0, 0.95, 34).paint(sheet);
 }
@@ -81,7 +97,7 @@ fn river(sheet: &mut Sheet) {
     ripples(sheet, (330.0, 500.0), (90.0, 14.0), 5, 0.35);
     ripples(sheet, (330.0, 566.0), (50.0, 12.0), 6, 0.65);
     ripples(sheet, (330.0, 598.0), (100.0, 18.0), 6, 0.5);
-    ripples(sheet, (370.0, 686.0), (130.0, 11.0), 9, 0.75);
+    ripples(sheet, (360.0, 686.0), (95.0, 11.0), 9, 0.75);
     fishing_boat(sheet, (346.0, 551.0), 1.15);
 }
 
@@ -125,7 +141,7 @@ fn foreground(sheet: &mut Sheet) {
             (110.0, 604.0),
             (128.0, 690.0),
         ],
-        &[(96.0, 690.0), (118.0, 606.0), (146.0, 596.0), (170.0, 612.0), (196.0, 690.0)],
+        &[(96.0, 720.0), (118.0, 606.0), (146.0, 596.0), (170.0, 612.0), (208.0, 720.0)],
         &[(-30.0, 720.0), (-10.0, 612.0), (18.0, 606.0), (46.0, 634.0), (84.0, 720.0)],
         &[(50.0, 720.0), (78.0, 678.0), (132.0, 668.0), (164.0, 680.0), (186.0, 720.0)],
         &[(170.0, 720.0), (188.0, 686.0), (216.0, 682.0), (246.0, 720.0)],
@@ -135,7 +151,7 @@ fn foreground(sheet: &mut Sheet) {
     for ridge in boulders {
         rock(sheet, ridge, 0.95);
     }
-    reeds(sheet, (500.0, 702.0), 6, 74.0);
+    reeds(sheet, (496.0, 702.0), 6, 74.0);
     reeds(sheet, (560.0, 704.0), 7, 46.0);
     reeds(sheet, (690.0, 652.0), 5, 70.0);
 }

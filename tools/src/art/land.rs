@@ -78,10 +78,10 @@ impl Peak {
             let crown = ramp(85.0, 0.0, drop + 40.0 * streak);
             let rim = ramp(16.0, 0.0, depth + 10.0 * streak);
             let shadow = ramp(-0.3, 0.6, across + 0.5 * streak);
-            self.tone * (0.12 + 0.42 * crown + 0.14 * rim + 0.24 * shadow)
+            self.tone * (0.12 + 0.36 * crown + 0.14 * rim + 0.27 * shadow)
         });
         hemp_fibres(sheet, &outline, self.summit.0, self.tone);
-        contour(sheet, &outline, 1.0 + 1.6 * self.tone, self.tone);
+        contour(sheet, &outline, 1.0 + 1.9 * self.tone, self.tone * 1.15);
         self.paint_scrub(sheet, &outline);
     }
 
@@ -93,9 +93,9 @@ impl Peak {
                 continue;
             }
             match sheet.rng.bits() % 7 {
-                0..=2 => moss(sheet, stretch[1], 1.0 + 0.9 * self.tone, self.tone),
-                3 => {
-                    let height = sheet.rng.between(7.0, 13.0) * self.tone.sqrt();
+                0..=3 => moss(sheet, stretch[1], 1.1 + 1.1 * self.tone, self.tone * 1.2),
+                4 => {
+                    let height = sheet.rng.between(10.0, 16.0) * self.tone.sqrt();
                     far_fir(sheet, (from.0, from.1 + 1.5), height, self.tone);
                 }
                 _ => {}
@@ -106,23 +106,23 @@ impl Peak {
 
 /// Distant summits (left to right) joined in one pale wash, which is lost in mist at `foot`.
 pub fn far_range(sheet: &mut Sheet, summits: &[Point], foot: f32, tone: f32) {
-    const SKIRT: f32 = 90.0;
+    const SKIRT: f32 = 130.0;
     let (crags, pooling) = (sheet.rng.noise(), sheet.rng.noise());
     let skyline = |x: f32| {
-        let warped = x + 7.0 * crags.rough(x / 19.0, 0.0);
+        let warped = x + 8.0 * crags.rough(x / 15.0, 0.0);
         let slopes = summits.iter().map(|&(centre, top)| {
-            let out = (warped - centre) / (12.0 + 0.13 * (foot - top));
-            mix(foot + 12.0, top, 1.0 / (1.0 + out.abs().powf(2.4)))
+            let out = (warped - centre) / (14.0 + 0.16 * (foot - top));
+            mix(foot + 12.0, top, 1.0 / (1.0 + out.abs().powf(2.1)))
         });
-        slopes.fold(foot, f32::min) + 3.0 * crags.rough(x / 6.0, 9.0)
+        slopes.fold(foot, f32::min) + 5.0 * crags.rough(x / 8.0, 9.0)
     };
     let (left, right) = (summits[0].0 - SKIRT, summits[summits.len() - 1].0 + SKIRT);
     let top = summits.iter().map(|summit| summit.1).fold(foot, f32::min);
-    sheet.in_mist(mix(top, foot, 0.4), foot, |sheet| {
+    sheet.in_mist(mix(top, foot, 0.3), foot, |sheet| {
         sheet.wash(Area::around(&[(left, top), (right, foot)], 5.0), |(x, y)| {
             let drop = y - skyline(x);
-            let run = ramp(120.0, 0.0, drop + 30.0 * pooling.rough(x / 16.0, y / 70.0));
-            tone * ramp(-1.0, 1.0, drop) * run
+            let run = ramp(110.0, 0.0, drop + 30.0 * pooling.rough(x / 16.0, y / 70.0));
+            tone * ramp(-1.0, 1.0, drop) * mix(0.45, 1.0, run)
         });
     });
 }
@@ -204,7 +204,7 @@ pub fn rock(sheet: &mut Sheet, knots: &[Point], tone: f32) {
     sheet.solid(&outline, |(x, y), _| {
         let facet = facets.rough((x - 0.4 * y) / 13.0, y / 34.0);
         let shade = ramp(2.0, 34.0, y - top + 20.0 * facet);
-        tone * (0.24 + 0.36 * shade + 0.2 * ramp(0.0, 0.2, facet))
+        tone * (0.22 + 0.28 * shade + 0.18 * ramp(0.0, 0.2, facet))
     });
     for &edge in outline.iter().step_by(7) {
         let rng = &mut sheet.rng;
@@ -235,6 +235,26 @@ pub fn shoal(sheet: &mut Sheet, left: f32, right: f32, level: f32, tone: f32) {
         let knots = [(to, y), (mix(from, to, 0.5), y - rng.between(0.0, 2.5)), (from, y + 1.0)];
         Brush::new(rng.between(1.5, 5.0), tone * 0.6).dry(0.6).curve(sheet, &knots);
     }
+}
+
+/// A ribbon of bare paper that falls `height` pixels between dark, wet walls.
+pub fn waterfall(sheet: &mut Sheet, lip: Point, height: f32) {
+    let threads = sheet.rng.noise();
+    let area = Area::around(&[lip, (lip.0, lip.1 + height)], 24.0);
+    let past_edge = |(x, y): Point| {
+        let t = (y - lip.1) / height;
+        (x - lip.0 - 5.0 * ramp(0.25, 0.38, t)).abs() - mix(2.0, 7.5, t)
+    };
+    let begun = |y: f32| ramp(-3.0, 3.0, y - lip.1);
+    sheet.in_mist(lip.1 + 0.6 * height, lip.1 + height + 10.0, |sheet| {
+        sheet.wash(area, |at| {
+            0.6 * ramp(-16.0, 10.0, at.1 - lip.1) * ramp(11.0, 0.0, past_edge(at))
+        });
+    });
+    sheet.lift(area, |(x, y)| {
+        let thread = 0.4 * ramp(0.1, 0.7, threads.at(x / 1.4, y / 40.0));
+        begun(y) * ramp(0.6, -0.6, past_edge((x, y))) * (1.0 - thread)
+    });
 }
 
 /// A bank of cloud, made of the paper that the ink leaves bare.

@@ -66,7 +66,7 @@ mod tests {
 
     #[test]
     fn the_committed_backdrop_is_what_the_generator_paints() {
-        assert_committed("backdrop.png", &backdrop::paint().into(), backdrop::GREY_STEP, 80_000);
+        assert_committed("backdrop.png", &backdrop::paint().into(), backdrop::COARSE_STEP, 80_000);
     }
 
     #[test]

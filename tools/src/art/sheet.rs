@@ -157,7 +157,7 @@ impl Sheet {
             Area::around(&[(0.0, level), (SIDE as f32, level + reach)], 0.0).samples()
         {
             let below = y - level;
-            let sway = ripples.at(x / 40.0, y / 2.6) * (2.0 + below * 0.1);
+            let sway = ripples.at(x / 40.0, y / 3.4) * (1.0 + below * 0.08);
             let sample = |at: f32| ((at * FINENESS as f32) as usize).min(SAMPLES - 1);
             let source = self.ink[sample(level - 1.0 - below * 1.5) * SAMPLES + sample(x + sway)];
             self.deposit(index, (x, y), source * strength * ramp(reach, 0.0, below));
