@@ -2,7 +2,11 @@
 
 mod app;
 mod audio;
+mod contest;
+mod game;
+mod gfx;
 mod host;
+mod ui;
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in
 /// any release.
@@ -16,5 +20,17 @@ pub mod unstable {
     }
     pub mod host {
         pub use crate::host::*;
+    }
+    pub mod contest {
+        pub use crate::contest::*;
+    }
+    pub mod game {
+        pub use crate::game::*;
+    }
+    pub mod gfx {
+        pub use crate::gfx::*;
+    }
+    pub mod ui {
+        pub use crate::ui::*;
     }
 }

@@ -1,6 +1,7 @@
 //! The project's own tools, run as `cargo tools <command>`.
 
 mod art;
+mod font;
 mod sound;
 
 use std::error::Error;
@@ -15,6 +16,7 @@ type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
 /// The commands that write into `assets/`. Each must work without arguments.
 const GENERATORS: &[Command] = &[
     ("backdrop", "Paint the ink-wash landscape", art::write_backdrop),
+    ("font", "Cut the font down to the characters in use", font::run),
     ("icon", "Paint the window's icon", art::write_icon),
     ("sounds", "Synthesise the sound effects", sound::run),
 ];

@@ -1,0 +1,32 @@
+//! The software renderer. It knows nothing of Gomoku.
+//!
+//! A [`Drawing`] describes a whole frame in logical pixels. The [`Renderer`] finds what differs
+//! from the last frame and paints only that, at device resolution.
+
+mod canvas;
+mod damage;
+mod font;
+mod geometry;
+mod glyph;
+mod orb;
+mod outline;
+mod paint;
+mod picture;
+mod renderer;
+mod rgba;
+mod shape;
+mod text;
+mod truetype;
+mod viewport;
+
+pub use font::has_glyph;
+pub use geometry::Rect;
+pub use orb::Material;
+pub use outline::Outline;
+pub use picture::{Picture, Plane, noise, smooth_noise};
+pub use renderer::Renderer;
+pub use rgba::Rgba;
+pub use shape::{Drawing, Shape};
+pub use text::{TextStyle, Weight};
+pub use truetype::{FontGlyph, write_font};
+pub use viewport::Viewport;

@@ -1,0 +1,151 @@
+use super::canvas::Canvas;
+use super::damage::Damage;
+use super::glyph::Glyphs;
+use super::{Material, Picture, Plane, Rect, Rgba, Shape, Viewport, orb};
+
+/// Far more sizes and materials than one frame shows.
+const MAX_SPRITES: usize = 24;
+
+/// Keeps a frame buffer up to date with a series of drawings.
+pub struct Renderer {
+    pixels: Vec<u32>,
+    damage: Damage,
+    changed: Vec<Rect>,
+    areas: Vec<Rect>,
+    studio: Studio,
+}
+
+impl Renderer {
+    pub fn new(viewport: Viewport) -> Renderer {
+        let (width, height) = viewport.device_size();
+        Renderer {
+            pixels: vec![0; width * height],
+            damage: Damage::new(Rect::new(0, 0, width as i32, height as i32)),
+            changed: Vec::new(),
+            areas: Vec::new(),
+            studio: Studio {
+                viewport,
+                glyphs: Glyphs::new(viewport.scale()),
+                sprites: Vec::new(),
+                pictures: Vec::new(),
+            },
+        }
+    }
+
+    /// The frame as `0x00RRGGBB`, row by row. The buffer never moves.
+    pub fn pixels(&self) -> &[u32] {
+        &self.pixels
+    }
+
+    /// What the last [`render`](Self::render) repainted, in device pixels.
+    pub fn changed(&self) -> &[Rect] {
+        &self.changed
+    }
+
+    /// Makes the next [`render`](Self::render) repaint everything.
+    pub fn invalidate(&mut self) {
+        self.damage.forget();
+    }
+
+    /// Brings the frame up to date, and tells whether anything was repainted.
+    pub fn render(&mut self, drawing: &[Shape]) -> bool {
+        let viewport = self.studio.viewport;
+        self.areas.clear();
+        for shape in drawing {
+            let area = viewport.rect(shape.bounds()).inset(-2, -2);
+            self.damage.note(shape, area);
+            self.areas.push(area);
+        }
+        self.damage.finish(&mut self.changed);
+        self.studio.drop_pictures_not_in(drawing);
+        for &clip in &self.changed {
+            for (shape, area) in drawing.iter().zip(&self.areas) {
+                if area.overlaps(clip) {
+                    let (width, clip) = (viewport.device_size().0, area.intersection(clip));
+                    self.studio.draw(shape, &mut Canvas { pixels: &mut self.pixels, width, clip });
+                }
+            }
+        }
+        !self.changed.is_empty()
+    }
+}
+
+/// Draws shapes at device resolution, and keeps what is slow to make.
+struct Studio {
+    viewport: Viewport,
+    glyphs: Glyphs,
+    sprites: Vec<((i32, Material), Plane<Rgba>)>,
+    pictures: Vec<((u8, Rect), Plane<u8>)>,
+}
+
+impl Studio {
+    fn draw(&mut self, shape: &Shape, canvas: &mut Canvas) {
+        let viewport = self.viewport;
+        let (scale, hairline) = (viewport.scale(), viewport.hairline());
+        match *shape {
+            Shape::Picture { rect, picture, ramp } => self.picture(rect, picture, ramp, canvas),
+            Shape::Fill { rect, colour } => canvas.fill(viewport.rect(rect), colour),
+            Shape::Panel { rect, radius, fill, border } => {
+                canvas.panel(viewport.rect(rect), viewport.edge(radius), hairline, fill, border);
+            }
+            Shape::Grid { origin, pitch, lines, colour } => {
+                let start = |from: i32, line: i32| viewport.line_start(from + line * pitch);
+                let (left, top) = (start(origin.0, 0), start(origin.1, 0));
+                let width = start(origin.0, lines - 1) + hairline - left;
+                let height = start(origin.1, lines - 1) + hairline - top;
+                for line in 0..lines {
+                    canvas.fill(Rect::new(left, start(origin.1, line), width, hairline), colour);
+                    canvas.fill(Rect::new(start(origin.0, line), top, hairline, height), colour);
+                }
+            }
+            Shape::Ring { centre, diameter, width, colour } => {
+                let radius = diameter as f32 * scale / 2.0;
+                canvas.ring(viewport.crossing(centre), radius, width as f32 * scale, colour);
+            }
+            Shape::Line { from, to, width, colour } => {
+                let (from, to) = (viewport.crossing(from), viewport.crossing(to));
+                canvas.line(from, to, width as f32 * scale, colour);
+            }
+            Shape::Orb { centre, diameter, material } => {
+                if self.sprites.len() > MAX_SPRITES {
+                    self.sprites.clear();
+                }
+                let sprite = cached(&mut self.sprites, (diameter, material), || {
+                    orb::sprite(diameter as f32 * scale, hairline, material)
+                });
+                let corner = |at| viewport.line_start(at) - (sprite.width as i32 - hairline) / 2;
+                canvas.combine((corner(centre.0), corner(centre.1)), sprite, Rgba::over);
+            }
+            Shape::Text { origin, ref text, style, colour } => {
+                let origin = (viewport.edge(origin.0), viewport.edge(origin.1));
+                self.glyphs.draw(text, origin, style, colour, canvas);
+            }
+        }
+    }
+
+    fn picture(&mut self, rect: Rect, picture: Picture, ramp: (Rgba, Rgba), canvas: &mut Canvas) {
+        let (device, scale) = (self.viewport.rect(rect), self.viewport.scale());
+        let levels = cached(&mut self.pictures, (picture.id, rect), || {
+            (picture.make)(device.width as usize, device.height as usize, scale)
+        });
+        let palette: [u32; 256] =
+            std::array::from_fn(|level| ramp.0.towards(ramp.1, level as u8).pixel());
+        canvas.combine((device.x, device.y), levels, |level, _| palette[usize::from(level)]);
+    }
+
+    fn drop_pictures_not_in(&mut self, drawing: &[Shape]) {
+        self.pictures.retain(|(key, _)| {
+            drawing.iter().any(|shape| {
+                matches!(shape, Shape::Picture { rect, picture, .. } if (picture.id, *rect) == *key)
+            })
+        });
+    }
+}
+
+fn cached<K: PartialEq, V>(cache: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> &V {
+    let index = cache.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+        cache.push((key, make()));
+        cache.len() - 1
+    });
+    &cache[index].1
+}

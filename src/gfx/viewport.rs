@@ -1,0 +1,65 @@
+use super::Rect;
+
+/// The one mapping between logical and device pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    width: i32,
+    height: i32,
+    scale: f32,
+}
+
+impl Viewport {
+    /// `width` and `height` are logical.
+    pub fn new(width: i32, height: i32, scale: f32) -> Viewport {
+        Viewport { width, height, scale }
+    }
+
+    pub fn scale(self) -> f32 {
+        self.scale
+    }
+
+    pub fn device_size(self) -> (usize, usize) {
+        (self.edge(self.width) as usize, self.edge(self.height) as usize)
+    }
+
+    /// The logical pixel that a device pixel shows.
+    pub fn to_logical(self, (x, y): (i32, i32)) -> (i32, i32) {
+        // Far enough to be outside every window, near enough that layout sums cannot overflow.
+        let logical = |device: i32| {
+            ((device.clamp(-(1 << 20), 1 << 20) as f32 + 0.5) / self.scale).ceil() as i32 - 1
+        };
+        (logical(x), logical(y))
+    }
+
+    /// The device pixel in the middle of a logical one.
+    pub fn to_device(self, (x, y): (i32, i32)) -> (i32, i32) {
+        let device = |logical: i32| ((logical as f32 + 0.5) * self.scale) as i32;
+        (device(x), device(y))
+    }
+
+    pub(super) fn edge(self, logical: i32) -> i32 {
+        (logical as f32 * self.scale + 0.5) as i32
+    }
+
+    pub(super) fn rect(self, rect: Rect) -> Rect {
+        let [left, top, right, bottom] =
+            [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| self.edge(edge));
+        Rect::from_edges(left, top, right, bottom)
+    }
+
+    /// The thickness of a one-pixel line: always whole, so that lines stay sharp and even.
+    pub(super) fn hairline(self) -> i32 {
+        ((self.scale + 0.25) as i32).max(1)
+    }
+
+    /// Where the one-pixel line through a logical row or column begins.
+    pub(super) fn line_start(self, logical: i32) -> i32 {
+        ((logical as f32 + 0.5) * self.scale - self.hairline() as f32 / 2.0 + 0.5) as i32
+    }
+
+    /// The exact middle of the lines that cross at a logical pixel.
+    pub(super) fn crossing(self, (x, y): (i32, i32)) -> (f32, f32) {
+        let middle = |logical| self.line_start(logical) as f32 + self.hairline() as f32 / 2.0;
+        (middle(x), middle(y))
+    }
+}

@@ -1,0 +1,148 @@
+//! The dialogs, and what each one says and offers.
+
+use super::wording::Narrator;
+use super::{Action, Field, Language, Message, Text};
+use crate::contest::{Contest, Limits, Outcome, parse_seconds};
+
+/// Room for a wrong entry to be seen as typed.
+const FIELD_CHARACTERS: usize = 7;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Message(Message),
+    Question(Question),
+    Limits(LimitsForm),
+    /// The match's result, before the window closes.
+    Farewell,
+}
+
+/// Something that happens only if the player confirms it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Question {
+    NewMatch,
+    NewMatchWithLimits,
+    NewMatchAfterTimeout,
+    Resign,
+    Exit,
+}
+
+/// The move limit and the total limit as they are being typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LimitsForm {
+    pub fields: [Field; 2],
+}
+
+impl LimitsForm {
+    pub fn new(limits: Limits) -> LimitsForm {
+        let field = |seconds: u32| Field::new(seconds.to_string(), FIELD_CHARACTERS);
+        LimitsForm { fields: [field(limits.per_move), field(limits.total)] }
+    }
+
+    /// The limits, or which field is wrong.
+    pub fn limits(&self) -> Result<Limits, usize> {
+        let seconds = |index: usize| parse_seconds(self.fields[index].text()).ok_or(index);
+        Ok(Limits { per_move: seconds(0)?, total: seconds(1)? })
+    }
+}
+
+/// A dialog's contents, ready to lay out.
+#[derive(Clone, Debug, Default)]
+pub struct Sheet {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    pub fields: Vec<SheetField>,
+    /// The main one first.
+    pub buttons: Vec<(Text, Action)>,
+    /// Shown as a strip above the board, so that every stone stays in view.
+    pub banner: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct SheetField {
+    pub label: Text,
+    pub field: Field,
+    pub complaint: Option<Text>,
+}
+
+impl Sheet {
+    /// What Tab moves between, in order.
+    pub fn controls(&self) -> Vec<Action> {
+        let buttons = self.buttons.iter().map(|&(_, action)| action);
+        (0..self.fields.len()).map(Action::EditField).chain(buttons).collect()
+    }
+
+    /// The result of a round that has ended while its match goes on.
+    pub fn of_round_result(contest: &Contest, language: Language) -> Option<Sheet> {
+        let narrator = Narrator { contest, language };
+        let (title, detail) = match contest.round().outcome? {
+            Outcome::Five(winner) => {
+                (narrator.about(Text::Wins, winner), narrator.say(Text::WonByFive))
+            }
+            Outcome::Resignation(winner) => (
+                narrator.about(Text::Wins, winner),
+                narrator.about(Text::WonByResignation, winner.other()),
+            ),
+            Outcome::Draw => (narrator.say(Text::Draw), narrator.say(Text::BoardFull)),
+            Outcome::Time(_) => return None,
+        };
+        let buttons = vec![(Text::NextRound, Action::Confirm)];
+        Some(Sheet { title, paragraphs: vec![detail], buttons, banner: true, ..Sheet::default() })
+    }
+
+    pub fn of_dialog(dialog: &Dialog, contest: &Contest, language: Language) -> Sheet {
+        let narrator = Narrator { contest, language };
+        let sheet = |title, paragraphs, labels: &[Text]| Sheet {
+            title: narrator.say(title),
+            paragraphs,
+            buttons: labels.iter().copied().zip([Action::Confirm, Action::Cancel]).collect(),
+            ..Sheet::default()
+        };
+        match dialog {
+            Dialog::Message(message) => {
+                let (title, paragraphs) = narrator.message(message);
+                sheet(title, paragraphs, &[Text::Ok])
+            }
+            Dialog::Question(question) => {
+                let (title, paragraphs, labels) = ask(*question, narrator);
+                sheet(title, paragraphs, &labels)
+            }
+            Dialog::Limits(form) => {
+                let row = |(label, field): (Text, &Field)| SheetField {
+                    label,
+                    field: field.clone(),
+                    complaint: parse_seconds(field.text()).is_none().then_some(Text::BadSeconds),
+                };
+                let labels = [Text::MoveLimit, Text::TotalLimit];
+                let hint = vec![narrator.say(Text::LimitsHint)];
+                Sheet {
+                    fields: labels.into_iter().zip(&form.fields).map(row).collect(),
+                    ..sheet(Text::Settings, hint, &[Text::Ok, Text::Cancel])
+                }
+            }
+            Dialog::Farewell => {
+                sheet(Text::MatchOver, vec![narrator.match_result()], &[Text::Close])
+            }
+        }
+    }
+}
+
+/// A question's title, its paragraphs, and the labels for yes and no.
+fn ask(question: Question, narrator: Narrator) -> (Text, Vec<String>, [Text; 2]) {
+    let turn = narrator.contest.round().turn();
+    let plain = |title, text| (title, vec![narrator.about(text, turn)], [title, Text::Cancel]);
+    match question {
+        Question::NewMatch => plain(Text::NewMatch, Text::AskNewMatch),
+        Question::Resign => plain(Text::Resign, Text::AskResign),
+        Question::Exit => plain(Text::Exit, Text::AskExit),
+        Question::NewMatchWithLimits => (
+            Text::LimitsChanged,
+            vec![narrator.say(Text::AskMatchWithLimits)],
+            [Text::NewMatch, Text::PlayOn],
+        ),
+        Question::NewMatchAfterTimeout => (
+            Text::MatchOver,
+            vec![narrator.about(Text::TotalTimeout, turn), narrator.match_result()],
+            [Text::NewMatch, Text::Close],
+        ),
+    }
+}

@@ -1,0 +1,112 @@
+//! Where everything goes, in logical pixels. Text positions are left ends of baselines.
+
+use super::{Action, Text};
+use crate::game::Point;
+use crate::gfx::Rect;
+
+pub const SIZE: i32 = 700;
+pub const WINDOW: Rect = Rect::new(0, 0, SIZE, SIZE);
+pub const MENU_BAR: Rect = Rect::new(0, 0, SIZE, 27);
+
+pub const TITLE: Rect = Rect::new(62, 38, 360, 60);
+pub const SUN: (i32, i32) = (455, 66);
+pub const EMBLEM_STONES: [(i32, i32); 2] = [(566, 84), (608, 108)];
+pub const ROUND_STATUS: Rect = Rect::new(32, 128, 270, 22);
+pub const COUNTDOWN: (i32, i32) = (310, 120);
+pub const TO_MOVE: (i32, i32) = (310, 145);
+pub const SIDE_TO_MOVE: (i32, i32) = (385, 145);
+/// Above the board, so that a round's result hides no stone.
+pub const BANNER: Rect = Rect::new(32, 40, 451, 86);
+
+pub const BUTTON_PANEL: Rect = Rect::new(506, 158, 162, 308);
+pub const TIPS_PANEL: Rect = Rect::new(506, 478, 162, 198);
+
+/// Each rectangle holds the smaller one that the original game had.
+pub const BUTTONS: [(Text, Action, Rect); 7] = [
+    (Text::NewMatch, Action::NewMatch, button(173)),
+    (Text::HowToPlay, Action::HowToPlay, button(214)),
+    (Text::Settings, Action::Settings, button(255)),
+    (Text::Resign, Action::Resign, button(296)),
+    (Text::Undo, Action::Undo, button(337)),
+    (Text::About, Action::About, button(378)),
+    (Text::Exit, Action::Exit, button(419)),
+];
+
+const fn button(top: i32) -> Rect {
+    Rect::new(524, top, 126, 33)
+}
+
+pub struct Card {
+    pub panel: Rect,
+    pub points: (i32, i32),
+    pub time: (i32, i32),
+}
+
+/// Black's and White's.
+pub const CARDS: [Card; 2] = [
+    Card { panel: Rect::new(32, 617, 220, 59), points: (153, 637), time: (150, 664) },
+    Card { panel: Rect::new(260, 617, 223, 59), points: (370, 637), time: (370, 664) },
+];
+
+const BOARD_CENTRE: (i32, i32) = (257, 383);
+const BOARD_SPAN: i32 = 450;
+const MAX_PITCH: i32 = 32;
+
+/// Where a board's lines lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardGeometry {
+    pub origin: (i32, i32),
+    pub pitch: i32,
+    pub lines: u8,
+}
+
+impl BoardGeometry {
+    pub fn new(lines: u8) -> BoardGeometry {
+        let gaps = i32::from(lines) - 1;
+        let pitch = (BOARD_SPAN / gaps).min(MAX_PITCH);
+        let origin = (BOARD_CENTRE.0 - pitch * gaps / 2, BOARD_CENTRE.1 - pitch * gaps / 2);
+        BoardGeometry { origin, pitch, lines }
+    }
+
+    pub fn centre_of(self, point: Point) -> (i32, i32) {
+        let (x, y) = (i32::from(point.x), i32::from(point.y));
+        (self.origin.0 + x * self.pitch, self.origin.1 + y * self.pitch)
+    }
+
+    /// The nearest point, up to half a pitch outside the outer lines.
+    pub fn point_at(self, (x, y): (i32, i32)) -> Option<Point> {
+        let last = i32::from(self.lines) - 1;
+        let line = |offset: i32| {
+            (-self.pitch / 2..=last * self.pitch + self.pitch / 2)
+                .contains(&offset)
+                .then(|| ((offset + self.pitch / 2) / self.pitch).min(last) as u8)
+        };
+        Some(Point::new(line(x - self.origin.0)?, line(y - self.origin.1)?))
+    }
+
+    /// A length given for the standard pitch of 25, at this board's pitch.
+    pub fn scaled(self, length: i32) -> i32 {
+        (length * self.pitch + 12) / 25
+    }
+
+    pub fn stone_diameter(self) -> i32 {
+        self.scaled(20)
+    }
+
+    pub fn stars(self) -> Vec<Point> {
+        let (last, middle) = (self.lines - 1, self.lines / 2);
+        let inset = if self.lines >= 12 { 3 } else { 2 };
+        let (near, far) = (inset, last - inset);
+        let mut stars = Vec::new();
+        if self.lines >= 8 {
+            stars.extend([(near, near), (far, near), (near, far), (far, far)]);
+        }
+        if self.lines % 2 == 1 {
+            stars.push((middle, middle));
+            if self.lines >= 17 {
+                stars.extend([(middle, near), (near, middle), (far, middle), (middle, far)]);
+            }
+        }
+        stars.into_iter().map(|(x, y)| Point::new(x, y)).collect()
+    }
+}

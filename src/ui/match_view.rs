@@ -1,0 +1,127 @@
+//! The main screen.
+
+use super::board_view::{self, BoardView};
+use super::layout::{self, BUTTONS};
+use super::painter::{Align, Emphasis, Painter};
+use super::{Action, TIPS, Text, View, texture, wording};
+use crate::contest::Contest;
+use crate::game::Colour;
+use crate::gfx::{Rect, Rgba, Shape, TextStyle, Weight};
+
+const STATUS_TEXT: TextStyle = TextStyle::bold(16);
+const CARD_TEXT: TextStyle = TextStyle::bold(18);
+/// The countdown turns red for this many seconds.
+const HURRY_SECONDS: u64 = 5;
+
+pub fn draw(painter: &mut Painter, view: &View) {
+    let contest = view.contest;
+    scenery(painter);
+    status(painter, contest);
+    for colour in Colour::BOTH {
+        card(painter, contest, colour);
+    }
+    buttons(painter, contest);
+    tip(painter, TIPS[(view.first_tip + contest.round_number() - 1) % TIPS.len()]);
+    let board = BoardView {
+        board: contest.board(),
+        last_move: contest.round().moves.last().copied(),
+        winning_stones: &contest.winning_stones(),
+    };
+    board_view::draw(painter, &board);
+}
+
+fn scenery(painter: &mut Painter) {
+    let palette = painter.palette;
+    painter.add(texture::backdrop(layout::WINDOW, palette));
+    painter.add(Shape::disc(layout::SUN, 48, palette.sun));
+    painter.fill(layout::MENU_BAR, palette.bar);
+
+    let title = painter.say(Text::Title);
+    let style = TextStyle { size: if title.is_ascii() { 43 } else { 54 }, weight: Weight::Brush };
+    painter.label(layout::TITLE, Align::Centre, title, style, palette.text);
+    let title_end = layout::TITLE.centre().0 + style.width(title) / 2;
+    let seal = Rect::new(title_end + 7, layout::TITLE.bottom() - 29, 23, 23);
+    painter.panel(seal, 3, palette.accent, Rgba::CLEAR);
+    painter.label(seal, Align::Centre, painter.say(Text::Seal), STATUS_TEXT, palette.on_accent);
+
+    for (centre, colour) in layout::EMBLEM_STONES.into_iter().zip(Colour::BOTH) {
+        painter.stone(centre, 54, colour);
+    }
+}
+
+fn status(painter: &mut Painter, contest: &Contest) {
+    let (palette, language, round) = (painter.palette, painter.language, contest.round());
+    let progress = match round.moves.len() {
+        _ if contest.is_over() => painter.say(Text::MatchOver).to_string(),
+        0 => Text::RoundNumber.fill(language, &[&contest.round_number()]),
+        moves => Text::RoundAndMove.fill(language, &[&contest.round_number(), &moves]),
+    };
+    let style = TextStyle::regular(15);
+    painter.label(layout::ROUND_STATUS, Align::Left, progress, style, palette.text);
+
+    let seconds = contest.clocks().move_left().map(|millis| millis.div_ceil(1000));
+    let countdown = match seconds {
+        Some(seconds) => Text::Countdown.fill(language, &[&seconds]),
+        None => painter.say(Text::CountdownUnlimited).to_string(),
+    };
+    let hurry = contest.is_under_way() && seconds.is_some_and(|left| left <= HURRY_SECONDS);
+    let ink = if hurry { palette.accent } else { palette.text };
+    let right = layout::BUTTON_PANEL.x;
+    painter.text(layout::COUNTDOWN, right, countdown, STATUS_TEXT, ink);
+
+    let (label, side) = (painter.say(Text::ToMove), wording::colour_name(round.next_colour()));
+    painter.text(layout::TO_MOVE, layout::SIDE_TO_MOVE.0, label, STATUS_TEXT, palette.text);
+    painter.text(layout::SIDE_TO_MOVE, right, painter.say(side), STATUS_TEXT, palette.text);
+}
+
+fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
+    let (palette, round) = (painter.palette, contest.round());
+    let (layout::Card { panel, points, time }, seat) =
+        (&layout::CARDS[colour as usize], round.seat_of(colour));
+    let to_move = round.outcome.is_none() && round.turn() == seat;
+    painter.panel(*panel, 7, palette.panel, palette.border.with_alpha(70));
+    if to_move {
+        let underline = Rect::new(panel.x + 7, panel.bottom() - 3, panel.width - 14, 3);
+        painter.panel(underline, 1, palette.accent, Rgba::CLEAR);
+    }
+    painter.stone((panel.x + 25, panel.centre().1), 28, colour);
+    let name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
+    let ink = if to_move { palette.accent } else { palette.text };
+    painter.label(name, Align::Left, painter.say(wording::colour_name(colour)), CARD_TEXT, ink);
+
+    let score = wording::points(contest.points(seat), painter.language);
+    painter.text(*points, panel.right(), score, CARD_TEXT, palette.text);
+    let clocks = contest.clocks();
+    let seconds = clocks.total_left(seat).map_or(clocks.used(seat) / 1000, |ms| ms.div_ceil(1000));
+    painter.text(*time, panel.right(), wording::duration(seconds), CARD_TEXT, palette.text);
+}
+
+fn buttons(painter: &mut Painter, contest: &Contest) {
+    painter.framed_panel(layout::BUTTON_PANEL, painter.palette.panel);
+    for (label, action, rect) in BUTTONS {
+        let enabled = match action {
+            Action::Resign => contest.is_under_way(),
+            Action::Undo => contest.round().outcome.is_none(),
+            _ => true,
+        };
+        let emphasis = if enabled { Emphasis::Plain } else { Emphasis::Disabled };
+        painter.button(rect, label, action, emphasis);
+    }
+}
+
+fn tip(painter: &mut Painter, tip: Text) {
+    let (palette, panel) = (painter.palette, layout::TIPS_PANEL);
+    painter.framed_panel(panel, palette.panel);
+    let heading = Rect::new(panel.x, panel.y + 10, panel.width, 26);
+    painter.label(
+        heading,
+        Align::Centre,
+        painter.say(Text::TipsTitle),
+        STATUS_TEXT,
+        palette.accent,
+    );
+    let rule = Rect::new(panel.x + 18, heading.bottom() + 3, panel.width - 36, 1);
+    painter.fill(rule, palette.border.with_alpha(130));
+    let body = Rect::from_edges(panel.x + 14, rule.y + 9, panel.right() - 12, panel.bottom() - 8);
+    painter.paragraph(body, painter.say(tip), TextStyle::regular(15), palette.text);
+}
