@@ -2,6 +2,7 @@
 
 mod app;
 mod audio;
+mod cli;
 mod contest;
 mod game;
 mod gfx;
@@ -17,6 +18,9 @@ pub mod unstable {
     }
     pub mod audio {
         pub use crate::audio::*;
+    }
+    pub mod cli {
+        pub use crate::cli::*;
     }
     pub mod host {
         pub use crate::host::*;

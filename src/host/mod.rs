@@ -1,5 +1,14 @@
-//! The only home of clocks, files, threads and calls to the operating system.
+//! The desktop around the game: the only home of clocks, files, threads and OS calls.
 
+mod clock;
+mod desktop;
+mod failure;
+mod locale;
+mod mailbox;
 mod speaker;
+mod window;
 
+pub use desktop::{Launch, play};
+pub use failure::{Failure, report};
+pub use mailbox::{Mailbox, Waker};
 pub use speaker::Speaker;

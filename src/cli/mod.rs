@@ -1,0 +1,57 @@
+//! The command line: what was asked for, doing it, and the exit status.
+
+mod play;
+mod value;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use crate::host::{self, Failure, Launch};
+
+const HELP: &str = include_str!("help.txt");
+const VERSION: &str = concat!("happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
+const USAGE_STATUS: u8 = 2;
+
+enum Command {
+    Help,
+    Version,
+    Play(Launch),
+}
+
+/// Runs the program on its arguments, which do not include its own name.
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let command = match play::parse(&mut lexopt::Parser::from_args(arguments)) {
+        Ok(command) => command,
+        Err(mistake) => {
+            host::report(&format_args!("{mistake} (see --help)"));
+            return ExitCode::from(USAGE_STATUS);
+        }
+    };
+    match execute(command) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            host::report(&failure);
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn execute(command: Command) -> Result<(), Failure> {
+    match command {
+        Command::Help => print(HELP),
+        Command::Version => print(VERSION),
+        Command::Play(launch) => host::play(launch),
+    }
+}
+
+/// Writes to standard output. A reader that has had enough, such as `head`, is no failure.
+fn print(text: &str) -> Result<(), Failure> {
+    let mut stdout = io::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::new(format!("cannot write to standard output: {error}")))
+        }
+        _ => Ok(()),
+    }
+}

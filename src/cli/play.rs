@@ -1,0 +1,67 @@
+//! The options for playing, which is what the program does when no subcommand is named.
+
+use lexopt::Arg::{Long, Short};
+use lexopt::{Error, Parser};
+
+use super::{Command, value};
+use crate::host::Launch;
+
+pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+    let mut launch = Launch::default();
+    let options = &mut launch.options;
+    let mut question = None;
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => question = Some(Command::Help),
+            Short('V') | Long("version") => question = question.or(Some(Command::Version)),
+            Long("lang") => options.language = Some(value::language(parser, "--lang")?),
+            Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
+            Long("mute") => options.mute = true,
+            Long("move-time") => options.move_time = Some(value::seconds(parser, "--move-time")?),
+            Long("total-time") => {
+                options.total_time = Some(value::seconds(parser, "--total-time")?)
+            }
+            Long("data-dir") => launch.data_dir = Some(value::path(parser, "--data-dir")?),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    Ok(question.unwrap_or(Command::Play(launch)))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::*;
+    use crate::ui::Language;
+
+    fn launch(line: &str) -> Launch {
+        match parse(&mut Parser::from_args(line.split_whitespace())) {
+            Ok(Command::Play(launch)) => launch,
+            _ => panic!("`{line}` does not start a game"),
+        }
+    }
+
+    #[test]
+    fn every_option_reaches_its_field() {
+        let Launch { options, scale, data_dir } =
+            launch("--lang zh --scale=1.5 --mute --move-time ３０ --total-time 0 --data-dir 棋/谱");
+        assert!(options.language == Some(Language::Chinese) && options.mute);
+        assert_eq!((options.move_time, options.total_time), (Some(30), Some(0)));
+        assert_eq!((scale, data_dir.as_deref()), (Some(1.5), Some(Path::new("棋/谱"))));
+    }
+
+    #[test]
+    fn what_is_not_given_stays_unset() {
+        let Launch { options, scale, data_dir } = launch("");
+        assert!(options.language.is_none() && !options.mute);
+        assert_eq!((options.move_time, options.total_time), (None, None));
+        assert_eq!((scale, data_dir), (None, None));
+    }
+
+    #[test]
+    fn the_last_value_wins_and_ranges_include_their_ends() {
+        assert_eq!(launch("--scale 4 --scale 0.5").scale, Some(0.5));
+        assert_eq!(launch("--move-time 86400").options.move_time, Some(86_400));
+    }
+}

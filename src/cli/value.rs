@@ -1,0 +1,44 @@
+//! The kinds of value that options take. Each error names the option, its range and what was given.
+
+use std::path::PathBuf;
+
+use lexopt::{Error, Parser};
+
+use crate::contest::parse_seconds;
+use crate::ui::Language;
+
+pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
+    read(parser, option, "zh or en", Language::from_code)
+}
+
+pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {
+    read(parser, option, "a number from 0.5 to 4", |text| {
+        text.parse().ok().filter(|scale| (0.5..=4.0).contains(scale))
+    })
+}
+
+pub fn seconds(parser: &mut Parser, option: &str) -> Result<u32, Error> {
+    // An empty value is more likely an unset shell variable than a wish for no limit.
+    read(parser, option, "whole seconds from 0 to 86400", |text| {
+        parse_seconds(text).filter(|_| !text.trim().is_empty())
+    })
+}
+
+pub fn path(parser: &mut Parser, option: &str) -> Result<PathBuf, Error> {
+    let path = parser.value()?;
+    if path.is_empty() {
+        return Err(format!("{option} takes a path, not ''").into());
+    }
+    Ok(path.into())
+}
+
+fn read<T>(
+    parser: &mut Parser,
+    option: &str,
+    expected: &str,
+    convert: impl FnOnce(&str) -> Option<T>,
+) -> Result<T, Error> {
+    let value = parser.value()?;
+    let text = value.to_string_lossy();
+    convert(&text).ok_or_else(|| format!("{option} takes {expected}, not '{text}'").into())
+}

@@ -1,0 +1,74 @@
+//! The main loop: sleep, hand events to the game, carry out its effects, show what changed.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Instant;
+
+use super::clock::Clock;
+use super::speaker::Speaker;
+use super::window::{NativeWindow, Window};
+use super::{Failure, Mailbox, locale};
+use crate::app::{App, Effect, Event, Options, Start};
+use crate::gfx::{Renderer, Viewport};
+use crate::ui;
+
+/// How to start the game. What is `None` was not asked for.
+#[derive(Default)]
+pub struct Launch {
+    pub options: Options,
+    /// Device pixels to a logical pixel.
+    pub scale: Option<f32>,
+    /// The folder for saved data.
+    pub data_dir: Option<PathBuf>,
+}
+
+/// Plays in a window until the game quits. Call it before starting any thread.
+pub fn play(launch: Launch) -> Result<(), Failure> {
+    let viewport = Viewport::new(ui::SIZE, ui::SIZE, launch.scale.unwrap_or(1.0));
+    let mut app = App::new(Start {
+        options: launch.options,
+        system_language: locale::system_language(),
+        viewport,
+        seed: RandomState::new().hash_one(()),
+    });
+    // Drawn before the window opens, so that it never stands empty.
+    let mut renderer = Renderer::new(viewport);
+    renderer.render(&app.scene().drawing);
+
+    let mut title = app.title();
+    let mut window = NativeWindow::open(title, viewport.device_size())?;
+    window.present(renderer.pixels())?;
+    let mailbox = Mailbox::new()
+        .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
+    let mut speaker = Speaker::new();
+    let mut clock = Clock::starting_at(Instant::now());
+
+    loop {
+        let due = app.next_wake();
+        let mut input = window.wait(due.map(|due| clock.time_until(due, Instant::now())), &mailbox);
+        let now = clock.read(Instant::now(), due);
+        if due.is_some_and(|due| due <= now) {
+            input.events.insert(0, Event::Tick);
+        }
+        input.events.extend(mailbox.take());
+
+        let anything_happened = !input.events.is_empty();
+        for event in input.events {
+            for effect in app.handle(now, event) {
+                match effect {
+                    Effect::Play(sound) => speaker.play(sound),
+                    Effect::Quit => return Ok(()),
+                }
+            }
+        }
+
+        if title != app.title() {
+            title = app.title();
+            window.set_title(title);
+        }
+        let changed = anything_happened && renderer.render(&app.scene().drawing);
+        if changed || input.exposed {
+            window.present(renderer.pixels())?;
+        }
+    }
+}

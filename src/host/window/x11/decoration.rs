@@ -1,0 +1,118 @@
+//! What the window manager needs to know: title, class, icon and place.
+
+use std::ffi::{CStr, c_int, c_ulong};
+use std::io::Cursor;
+use std::mem;
+
+use image::codecs::png::PngDecoder;
+use image::{ColorType, ImageDecoder};
+use x11_dl::xinerama;
+use x11_dl::xlib::{self, Atom, Window};
+
+use super::connection::Connection;
+use crate::ui;
+
+/// Enough for the title bar of a usual window manager, in pixels.
+const TITLE_BAR_HEIGHT: c_int = 32;
+
+pub fn set_title(connection: &Connection, window: Window, title: &str) {
+    let utf8 = connection.atom(c"UTF8_STRING");
+    for name in [c"WM_NAME", c"_NET_WM_NAME", c"WM_ICON_NAME", c"_NET_WM_ICON_NAME"] {
+        set_property(connection, window, name, utf8, Value::Bytes(title.as_bytes()));
+    }
+}
+
+pub fn set_class(connection: &Connection, window: Window) {
+    let names = Value::Bytes(b"happy-gomoku\0happy-gomoku\0");
+    set_property(connection, window, c"WM_CLASS", xlib::XA_STRING, names);
+}
+
+pub fn set_icon(connection: &Connection, window: Window) {
+    if let Some(icon) = icon_words() {
+        set_property(connection, window, c"_NET_WM_ICON", xlib::XA_CARDINAL, Value::Words(&icon));
+    }
+}
+
+/// Width, height, then ARGB pixels.
+fn icon_words() -> Option<Vec<c_ulong>> {
+    let decoder = PngDecoder::new(Cursor::new(ui::ICON_PNG)).ok();
+    let decoder = decoder.filter(|decoder| decoder.color_type() == ColorType::Rgba8)?;
+    let (width, height) = decoder.dimensions();
+    let mut rgba = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut rgba).ok()?;
+    let pixels = rgba.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
+    Some([width, height].into_iter().chain(pixels).map(c_ulong::from).collect())
+}
+
+/// Fixes the window's size and puts it in the middle of the primary monitor.
+pub fn centre(connection: &Connection, window: Window, size: (usize, usize)) {
+    let (width, height) = (size.0 as c_int, size.1 as c_int);
+    let ((left, top), monitor) =
+        primary_monitor(connection).unwrap_or_else(|| ((0, 0), connection.screen_size()));
+    let margin = ((monitor.0 - width).max(0) / 2, (monitor.1 - height).max(0) / 2);
+    let (x, y) = (left + margin.0, top + margin.1);
+    // Static gravity places the picture; north-west places the frame, keeping its title in reach.
+    let win_gravity =
+        if margin.1 >= TITLE_BAR_HEIGHT { xlib::StaticGravity } else { xlib::NorthWestGravity };
+    let mut hints = xlib::XSizeHints {
+        flags: xlib::USPosition | xlib::PMinSize | xlib::PMaxSize | xlib::PWinGravity,
+        x,
+        y,
+        min_width: width,
+        max_width: width,
+        min_height: height,
+        max_height: height,
+        win_gravity,
+        // SAFETY: the structure holds only integers.
+        ..unsafe { mem::zeroed() }
+    };
+    // SAFETY: the display is open, and `hints` outlives the call.
+    unsafe {
+        (connection.xlib.XSetWMNormalHints)(connection.display, window, &mut hints);
+        (connection.xlib.XMoveWindow)(connection.display, window, x, y);
+    }
+}
+
+/// Its origin and size. Xinerama lists the primary monitor first.
+fn primary_monitor(connection: &Connection) -> Option<((c_int, c_int), (c_int, c_int))> {
+    let xinerama = xinerama::Xlib::open().ok()?;
+    let mut count = 0;
+    // SAFETY: the display is open. The list is null or holds `count` monitors, and is freed after
+    // the first is copied.
+    let first = unsafe {
+        let monitors = (xinerama.XineramaQueryScreens)(connection.display, &mut count);
+        if monitors.is_null() {
+            return None;
+        }
+        let first = (count > 0).then(|| *monitors);
+        (connection.xlib.XFree)(monitors.cast());
+        first?
+    };
+    Some(((first.x_org.into(), first.y_org.into()), (first.width.into(), first.height.into())))
+}
+
+enum Value<'a> {
+    Bytes(&'a [u8]),
+    /// 32-bit items, which Xlib takes as longs.
+    Words(&'a [c_ulong]),
+}
+
+fn set_property(connection: &Connection, window: Window, name: &CStr, kind: Atom, value: Value) {
+    let (format, items, count) = match value {
+        Value::Bytes(bytes) => (8, bytes.as_ptr(), bytes.len()),
+        Value::Words(words) => (32, words.as_ptr().cast(), words.len()),
+    };
+    // SAFETY: the display is open, and `items` points to `count` items of this format.
+    unsafe {
+        (connection.xlib.XChangeProperty)(
+            connection.display,
+            window,
+            connection.atom(name),
+            kind,
+            format,
+            xlib::PropModeReplace,
+            items,
+            count as c_int,
+        );
+    }
+}

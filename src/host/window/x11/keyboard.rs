@@ -1,0 +1,142 @@
+//! From X key presses to the game's keys, under any layout.
+
+use std::ffi::{c_int, c_long, c_void};
+use std::ptr::null_mut;
+use std::rc::Rc;
+
+use x11_dl::keysym::*;
+use x11_dl::xlib::{self, XIC, XIM, XKeyEvent, XMappingEvent, Xlib};
+
+use super::connection::Connection;
+use crate::app::{Key, Modifiers};
+use crate::host::Failure;
+
+/// Xlib's built-in input method. It must be dropped before its connection.
+pub struct Keyboard {
+    xlib: Rc<Xlib>,
+    method: XIM,
+    context: XIC,
+}
+
+impl Keyboard {
+    /// Where this fails, minifb would crash.
+    pub fn open(connection: &Connection) -> Result<Self, Failure> {
+        let (xlib, display) = (Rc::clone(&connection.xlib), connection.display);
+        let failure = || Failure::new("cannot read the keyboard: X11's locale data is missing");
+        // SAFETY: the display is open, the strings end in NULs, the method is checked before it is
+        // used, and the list of arguments ends in a null.
+        unsafe {
+            // A held key then sends presses alone, which tells repeats from quick taps.
+            (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
+            (xlib.XSetLocaleModifiers)(c"".as_ptr());
+            let method = (xlib.XOpenIM)(display, null_mut(), null_mut(), null_mut());
+            if method.is_null() {
+                return Err(failure());
+            }
+            let style = c_long::from(xlib::XIMPreeditNothing | xlib::XIMStatusNothing);
+            let end = null_mut::<c_void>();
+            let context = (xlib.XCreateIC)(method, c"inputStyle".as_ptr(), style, end);
+            if context.is_null() {
+                (xlib.XCloseIM)(method);
+                return Err(failure());
+            }
+            Ok(Self { xlib, method, context })
+        }
+    }
+
+    /// Takes note of a new layout.
+    pub fn refresh(&self, mut change: XMappingEvent) {
+        // SAFETY: the event came from our open connection.
+        unsafe { (self.xlib.XRefreshKeyboardMapping)(&mut change) };
+    }
+
+    pub fn translate(&self, press: XKeyEvent) -> Option<(Key, Modifiers)> {
+        let modifiers = Modifiers {
+            shift: press.state & xlib::ShiftMask != 0,
+            ctrl: press.state & xlib::ControlMask != 0,
+            alt: press.state & xlib::Mod1Mask != 0,
+        };
+        // With Control, a letter would type a control character.
+        let state = press.state & !(xlib::ControlMask | xlib::Mod1Mask);
+        let (symbol, typed) = self.look_up(XKeyEvent { state, ..press });
+        let key = match named_key(symbol) {
+            Some(key) => key,
+            None if modifiers.ctrl || modifiers.alt => {
+                Key::Char(self.shortcut_character(press, typed?))
+            }
+            None => Key::Char(typed?),
+        };
+        Some((key, modifiers))
+    }
+
+    /// Shortcuts are Latin letters, so a key that types another script borrows its letter from
+    /// one of the user's other layouts.
+    fn shortcut_character(&self, press: XKeyEvent, typed: char) -> char {
+        const LAYOUT_SHIFT: u32 = 13;
+        if typed.is_ascii() {
+            return typed.to_ascii_lowercase();
+        }
+        (0..4)
+            .filter_map(|layout| {
+                self.look_up(XKeyEvent { state: layout << LAYOUT_SHIFT, ..press }).1
+            })
+            .find(char::is_ascii_lowercase)
+            .unwrap_or(typed)
+    }
+
+    /// The key's symbol, and the printable character that it types.
+    fn look_up(&self, mut press: XKeyEvent) -> (u32, Option<char>) {
+        let (mut text, mut symbol, mut status) = ([0_u8; 16], 0, 0);
+        // SAFETY: the context is alive, and the buffer is as long as stated.
+        let length = unsafe {
+            (self.xlib.Xutf8LookupString)(
+                self.context,
+                &mut press,
+                text.as_mut_ptr().cast(),
+                text.len() as c_int,
+                &mut symbol,
+                &mut status,
+            )
+        };
+        let text = text.get(..length as usize).and_then(|text| str::from_utf8(text).ok());
+        let typed = text.and_then(|text| text.chars().next()).or(unicode_character(symbol as u32));
+        (symbol as u32, typed.filter(|typed| !typed.is_control()))
+    }
+}
+
+impl Drop for Keyboard {
+    fn drop(&mut self) {
+        // SAFETY: both are alive, as is their connection, and they are not used again.
+        unsafe {
+            (self.xlib.XDestroyIC)(self.context);
+            (self.xlib.XCloseIM)(self.method);
+        }
+    }
+}
+
+/// Xlib gives no text for a character that its current locale lacks, but the symbol still names it.
+fn unicode_character(symbol: u32) -> Option<char> {
+    const UNICODE_BASE: u32 = 0x0100_0000;
+    char::from_u32(if symbol <= 0xff { symbol } else { symbol.checked_sub(UNICODE_BASE)? })
+}
+
+#[expect(non_upper_case_globals)]
+fn named_key(symbol: u32) -> Option<Key> {
+    Some(match symbol {
+        XK_Return | XK_KP_Enter => Key::Enter,
+        XK_Escape => Key::Escape,
+        XK_Tab | XK_KP_Tab | XK_ISO_Left_Tab => Key::Tab,
+        XK_BackSpace => Key::Backspace,
+        XK_Delete | XK_KP_Delete => Key::Delete,
+        XK_Left | XK_KP_Left => Key::Left,
+        XK_Right | XK_KP_Right => Key::Right,
+        XK_Up | XK_KP_Up => Key::Up,
+        XK_Down | XK_KP_Down => Key::Down,
+        XK_Home | XK_KP_Home => Key::Home,
+        XK_End | XK_KP_End => Key::End,
+        XK_Page_Up | XK_KP_Page_Up => Key::PageUp,
+        XK_Page_Down | XK_KP_Page_Down => Key::PageDown,
+        XK_F1..=XK_F12 => Key::Function((symbol - XK_F1 + 1) as u8),
+        _ => return None,
+    })
+}

@@ -1,0 +1,102 @@
+//! The command line of the real executable, with no display.
+
+use std::io;
+use std::process::{Command, Output};
+
+fn game(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+    command.args(arguments).env_remove("DISPLAY");
+    command
+}
+
+fn stdout_of(arguments: &[&str]) -> String {
+    let output = game(arguments).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn assert_fails(output: Output, status: i32, cause: &str) {
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(status), "{stderr}");
+    assert_eq!(stderr.lines().count(), 1, "{stderr}");
+    assert!(stderr.starts_with("happy-gomoku: ") && stderr.contains(cause), "{stderr}");
+    assert!(output.stdout.is_empty());
+}
+
+#[test]
+fn help_lists_every_option_within_80_columns() {
+    let help = stdout_of(&["--help"]);
+    for option in "lang scale mute move-time total-time data-dir help version".split(' ') {
+        assert!(help.contains(&format!("--{option} ")), "--{option} is missing");
+    }
+    assert!(help.lines().all(|line| line.chars().count() <= 80));
+    assert_eq!(stdout_of(&["--mute", "-h", "--version"]), help);
+}
+
+#[test]
+fn version_is_that_of_the_package() {
+    assert_eq!(stdout_of(&["--version"]), format!("happy-gomoku {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_mistake_gets_one_line_that_names_it_and_status_2() {
+    let mistakes: &[(&[&str], &str)] = &[
+        (&["--colour"], "--colour"),
+        (&["-x"], "-x"),
+        (&["stray"], "stray"),
+        (&["--mute=yes"], "--mute"),
+        (&["--help=me"], "--help"),
+        (&["--lang"], "--lang"),
+        (&["--lang", "fr"], "--lang takes zh or en, not 'fr'"),
+        (&["--lang", "two\nlines\x1b"], r"'two\nlines\u{1b}'"),
+        (&["--scale", "0.49"], "from 0.5 to 4"),
+        (&["--scale", "4.01"], "from 0.5 to 4"),
+        (&["--scale", "NaN"], "from 0.5 to 4"),
+        (&["--move-time", "-1"], "--move-time takes whole seconds"),
+        (&["--move-time", "1.5"], "--move-time takes whole seconds"),
+        (&["--move-time="], "--move-time takes whole seconds"),
+        (&["--total-time", "86401"], "--total-time takes whole seconds"),
+        (&["--total-time", "99999999999999999999"], "--total-time takes whole seconds"),
+        (&["--data-dir", ""], "--data-dir takes a path"),
+    ];
+    for (arguments, cause) in mistakes {
+        assert_fails(game(arguments).output().unwrap(), 2, cause);
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    let (_, writer) = io::pipe().unwrap();
+    let output = game(&["--help"]).stdout(writer).output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::ffi::OsStr;
+    use std::fs::File;
+    use std::os::unix::ffi::OsStrExt;
+
+    use super::*;
+
+    #[test]
+    fn no_display_gets_one_line_and_status_1() {
+        assert_fails(game(&[]).output().unwrap(), 1, "DISPLAY is not set");
+        assert_fails(game(&[]).env("DISPLAY", "").output().unwrap(), 1, "DISPLAY is not set");
+        let output = game(&[]).env("DISPLAY", "nonsense").output().unwrap();
+        assert_fails(output, 1, "cannot open display 'nonsense'");
+    }
+
+    #[test]
+    fn a_full_disk_gets_one_line_and_status_1() {
+        let full = File::options().write(true).open("/dev/full").unwrap();
+        assert_fails(game(&["--version"]).stdout(full).output().unwrap(), 1, "standard output");
+    }
+
+    #[test]
+    fn an_argument_that_is_not_text_is_a_mistake() {
+        let output = game(&["--lang"]).arg(OsStr::from_bytes(b"\xff")).output().unwrap();
+        assert_fails(output, 2, "--lang takes");
+    }
+}

@@ -1,0 +1,10 @@
+//! The real executable in a real window: each test has an X server of its own, plays through
+//! xdotool and reads the screen. `tools/test` installs what this needs.
+#![cfg(target_os = "linux")]
+
+mod failures;
+mod harness;
+mod idle;
+mod input;
+mod sound;
+mod window;
