@@ -1,0 +1,122 @@
+//! Random input, from fixed seeds.
+
+use happy_gomoku::unstable::app::{Event, Key, Modifiers, Options};
+use happy_gomoku::unstable::contest::{Outcome, Seat};
+use happy_gomoku::unstable::game::{Colour, Point};
+use happy_gomoku::unstable::gfx::Renderer;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use crate::table::Table;
+
+#[derive(Clone, Debug)]
+enum Step {
+    Raw(Event),
+    /// One of the controls on offer.
+    Control(Index),
+    /// Crowded into a corner, so that fives happen.
+    Stone(u8, u8),
+    Wait(u64),
+}
+
+fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
+    use Key::*;
+    let named = vec![Enter, Escape, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End];
+    let typed = select(" 059gmbrtslhnzp５棋".chars().collect::<Vec<_>>()).prop_map(Char);
+    let key = prop_oneof![4 => select(named), 2 => typed, 1 => (1..=12u8).prop_map(Function)];
+    let key = (key, 0..12, any::<bool>()).prop_map(|(key, held, repeat)| {
+        let modifiers = Modifiers { shift: held == 0, ctrl: held == 1, alt: held == 2 };
+        Event::Key { key, modifiers, repeat }
+    });
+    let coordinate = || prop_oneof![20 => -20..900, 1 => any::<i32>()];
+    let pointer = (0..3usize, coordinate(), coordinate()).prop_map(|(kind, x, y)| {
+        [Event::PointerMoved, Event::PointerDown, Event::PointerUp][kind](x, y)
+    });
+    let other =
+        select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
+    let step = prop_oneof![
+        4 => key.prop_map(Step::Raw),
+        4 => pointer.prop_map(Step::Raw),
+        1 => other.prop_map(Step::Raw),
+        3 => any::<Index>().prop_map(Step::Control),
+        12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
+        2 => (0..9000u64).prop_map(Step::Wait),
+    ];
+    prop::collection::vec(step, 1..most)
+}
+
+fn take(table: &mut Table, step: Step) {
+    let scene = table.app.scene();
+    match step {
+        Step::Raw(event) => table.send(event),
+        Step::Control(index) if !scene.controls.is_empty() => {
+            table.click_at(index.get(&scene.controls).0.centre());
+        }
+        Step::Stone(x, y) if scene.board.is_some() => table.place(Point::new(x, y)),
+        Step::Control(_) | Step::Stone(..) => table.key(Key::Enter),
+        Step::Wait(millis) => _ = table.wait_millis(millis),
+    }
+}
+
+fn check_state(table: &Table) {
+    let contest = table.app.contest();
+    let (round, board) = (contest.round(), contest.board());
+    assert_eq!(board.stones().count(), round.moves.len());
+    for (index, &point) in round.moves.iter().enumerate() {
+        assert_eq!(board.at(point), Some(Colour::of_move(index)));
+    }
+    let has_five = round.moves.iter().any(|&point| !board.winning_stones(point).is_empty());
+    assert_eq!(has_five, matches!(round.outcome, Some(Outcome::Five(_))));
+    assert_eq!(
+        contest.rounds().filter(|round| round.outcome.is_none()).count(),
+        usize::from(round.outcome.is_none())
+    );
+    assert_ne!(contest.clocks().move_left().filter(|_| !contest.is_over()), Some(0));
+    let used: u64 = Seat::BOTH.map(|seat| contest.clocks().used(seat)).iter().sum();
+    assert!(used <= table.now.millis());
+    if let Some(wake) = table.app.next_wake() {
+        assert!(wake > table.now && contest.is_under_way());
+    }
+    assert_eq!(table.app.scene().overflows, [""; 0]);
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(5);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config(150))]
+
+    #[test]
+    fn random_input_never_breaks_the_state(per_move in 0..8u32, total in 0..60u32, steps in steps(500)) {
+        let mut table = Table::with_limits(per_move, total);
+        for step in steps {
+            take(&mut table, step);
+            check_state(&table);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(config(20))]
+
+    #[test]
+    fn an_incremental_frame_equals_a_full_repaint(
+        scale in select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]),
+        steps in steps(120),
+    ) {
+        let mut table = Table::at_scale(Options::default(), scale);
+        let [mut incremental, mut full] = [0; 2].map(|_| Renderer::new(table.viewport));
+        for step in steps {
+            take(&mut table, step);
+            let drawing = table.app.scene().drawing;
+            incremental.render(&drawing);
+            full.invalidate();
+            full.render(&drawing);
+            prop_assert!(incremental.pixels() == full.pixels());
+            prop_assert!(!incremental.render(&drawing));
+        }
+    }
+}
