@@ -1,9 +1,10 @@
-//! Adds overlapping voices into one stream of any rate and channel count.
+//! Adds overlapping voices and the music into one stream of any rate and channel count.
 //!
-//! All memory is taken in `Mixer::new`, since mixing runs against a device's deadline.
+//! All memory is taken beforehand, since mixing runs against a device's deadline.
 
-use super::Clip;
+use super::fader::Fader;
 use super::resampler::Resampler;
+use super::{Clip, Sequencer};
 
 const MAX_VOICES: usize = 24;
 /// The limiter leaves everything up to this level untouched.
@@ -46,6 +47,9 @@ pub struct Mixer {
     channels: usize,
     playing: Vec<Playing>,
     resampler: Resampler,
+    music: Option<Sequencer>,
+    music_fader: Fader,
+    volume: Fader,
 }
 
 impl Mixer {
@@ -55,6 +59,9 @@ impl Mixer {
             channels: channels.max(1).into(),
             playing: Vec::with_capacity(MAX_VOICES),
             resampler: Resampler::new(),
+            music: None,
+            music_fader: Fader::new(rate, 0.0),
+            volume: Fader::new(rate, 1.0),
         }
     }
 
@@ -73,8 +80,26 @@ impl Mixer {
         }
     }
 
+    /// Gives the mixer music for `set` to switch on. It must be made for the mixer's rate.
+    pub fn load_music(&mut self, music: Sequencer) {
+        self.music = Some(music);
+    }
+
+    pub fn has_music(&self) -> bool {
+        self.music.is_some()
+    }
+
+    /// Fades the music in or out, and everything to `volume` percent of its loudness.
+    pub fn set(&mut self, music: bool, volume: u8) {
+        self.volume.target = f32::from(volume.min(100)) / 100.0;
+        if self.is_silent() {
+            self.volume.level = self.volume.target;
+        }
+        self.music_fader.target = if music && self.has_music() { 1.0 } else { 0.0 };
+    }
+
     pub fn is_silent(&self) -> bool {
-        self.playing.is_empty()
+        self.playing.is_empty() && self.music_fader.is_closed()
     }
 
     /// Overwrites `output` with the next interleaved frames. `convert` turns a level from −1 to 1
@@ -96,7 +121,12 @@ impl Mixer {
             voice.position += voice.step;
             voice.position < samples.len() as f64
         });
-        limit(sum)
+        if let Some(music) = &mut self.music
+            && !self.music_fader.is_closed()
+        {
+            sum += self.music_fader.next_gain() * music.next_level();
+        }
+        limit(sum * self.volume.next_gain())
     }
 }
 
@@ -224,6 +254,50 @@ mod tests {
         assert!(take(&mut mixer, 100).iter().all(|level| (0.9..1.0).contains(level)));
         assert!(worst_error(&take(&mut mixer, 100), |i| wave(440.0, 8000, i + 100)) < 0.0005);
         assert_eq!((mixer.playing.as_ptr(), mixer.playing.capacity()), memory);
+    }
+
+    fn with_music() -> Mixer {
+        let mut mixer = Mixer::new(8000, 1);
+        mixer.load_music(Sequencer::new(8000).unwrap());
+        mixer.set(true, 100);
+        take(&mut mixer, 9000);
+        mixer
+    }
+
+    #[test]
+    fn music_and_a_full_set_of_voices_leave_each_other_alone() {
+        let (mut both, music) = (with_music(), take(&mut with_music(), 1000));
+        let voice = Voice { gain: 1.0 / MAX_VOICES as f32, ..Voice::new(&tone(440.0, 8000)) };
+        (0..MAX_VOICES).for_each(|_| both.play(voice.clone()));
+        let expected = |i| f64::from(music[i]) + wave(440.0, 8000, i);
+        assert!(worst_error(&take(&mut both, 1000), expected) < 0.0005);
+    }
+
+    #[test]
+    fn music_that_is_switched_off_fades_quickly_to_nothing() {
+        let (mut mixer, music) = (with_music(), take(&mut with_music(), 1210));
+        mixer.set(false, 100);
+        assert!(!mixer.is_silent());
+        let faded = |i: usize| f64::from(music[i]) * (1.0 - i as f64 / 1200.0).powi(2);
+        assert!(worst_error(&take(&mut mixer, 100), faded) < 0.001);
+        take(&mut mixer, 1110);
+        assert!(mixer.is_silent());
+        assert_eq!(take(&mut mixer, 8), [0.0; 8]);
+    }
+
+    #[test]
+    fn the_volume_scales_music_and_effects_by_its_square() {
+        for (volume, gain) in [(0, 0.0), (50, 0.25), (100, 1.0), (255, 1.0)] {
+            let (mut mixer, music) = (with_music(), take(&mut with_music(), 4000));
+            mixer.set(true, volume);
+            let scaled = |i| gain * f64::from(music[i]);
+            assert!(worst_error(&take(&mut mixer, 4000), scaled) < 1e-6);
+
+            let mut mixer = Mixer::new(8000, 1);
+            mixer.set(false, volume);
+            mixer.play(Voice::new(&tone(440.0, 8000)));
+            assert!(worst_error(&take(&mut mixer, 100), |i| gain * wave(440.0, 8000, i)) < 0.0005);
+        }
     }
 
     #[test]

@@ -1,10 +1,13 @@
-//! Plays the game's sounds, or stays silent if it cannot.
+//! Plays the game's sounds and music, or stays silent if it cannot.
 //!
 //! Opening a device can take a tenth of a second, and an open one wakes the process hundreds of
 //! times a second even when silent. So a thread of its own opens the device when a sound is asked
 //! for, closes it after a short quiet, and then sleeps until the next. That also makes recovery
-//! free: a device that was missing, died or changed is simply looked for again.
+//! free: a device that was missing, died or changed is simply looked for again. Music keeps the
+//! device open; without one, it waits for the next sound or change of settings to look again.
 
+#[cfg(test)]
+mod allocations;
 #[cfg(target_os = "linux")]
 mod alsa;
 mod output;
@@ -14,6 +17,8 @@ mod quiet;
 use crate::app::Sound;
 use crate::audio::{Clip, Voice};
 use output::Output;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -29,6 +34,29 @@ const QUEUE_LENGTH: usize = 32;
 #[derive(Default)]
 pub struct Speaker {
     worker: Option<Worker>,
+    settings: Arc<Settings>,
+}
+
+/// Shared rather than queued, so that a full queue cannot lose a change.
+struct Settings {
+    music: AtomicBool,
+    volume: AtomicU8,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings { music: false.into(), volume: 100.into() }
+    }
+}
+
+impl Settings {
+    fn music(&self) -> bool {
+        self.music.load(Relaxed) && self.volume() > 0
+    }
+
+    fn volume(&self) -> u8 {
+        self.volume.load(Relaxed)
+    }
 }
 
 struct Worker {
@@ -38,7 +66,8 @@ struct Worker {
 }
 
 struct Request {
-    sound: Sound,
+    /// `None` only draws attention to the settings.
+    sound: Option<Sound>,
     made: Instant,
 }
 
@@ -50,12 +79,28 @@ impl Speaker {
 
     /// Starts `sound` over whatever is playing. Never blocks.
     pub fn play(&mut self, sound: Sound) {
+        if self.settings.volume() > 0 {
+            self.send(Some(sound));
+        }
+    }
+
+    /// Switches the music on or off, and sets the loudness of music and effects in percent.
+    /// Never blocks.
+    pub fn set(&mut self, music: bool, volume: u8) {
+        self.settings.volume.store(volume, Relaxed);
+        self.settings.music.store(music, Relaxed);
+        if self.worker.is_some() || self.settings.music() {
+            self.send(None);
+        }
+    }
+
+    fn send(&mut self, sound: Option<Sound>) {
         if self.worker.is_none() {
-            self.worker = Worker::start();
+            self.worker = Worker::start(self.settings.clone());
         }
         if let Some(worker) = &self.worker {
             // A full queue means a stuck device, which would not have played it anyway.
-            let _ = worker.requests.try_send(Request { sound, made: Instant::now() });
+            let _ = worker.requests.try_send(Request::new(sound));
         }
     }
 }
@@ -72,11 +117,11 @@ impl Drop for Speaker {
 }
 
 impl Worker {
-    fn start() -> Option<Worker> {
+    fn start(settings: Arc<Settings>) -> Option<Worker> {
         let (requests, inbox) = sync_channel(QUEUE_LENGTH);
         let (running, ended) = sync_channel(1);
         let work = move || {
-            serve(&inbox);
+            serve(&inbox, &settings);
             drop(running);
         };
         thread::Builder::new().name("speaker".into()).spawn(work).ok()?;
@@ -84,7 +129,7 @@ impl Worker {
     }
 }
 
-fn serve(inbox: &Receiver<Request>) {
+fn serve(inbox: &Receiver<Request>, settings: &Settings) {
     #[cfg(target_os = "linux")]
     quiet::silence_this_thread();
     // Held here, so that the device's callback never frees a clip.
@@ -95,27 +140,32 @@ fn serve(inbox: &Receiver<Request>) {
             Some(_) => inbox.recv_timeout(CHECK_INTERVAL),
             None => inbox.recv().map_err(RecvTimeoutError::from),
         };
-        output.take_if(|output| output.is_finished());
-        match next {
-            Ok(request) => request.start_on(&mut output, &mut clips),
-            Err(RecvTimeoutError::Timeout) => {}
+        let has_worked = output.take_if(|o| o.is_finished()).is_some_and(|o| o.has_worked());
+        let request = match next {
+            Ok(request) => request,
+            // Music that loses a working device tries once to move to another.
+            Err(RecvTimeoutError::Timeout) if has_worked => Request::new(None),
+            Err(RecvTimeoutError::Timeout) => continue,
             Err(RecvTimeoutError::Disconnected) => return,
+        };
+        if output.is_none() && request.is_fresh() && (settings.music() || request.sound.is_some()) {
+            output = Output::open();
+        }
+        if let Some(output) = &output {
+            let sound = request.sound.filter(|_| request.is_fresh());
+            let clip = sound.and_then(|sound| decoded(sound, &mut clips));
+            output.play(settings.music(), settings.volume(), clip.as_ref().map(Voice::new));
         }
     }
 }
 
 impl Request {
-    fn start_on(&self, output: &mut Option<Output>, clips: &mut Vec<(Sound, Clip)>) {
-        let in_time = || self.made.elapsed() < TOO_LATE;
-        if output.is_none() && in_time() {
-            *output = Output::open();
-        }
-        if let Some(output) = output
-            && in_time()
-            && let Some(clip) = decoded(self.sound, clips)
-        {
-            output.play(Voice::new(&clip));
-        }
+    fn new(sound: Option<Sound>) -> Request {
+        Request { sound, made: Instant::now() }
+    }
+
+    fn is_fresh(&self) -> bool {
+        self.sound.is_none() || self.made.elapsed() < TOO_LATE
     }
 }
 

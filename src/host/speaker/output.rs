@@ -1,6 +1,6 @@
 //! One open stream on the default device, fed by a mixer.
 
-use crate::audio::{Mixer, Voice};
+use crate::audio::{Mixer, Sequencer, Voice};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
     BufferSize, Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, StreamConfig, U24,
@@ -22,6 +22,8 @@ const BUFFERS_PER_SECOND: u32 = 50;
 pub struct Output {
     shared: Arc<Mutex<Shared>>,
     stream: cpal::Stream,
+    rate: u32,
+    opened: Instant,
 }
 
 /// What the callbacks share with the speaker's thread, which holds the lock only for moments.
@@ -73,21 +75,41 @@ impl Output {
             }
         };
         let stream = device.build_output_stream_raw(config, format, on_data, on_error, None);
-        Some(Output { shared, stream: stream.ok()? })
+        Some(Output {
+            shared,
+            stream: stream.ok()?,
+            rate: config.sample_rate,
+            opened: Instant::now(),
+        })
     }
 
-    pub fn play(&self, voice: Voice) {
+    /// Brings the mixer in line with the settings, and starts `voice` if there is one.
+    pub fn play(&self, music: bool, volume: u8, voice: Option<Voice>) {
+        let needs_music = music && !lock(&self.shared).mixer.has_music();
+        // Made without the lock, which the callback must not wait for.
+        let sequencer = needs_music.then(|| Sequencer::new(self.rate)).flatten();
         let mut shared = lock(&self.shared);
         // Sounds that pile up on a stalled device must not keep it open.
         if shared.mixer.is_silent() {
             shared.last_sound = Instant::now();
         }
-        shared.mixer.play(voice);
+        if let Some(sequencer) = sequencer {
+            shared.mixer.load_music(sequencer);
+        }
+        shared.mixer.set(music, volume);
+        if let Some(voice) = voice {
+            shared.mixer.play(voice);
+        }
         drop(shared);
         // Started only now, so that the very first buffer holds sound. Later calls do nothing.
         if self.stream.play().is_err() {
             lock(&self.shared).errors_in_a_row = FATAL_ERRORS;
         }
+    }
+
+    /// Whether the stream lasted longer than one that never worked could have.
+    pub fn has_worked(&self) -> bool {
+        lock(&self.shared).last_sound.duration_since(self.opened) > IDLE_TIME
     }
 
     /// Whether the stream is idle, stalled or dead, and should be dropped.

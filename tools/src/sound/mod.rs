@@ -1,6 +1,7 @@
-//! Synthesises the sound effects in `assets/sounds`.
+//! Synthesises the sound effects and the music's strings in `assets/sounds`.
 
 mod instruments;
+mod strings;
 mod track;
 
 use crate::{Outcome, asset_path, expect_no_arguments};
@@ -12,13 +13,25 @@ struct Recording {
     samples: Vec<i16>,
 }
 
-fn recordings() -> [(&'static str, Recording); 4] {
+fn effects() -> [(&'static str, Recording); 4] {
     [
         ("stone", instruments::stone()),
         ("victory", instruments::victory()),
         ("hurry", instruments::hurry()),
         ("end", instruments::end()),
     ]
+}
+
+fn strings() -> [(&'static str, Recording); 3] {
+    [
+        ("string-low", strings::low()),
+        ("string-middle", strings::middle()),
+        ("string-high", strings::high()),
+    ]
+}
+
+fn recordings() -> impl Iterator<Item = (&'static str, Recording)> {
+    effects().into_iter().chain(strings())
 }
 
 fn path(name: &str) -> PathBuf {
@@ -63,8 +76,8 @@ mod tests {
     }
 
     #[test]
-    fn every_sound_has_headroom_no_offset_and_quiet_ends() {
-        for (name, Recording { samples, rate }) in recordings() {
+    fn every_effect_has_headroom_no_offset_and_quiet_ends() {
+        for (name, Recording { samples, rate }) in effects() {
             let peak = |part: &[i16]| part.iter().map(|s| s.unsigned_abs()).max().unwrap();
             assert!((16_000..28_000).contains(&peak(&samples)), "{name}: level");
             let mean = samples.iter().map(|&s| f64::from(s)).sum::<f64>() / samples.len() as f64;
@@ -76,7 +89,9 @@ mod tests {
 
     #[test]
     fn the_sounds_keep_to_their_share_of_the_executable() {
-        let sizes = recordings().map(|(name, _)| path(name).metadata().unwrap().len());
+        let sizes = effects().map(|(name, _)| path(name).metadata().unwrap().len());
         assert!(sizes.iter().sum::<u64>() <= 60 * 1024, "{sizes:?}");
+        let sizes = strings().map(|(name, _)| path(name).metadata().unwrap().len());
+        assert!(sizes.iter().sum::<u64>() <= 40_000, "{sizes:?}");
     }
 }

@@ -43,6 +43,11 @@ impl Track {
         timed.map(move |(i, sample)| (i as f64 / rate - start, sample)).filter(|(t, _)| *t >= 0.0)
     }
 
+    /// Adds a signal given as a function of the time in seconds.
+    pub fn add(&mut self, signal: impl Fn(f64) -> f64) {
+        self.since(0.0).for_each(|(t, sample)| *sample += signal(t));
+    }
+
     /// Sets `mode` ringing at `start`, reaching its level over about `attack` seconds.
     pub fn ring(&mut self, start: f64, attack: f64, mode: Mode) {
         self.ring_bent(start, attack, mode, |_| 1.0);
@@ -102,6 +107,10 @@ impl Track {
             let left = ((last - i) as f64 / rate / fade).min(1.0);
             *sample = last_out * (0.5 - 0.5 * (PI * left).cos());
         }
+        self.scaled(peak)
+    }
+
+    pub fn scaled(self, peak: f64) -> Vec<i16> {
         let loudest = self.samples.iter().fold(0.0, |most, sample| sample.abs().max(most));
         let scale = peak / loudest * f64::from(i16::MAX);
         self.samples.iter().map(|sample| (sample * scale).round() as i16).collect()
