@@ -12,7 +12,7 @@ impl App {
             Action::NewMatch => self.ask(Question::NewMatch),
             Action::HowToPlay => self.tell(Message::HowToPlay),
             Action::Settings => {
-                self.show(Some(Dialog::Limits(LimitsForm::new(self.contest.limits()))));
+                self.show(Some(Dialog::Limits(LimitsForm::new(self.contest.terms().limits))));
             }
             Action::Resign => self.ask(Question::Resign),
             Action::Undo => self.undo(),
@@ -48,7 +48,7 @@ impl App {
 
     fn close_dialog(&mut self, confirmed: bool) {
         match self.show(None) {
-            None => self.contest.next_round(),
+            None => _ = self.contest.next_round(),
             Some(Dialog::Farewell) => self.effects.push(Effect::Quit),
             Some(Dialog::Question(question)) if confirmed => self.agree(question),
             Some(Dialog::Limits(form)) if confirmed => self.submit_limits(form),
@@ -60,7 +60,7 @@ impl App {
         match question {
             Question::NewMatch | Question::NewMatchWithLimits | Question::NewMatchAfterTimeout => {
                 self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
-                self.contest = Contest::new(self.contest.limits());
+                self.contest = Contest::new(self.contest.terms());
             }
             Question::Resign => self.contest.resign(self.contest.round().turn()),
             Question::Exit => _ = self.show(Some(Dialog::Farewell)),
@@ -69,7 +69,7 @@ impl App {
 
     fn submit_limits(&mut self, form: LimitsForm) {
         match form.limits() {
-            Ok(limits) if limits == self.contest.limits() => {}
+            Ok(limits) if limits == self.contest.terms().limits => {}
             Ok(limits) => {
                 self.contest.set_limits(limits);
                 self.ask(Question::NewMatchWithLimits);

@@ -8,7 +8,7 @@ mod seam;
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
 
-use crate::contest::{Contest, Limits, Moment, Timeout};
+use crate::contest::{Contest, Limits, Moment, Terms, Timeout};
 use crate::gfx::Viewport;
 use crate::ui::{Dialog, Language, Message, Pointing, Question, Scene, Sheet, TIPS, Text, View};
 
@@ -29,9 +29,12 @@ impl App {
     pub fn new(start: Start) -> App {
         let (options, defaults) = (start.options, Limits::default());
         App {
-            contest: Contest::new(Limits {
-                per_move: options.move_time.unwrap_or(defaults.per_move),
-                total: options.total_time.unwrap_or(defaults.total),
+            contest: Contest::new(Terms {
+                limits: Limits {
+                    per_move: options.move_time.unwrap_or(defaults.per_move),
+                    total: options.total_time.unwrap_or(defaults.total),
+                },
+                ..Terms::default()
             }),
             dialog: None,
             pointing: Pointing::default(),

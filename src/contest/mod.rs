@@ -5,10 +5,13 @@
 
 mod clocks;
 mod play;
+mod resume;
 mod round;
+mod terms;
 mod time;
 
 pub use clocks::{Clocks, Limits, Timeout};
 pub use play::{Contest, Placed, Refusal, UndoRefusal};
-pub use round::{Outcome, Round, Seat};
+pub use round::{Choice, Outcome, Round, Seat, Stage};
+pub use terms::{Opening, Terms, UndoRule};
 pub use time::{MAX_SECONDS, Moment, parse_seconds};

@@ -1,11 +1,11 @@
-use super::{Clocks, Limits, Outcome, Round, Seat, Timeout};
-use crate::game::{Board, Point};
-
-const LINES: u8 = 19;
+use super::{Choice, Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
+use crate::game::{Board, Colour, Forbidden, Point, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Placed {
     PlaysOn,
+    /// Six or more in a row, where only five wins.
+    Overline,
     Won,
     Drawn,
 }
@@ -14,6 +14,8 @@ pub enum Placed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     NotAFreePoint,
+    Forbidden(Forbidden),
+    ColourNotChosen,
     RoundOver,
 }
 
@@ -27,27 +29,30 @@ pub enum UndoRefusal {
 /// A match in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
-    limits: Limits,
-    past: Vec<Round>,
-    round: Round,
-    board: Board,
-    clocks: Clocks,
+    pub(super) terms: Terms,
+    pub(super) past: Vec<Round>,
+    pub(super) round: Round,
+    pub(super) board: Board,
+    pub(super) clocks: Clocks,
+    /// Resumed, and no stone placed since.
+    pub(super) resting: bool,
 }
 
 impl Contest {
-    pub fn new(limits: Limits) -> Contest {
+    pub fn new(terms: Terms) -> Contest {
         Contest {
-            limits,
+            terms,
             past: Vec::new(),
-            round: Round::default(),
-            board: Board::new(LINES),
-            clocks: Clocks::new(limits, [0; 2]),
+            round: Round::new(terms.opening),
+            board: Board::new(terms.size),
+            clocks: Clocks::new(terms.limits, [0; 2]),
+            resting: false,
         }
     }
 
-    /// The limits agreed on. Those in force, which may be looser for now, are in the clocks.
-    pub fn limits(&self) -> Limits {
-        self.limits
+    /// The terms agreed on. The limits in force, which may be looser for now, are in the clocks.
+    pub fn terms(&self) -> Terms {
+        self.terms
     }
 
     pub fn board(&self) -> &Board {
@@ -89,10 +94,37 @@ impl Contest {
         !self.round.moves.is_empty() && self.round.outcome.is_none()
     }
 
+    /// Whether any round has a stone: something to lose by starting again.
+    pub fn has_stones(&self) -> bool {
+        !self.past.is_empty() || !self.round.moves.is_empty()
+    }
+
+    /// Whether time counts. It does not while a colour is being chosen, which is a dialog.
+    pub fn clocks_run(&self) -> bool {
+        self.is_under_way()
+            && !self.resting
+            && !matches!(self.round.stage(), Stage::Choosing { .. })
+    }
+
+    /// The points that the next stone may not take.
+    pub fn forbidden_points(&self) -> Vec<Point> {
+        if self.is_restricted() && self.is_under_way() {
+            self.board.forbidden_points()
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn is_restricted(&self) -> bool {
+        self.terms.rule == Rule::Renju && self.round.next_colour() == Colour::Black
+    }
+
     /// The stones that won the round.
     pub fn winning_stones(&self) -> Vec<Point> {
         match (self.round.outcome, self.round.moves.last()) {
-            (Some(Outcome::Five(_)), Some(&last)) => self.board.winning_stones(last),
+            (Some(Outcome::Five(_)), Some(&last)) => {
+                self.board.winning_stones(last, self.terms.rule)
+            }
             _ => Vec::new(),
         }
     }
@@ -104,34 +136,61 @@ impl Contest {
         if !self.board.contains(point) || self.board.at(point).is_some() {
             return Err(Refusal::NotAFreePoint);
         }
-        let seat = self.round.turn();
-        self.board.set(point, Some(self.round.next_colour()));
+        if matches!(self.round.stage(), Stage::Choosing { .. }) {
+            return Err(Refusal::ColourNotChosen);
+        }
+        if self.is_restricted()
+            && let Some(reason) = self.board.forbidden(point)
+        {
+            return Err(Refusal::Forbidden(reason));
+        }
+        let (seat, colour, rule) = (self.round.turn(), self.round.next_colour(), self.terms.rule);
+        self.board.set(point, Some(colour));
+        self.resting = false;
         self.round.moves.push(point);
         self.clocks.restart_move();
-        Ok(if !self.board.winning_stones(point).is_empty() {
+        Ok(if !self.board.winning_stones(point, rule).is_empty() {
             self.round.outcome = Some(Outcome::Five(seat));
             Placed::Won
-        } else if self.board.is_full() {
+        } else if !self.board.points().any(|free| self.board.allows(free, colour.other(), rule)) {
             self.round.outcome = Some(Outcome::Draw);
             Placed::Drawn
+        } else if self.board.is_in_overline(point) {
+            Placed::Overline
         } else {
             Placed::PlaysOn
         })
     }
 
+    /// Answers a swap opening's question for the player whose turn it is.
+    pub fn choose(&mut self, choice: Choice) {
+        let (Stage::Choosing { may_extend }, None) = (self.round.stage(), self.round.outcome)
+        else {
+            return;
+        };
+        let seat = self.round.turn();
+        match choice {
+            Choice::Take(Colour::Black) => self.round.black = Some(seat),
+            Choice::Take(Colour::White) => self.round.black = Some(seat.other()),
+            Choice::Extend => self.round.extended |= may_extend,
+        }
+        self.clocks.restart_move();
+    }
+
     /// Takes the last stone back, and tells who was charged for it.
     pub fn undo(&mut self) -> Result<Seat, UndoRefusal> {
-        if self.round.outcome.is_some() {
+        if !matches!(self.round.outcome, None | Some(Outcome::Five(_) | Outcome::Draw)) {
             return Err(UndoRefusal::RoundOver);
         }
-        let &last = self.round.moves.last().ok_or(UndoRefusal::NoStone)?;
-        let seat = self.round.turn().other();
-        if self.round.undos[seat as usize] > 0 {
+        let seat =
+            self.round.placer(self.round.moves.len().checked_sub(1).ok_or(UndoRefusal::NoStone)?);
+        if self.terms.undo == UndoRule::Once && self.round.undos[seat as usize] > 0 {
             return Err(UndoRefusal::UsedUp(seat));
         }
-        self.round.undos[seat as usize] += 1;
-        self.round.moves.pop();
-        self.board.set(last, None);
+        self.round.undos[seat as usize] = self.round.undos[seat as usize].saturating_add(1);
+        if let Some(last) = self.round.take_back() {
+            self.board.set(last, None);
+        }
         self.clocks.restart_move();
         Ok(seat)
     }
@@ -144,7 +203,7 @@ impl Contest {
 
     /// Runs the clocks for `millis`, or until a limit is reached, and applies its penalty.
     pub fn spend(&mut self, millis: u64) -> Option<Timeout> {
-        if !self.is_under_way() {
+        if !self.clocks_run() {
             return None;
         }
         let seat = self.round.turn();
@@ -156,22 +215,40 @@ impl Contest {
         Some(timeout)
     }
 
-    /// Goes on from a finished round, unless it ended the match.
-    pub fn next_round(&mut self) {
-        if self.round.outcome.is_some() && !self.is_over() {
-            self.past.push(std::mem::take(&mut self.round));
-            self.board = Board::new(self.board.size());
-            self.clocks.start_round(self.limits);
+    /// Goes on from a finished round, unless it ended the match. Tells whether it did.
+    pub fn next_round(&mut self) -> bool {
+        let goes_on = self.round.outcome.is_some() && !self.is_over();
+        if goes_on {
+            let finished = self.clear_board();
+            self.past.push(finished);
         }
+        goes_on
+    }
+
+    /// Plays this round again from an empty board. Penalties and time spent stand.
+    pub fn restart_round(&mut self) {
+        if self.is_under_way() {
+            self.round.penalties = self.clear_board().penalties;
+        }
+    }
+
+    fn clear_board(&mut self) -> Round {
+        self.board = Board::new(self.terms.size);
+        self.clocks.start_round(self.terms.limits);
+        std::mem::replace(&mut self.round, Round::new(self.terms.opening))
     }
 
     /// A looser limit applies at once, and a tighter one from the next empty board.
     pub fn set_limits(&mut self, limits: Limits) {
-        self.limits = limits;
+        self.terms.limits = limits;
         if self.round.moves.is_empty() {
             self.clocks.start_round(limits);
         } else if !self.is_over() {
             self.clocks.loosen(limits);
         }
+    }
+
+    pub fn set_undo_rule(&mut self, undo: UndoRule) {
+        self.terms.undo = undo;
     }
 }

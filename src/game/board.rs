@@ -1,4 +1,9 @@
-use super::{Colour, Point};
+use std::ops::RangeInclusive;
+
+use super::{Colour, Point, Rule};
+
+/// How many lines a board may have. Columns are named by single letters.
+pub const SIZES: RangeInclusive<u8> = 5..=26;
 
 /// The four lines through a point, each as one step along it.
 pub const DIRECTIONS: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
@@ -32,10 +37,6 @@ impl Board {
         self.cells[index] = stone;
     }
 
-    pub fn is_full(&self) -> bool {
-        self.cells.iter().all(Option::is_some)
-    }
-
     /// Every point, row by row from the top.
     pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
         let size = self.size;
@@ -58,13 +59,33 @@ impl Board {
         (count(-1), count(1))
     }
 
-    /// The stones of every row of five or more through the stone on `point`.
-    pub fn winning_stones(&self, point: Point) -> Vec<Point> {
+    /// The length of the row along `direction` that a stone of `colour` on `point` is part of.
+    pub fn row_length(&self, point: Point, direction: (i32, i32), colour: Colour) -> i32 {
+        let (behind, ahead) = self.run(point, direction, colour);
+        behind + 1 + ahead
+    }
+
+    /// Whether the stone on `point` is part of six or more in a row.
+    pub fn is_in_overline(&self, point: Point) -> bool {
+        let is_long = |colour| DIRECTIONS.iter().any(|&d| self.row_length(point, d, colour) > 5);
+        self.at(point).is_some_and(is_long)
+    }
+
+    /// Whether `rule` lets `colour` put a stone on `point`.
+    pub fn allows(&self, point: Point, colour: Colour, rule: Rule) -> bool {
+        let restricted = rule == Rule::Renju && colour == Colour::Black;
+        self.contains(point)
+            && self.at(point).is_none()
+            && !(restricted && self.forbidden(point).is_some())
+    }
+
+    /// The stones of every winning row through the stone on `point`.
+    pub fn winning_stones(&self, point: Point, rule: Rule) -> Vec<Point> {
         let mut stones = Vec::new();
         let Some(colour) = self.at(point) else { return stones };
         for direction in DIRECTIONS {
             let (behind, ahead) = self.run(point, direction, colour);
-            if behind + 1 + ahead >= 5 {
+            if rule.wins(colour, behind + 1 + ahead) {
                 let row = (-behind..=ahead).filter_map(|n| point.step(direction, n, self.size));
                 stones.extend(row.filter(|&stone| stone != point));
             }

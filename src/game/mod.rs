@@ -2,8 +2,14 @@
 
 mod board;
 mod colour;
+mod named;
 mod point;
+mod renju;
+mod rule;
 
-pub use board::Board;
+pub use board::{Board, SIZES};
 pub use colour::Colour;
+pub(crate) use named::named;
 pub use point::Point;
+pub use renju::Forbidden;
+pub use rule::Rule;

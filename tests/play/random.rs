@@ -66,7 +66,10 @@ fn check_state(table: &Table) {
     for (index, &point) in round.moves.iter().enumerate() {
         assert_eq!(board.at(point), Some(Colour::of_move(index)));
     }
-    let has_five = round.moves.iter().any(|&point| !board.winning_stones(point).is_empty());
+    let has_five = round
+        .moves
+        .iter()
+        .any(|&point| !board.winning_stones(point, contest.terms().rule).is_empty());
     assert_eq!(has_five, matches!(round.outcome, Some(Outcome::Five(_))));
     assert_eq!(
         contest.rounds().filter(|round| round.outcome.is_none()).count(),
