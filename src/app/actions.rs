@@ -1,25 +1,50 @@
 //! Carries out what the player asked for.
 
-use super::{App, Effect, Sound};
-use crate::contest::{Contest, Placed, UndoRefusal};
+use super::{App, Effect, Overlay, Sound};
+use crate::contest::{Contest, Placed, Refusal, Terms, UndoRefusal, UndoRule};
 use crate::game::Point;
-use crate::ui::{Action, Dialog, LimitsForm, Message, Question, TIPS};
+use crate::ui::{Action, Dialog, LimitsForm, Message, OpenMenu, Question, Remark, Setting, TIPS};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
+        if !action.is_enabled(&self.contest) {
+            return;
+        }
         match action {
             Action::Place(point) => self.place(point),
+            Action::Choose(choice) => {
+                self.show(None);
+                self.contest.choose(choice);
+            }
             Action::NewMatch => self.ask(Question::NewMatch),
+            Action::RestartRound => self.ask(Question::RestartRound),
             Action::HowToPlay => self.tell(Message::HowToPlay),
             Action::Settings => {
-                self.show(Some(Dialog::Limits(LimitsForm::new(self.contest.terms().limits))));
+                self.open(Dialog::Limits(LimitsForm::new(self.contest.terms().limits)))
             }
             Action::Resign => self.ask(Question::Resign),
             Action::Undo => self.undo(),
+            Action::Pause => self.tell(Message::Paused),
+            Action::Keys => self.tell(Message::Keys),
+            Action::WhatsNew => self.tell(Message::WhatsNew),
             Action::About => self.tell(Message::About),
             Action::Exit => self.ask(Question::Exit),
-            Action::Confirm => self.close_dialog(true),
-            Action::Cancel => self.close_dialog(false),
+            Action::Leave => self.effects.push(Effect::Quit),
+            Action::Set(setting) if self.needs_new_match(setting) && self.contest.has_stones() => {
+                self.ask(Question::Change(setting))
+            }
+            Action::Set(setting) => self.set(setting),
+            Action::OpenMenu(index) => {
+                let already_open = self.menu().is_some_and(|menu| menu.index == index);
+                self.show((!already_open).then_some(Overlay::Menu(OpenMenu { index, item: None })));
+            }
+            Action::MenuItem(item) => {
+                if let Some(Overlay::Menu(menu)) = self.show(None) {
+                    self.act(self.menu_items(menu.index)[item].action);
+                }
+            }
+            Action::Confirm => self.close_overlay(true),
+            Action::Cancel => self.close_overlay(false),
             Action::EditField(index) => self.focus(index),
         }
     }
@@ -27,43 +52,87 @@ impl App {
     fn place(&mut self, point: Point) {
         match self.contest.place(point) {
             Ok(placed) => {
+                self.remark = (placed == Placed::Overline).then_some(Remark::Overline);
                 self.play(Sound::Stone);
                 if placed == Placed::Won {
                     self.play(Sound::Victory);
                 }
             }
+            Err(Refusal::Forbidden(reason)) => self.remark = Some(Remark::Forbidden(reason)),
             Err(_) if self.contest.is_over() => self.ask(Question::NewMatchAfterTimeout),
             Err(_) => {}
         }
     }
 
     fn undo(&mut self) {
+        self.show(None);
+        self.remark = None;
         match self.contest.undo() {
-            Ok(seat) => self.tell(Message::UndoUsed(seat)),
+            Ok(seat) if self.contest.terms().undo == UndoRule::Once => {
+                self.tell(Message::UndoUsed(seat))
+            }
+            Ok(_) | Err(UndoRefusal::RoundOver) => {}
             Err(UndoRefusal::UsedUp(seat)) => self.tell(Message::UndoUsedUp(seat)),
             Err(UndoRefusal::NoStone) => self.tell(Message::UndoNoStone),
-            Err(UndoRefusal::RoundOver) => {}
         }
     }
 
-    fn close_dialog(&mut self, confirmed: bool) {
+    fn needs_new_match(&self, setting: Setting) -> bool {
+        matches!(setting, Setting::Size(_) | Setting::Rule(_) | Setting::Opening(_))
+            && !self.in_force().has(setting)
+    }
+
+    fn set(&mut self, setting: Setting) {
+        if self.needs_new_match(setting) {
+            self.start_match(self.in_force().with(setting).terms);
+        }
+        self.preferences = self.preferences.with(setting);
+        self.stored = self.stored.with(setting);
+        match setting {
+            Setting::Undo(undo) => self.contest.set_undo_rule(undo),
+            Setting::Limits(limits) => self.contest.set_limits(limits),
+            Setting::Music(_) => self.tune_audio(),
+            Setting::Effects(_) | Setting::Volume(_) => {
+                self.tune_audio();
+                self.play(Sound::Stone);
+            }
+            _ => {}
+        }
+    }
+
+    /// The one place where a match is replaced.
+    fn start_match(&mut self, terms: Terms) {
+        self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
+        self.contest = Contest::new(terms);
+        self.remark = None;
+        self.pointing.cursor = None;
+    }
+
+    /// The player ended the match by Exit.
+    fn finish_match(&mut self) {
+        self.open(Dialog::Farewell);
+    }
+
+    fn close_overlay(&mut self, confirmed: bool) {
         match self.show(None) {
             None => _ = self.contest.next_round(),
-            Some(Dialog::Farewell) => self.effects.push(Effect::Quit),
-            Some(Dialog::Question(question)) if confirmed => self.agree(question),
-            Some(Dialog::Limits(form)) if confirmed => self.submit_limits(form),
+            Some(Overlay::Dialog(Dialog::Farewell)) => self.effects.push(Effect::Quit),
+            Some(Overlay::Dialog(Dialog::Question(question))) if confirmed => self.agree(question),
+            Some(Overlay::Dialog(Dialog::Limits(form))) if confirmed => self.submit_limits(form),
             Some(_) => {}
         }
     }
 
     fn agree(&mut self, question: Question) {
+        self.remark = None;
         match question {
             Question::NewMatch | Question::NewMatchWithLimits | Question::NewMatchAfterTimeout => {
-                self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
-                self.contest = Contest::new(self.contest.terms());
+                self.start_match(self.contest.terms())
             }
+            Question::Change(setting) => self.set(setting),
+            Question::RestartRound => self.contest.restart_round(),
             Question::Resign => self.contest.resign(self.contest.round().turn()),
-            Question::Exit => _ = self.show(Some(Dialog::Farewell)),
+            Question::Exit => self.finish_match(),
         }
     }
 
@@ -71,11 +140,11 @@ impl App {
         match form.limits() {
             Ok(limits) if limits == self.contest.terms().limits => {}
             Ok(limits) => {
-                self.contest.set_limits(limits);
+                self.set(Setting::Limits(limits));
                 self.ask(Question::NewMatchWithLimits);
             }
             Err(wrong_field) => {
-                self.show(Some(Dialog::Limits(form)));
+                self.open(Dialog::Limits(form));
                 self.focus(wrong_field);
             }
         }

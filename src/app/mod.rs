@@ -1,23 +1,41 @@
 //! The state machine: events in, effects out. Time and chance are arguments.
 
 mod actions;
-mod input;
+mod keyboard;
 mod options;
+mod pointer;
 mod seam;
+
+use std::collections::VecDeque;
 
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
 
-use crate::contest::{Contest, Limits, Moment, Terms, Timeout};
+use crate::contest::{Contest, Moment, Timeout};
 use crate::gfx::Viewport;
-use crate::ui::{Dialog, Language, Message, Pointing, Question, Scene, Sheet, TIPS, Text, View};
+use crate::ui::{
+    Dialog, Item, Language, MENUS, Message, Notice, OpenMenu, Pointing, Preferences, Question,
+    Remark, Scene, Sheet, TIPS, Text, View,
+};
+
+/// What lies over the game and stops its clocks.
+enum Overlay {
+    Dialog(Dialog),
+    Menu(OpenMenu),
+}
 
 pub struct App {
     contest: Contest,
-    dialog: Option<Dialog>,
+    /// In force. Their terms are not kept up: the match has its own.
+    preferences: Preferences,
+    /// What `settings.conf` should hold. Options never reach it.
+    stored: Preferences,
+    overlay: Option<Overlay>,
+    remark: Option<Remark>,
+    /// Waiting for the screen to be free.
+    notices: VecDeque<Notice>,
     pointing: Pointing,
-    language: Language,
-    muted: bool,
+    system_language: Language,
     viewport: Viewport,
     first_tip: usize,
     /// The moment up to which the clocks are settled.
@@ -27,39 +45,51 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start) -> App {
-        let (options, defaults) = (start.options, Limits::default());
-        App {
-            contest: Contest::new(Terms {
-                limits: Limits {
-                    per_move: options.move_time.unwrap_or(defaults.per_move),
-                    total: options.total_time.unwrap_or(defaults.total),
-                },
-                ..Terms::default()
-            }),
-            dialog: None,
+        let stored = Preferences::default();
+        let preferences = start.options.over(stored);
+        let mut app = App {
+            contest: Contest::new(preferences.terms),
+            preferences,
+            stored,
+            overlay: None,
+            remark: None,
+            notices: VecDeque::new(),
             pointing: Pointing::default(),
-            language: options.language.unwrap_or(start.system_language),
-            muted: options.mute,
+            system_language: start.system_language,
             viewport: start.viewport,
             first_tip: (start.seed % TIPS.len() as u64) as usize,
             now: Moment::default(),
             effects: Vec::new(),
-        }
+        };
+        app.tune_audio();
+        app
     }
 
     /// Settles the clocks up to `now`, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
         self.settle_clocks(now);
-        self.apply(event);
+        match event {
+            Event::Tick | Event::Wheel(_) => {}
+            Event::PointerMoved(x, y) => self.hover(x, y),
+            Event::PointerLeft => self.pointing.pointer = None,
+            Event::PointerDown(x, y) => self.press(x, y),
+            Event::PointerUp(x, y) => self.release(x, y),
+            Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
+            Event::FocusLost => self.pointing.pressed = None,
+            Event::CloseRequested => self.effects.push(Effect::Quit),
+        }
+        self.show_next_notice();
         std::mem::take(&mut self.effects)
     }
 
     pub fn scene(&self) -> Scene {
         Scene::of(&View {
             contest: &self.contest,
-            language: self.language,
+            language: self.language(),
+            preferences: self.in_force(),
             pointing: self.pointing,
             sheet: self.sheet(),
+            menu: self.menu(),
             first_tip: self.first_tip,
         })
     }
@@ -71,23 +101,62 @@ impl App {
     }
 
     pub fn title(&self) -> &'static str {
-        Text::Title.get(self.language)
+        Text::Title.get(self.language())
     }
 
     pub fn contest(&self) -> &Contest {
         &self.contest
     }
 
-    /// The dialog on the screen: the one that was opened, or else a finished round's result.
+    /// The open dialog, or else a finished round's result, or else a prompt.
     pub fn sheet(&self) -> Option<Sheet> {
-        match &self.dialog {
-            Some(dialog) => Some(Sheet::of_dialog(dialog, &self.contest, self.language)),
-            None => Sheet::of_round_result(&self.contest, self.language),
+        let (contest, language) = (&self.contest, self.language());
+        match &self.overlay {
+            Some(Overlay::Dialog(dialog)) => Some(Sheet::of_dialog(dialog, contest, language)),
+            _ => Sheet::of_round_result(contest, language)
+                .or_else(|| Sheet::of_prompt(contest, self.remark, language)),
         }
     }
 
+    /// Tells the player, as soon as no other dialog is open.
+    pub fn notify(&mut self, notice: Notice) {
+        self.notices.push_back(notice);
+        self.show_next_notice();
+    }
+
+    fn show_next_notice(&mut self) {
+        if self.overlay.is_none()
+            && let Some(notice) = self.notices.pop_front()
+        {
+            self.tell(Message::Notice(notice));
+        }
+    }
+
+    fn language(&self) -> Language {
+        self.preferences.language.unwrap_or(self.system_language)
+    }
+
+    fn in_force(&self) -> Preferences {
+        Preferences {
+            language: Some(self.language()),
+            terms: self.contest.terms(),
+            ..self.preferences
+        }
+    }
+
+    fn menu(&self) -> Option<OpenMenu> {
+        match self.overlay {
+            Some(Overlay::Menu(menu)) => Some(menu),
+            _ => None,
+        }
+    }
+
+    fn menu_items(&self, index: usize) -> Vec<Item> {
+        MENUS[index].items(&self.in_force(), &self.contest)
+    }
+
     fn clocks_run(&self) -> bool {
-        self.contest.is_under_way() && self.dialog.is_none()
+        self.contest.clocks_run() && self.overlay.is_none()
     }
 
     fn settle_clocks(&mut self, now: Moment) {
@@ -110,22 +179,31 @@ impl App {
     }
 
     fn play(&mut self, sound: Sound) {
-        if !self.muted {
+        if self.preferences.effects {
             self.effects.push(Effect::Play(sound));
         }
     }
 
-    /// Opens a dialog, or closes the open one. Either way a half-made click is void.
-    fn show(&mut self, dialog: Option<Dialog>) -> Option<Dialog> {
-        self.pointing = Pointing { pointer: self.pointing.pointer, ..Pointing::default() };
-        std::mem::replace(&mut self.dialog, dialog)
+    fn tune_audio(&mut self) {
+        let Preferences { music, volume, .. } = self.preferences;
+        self.effects.push(Effect::Audio { music, volume });
+    }
+
+    /// Changes the overlay, and gives the old one. A half-made click is void after that.
+    fn show(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
+        self.pointing = Pointing { pressed: None, focus: 0, ..self.pointing };
+        std::mem::replace(&mut self.overlay, overlay)
+    }
+
+    fn open(&mut self, dialog: Dialog) {
+        self.show(Some(Overlay::Dialog(dialog)));
     }
 
     fn tell(&mut self, message: Message) {
-        self.show(Some(Dialog::Message(message)));
+        self.open(Dialog::Message(message));
     }
 
     fn ask(&mut self, question: Question) {
-        self.show(Some(Dialog::Question(question)));
+        self.open(Dialog::Question(question));
     }
 }

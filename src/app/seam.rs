@@ -54,6 +54,11 @@ pub struct Modifiers {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Play(Sound),
+    /// Whether the music plays, and the volume of everything, in percent.
+    Audio {
+        music: bool,
+        volume: u8,
+    },
     Quit,
 }
 

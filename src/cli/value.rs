@@ -8,7 +8,7 @@ use crate::contest::parse_seconds;
 use crate::ui::Language;
 
 pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
-    read(parser, option, "zh or en", Language::from_code)
+    read(parser, option, "zh, zh-TW or en", Language::from_name)
 }
 
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {

@@ -57,6 +57,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
             for effect in app.handle(now, event) {
                 match effect {
                     Effect::Play(sound) => speaker.play(sound),
+                    Effect::Audio { music, volume } => speaker.set(music, volume),
                     Effect::Quit => return Ok(()),
                 }
             }

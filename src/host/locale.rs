@@ -24,7 +24,7 @@ fn language_from(variable: impl Fn(&str) -> Option<String>) -> Language {
 
 /// Whether the game has this locale's language, and would not merely fall back on English.
 fn is_spoken(locale: &str) -> bool {
-    locale.split(['_', '-', '.', '@']).next().and_then(Language::from_code).is_some()
+    locale.split(['_', '-', '.', '@']).next().and_then(Language::from_name).is_some()
 }
 
 #[cfg(test)]

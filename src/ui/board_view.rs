@@ -1,36 +1,85 @@
 //! The grid, the stones and the marks on them.
 
-use super::BoardGeometry;
-use super::painter::Painter;
-use crate::game::{Board, Point};
-use crate::gfx::Shape;
+use super::painter::{Align, Painter};
+use super::{BoardGeometry, Preferences, layout, texture};
+use crate::game::{Board, Colour, Point};
+use crate::gfx::{Rect, Rgba, Shape, TextStyle};
+
+/// Move numbers on a black stone and on a white one: the usual colour, and the last move's.
+const NUMBER_INKS: [[u32; 2]; 2] = [[0xffffff, 0xffb347], [0x000000, 0xd40000]];
 
 pub struct BoardView<'a> {
     pub board: &'a Board,
-    pub last_move: Option<Point>,
+    pub moves: &'a [Point],
     pub winning_stones: &'a [Point],
+    pub forbidden: &'a [Point],
+    pub takes_clicks: bool,
 }
 
-pub fn draw(painter: &mut Painter, view: &BoardView) {
-    let palette = painter.palette;
-    let geometry = BoardGeometry::new(view.board.size());
-    let BoardGeometry { origin, pitch, lines } = geometry;
-    painter.scene.board = Some(geometry);
-    painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour: palette.grid });
-    for star in geometry.stars() {
-        painter.add(Shape::disc(geometry.centre_of(star), 5, palette.grid));
+pub fn draw(painter: &mut Painter, view: &BoardView, preferences: &Preferences) {
+    let marker = painter.palette.marker;
+    let geometry = BoardGeometry::new(view.board.size(), preferences.coordinates);
+    grid(painter, geometry);
+    if preferences.coordinates {
+        coordinates(painter, geometry);
     }
     for (point, colour) in view.board.stones() {
         painter.stone(geometry.centre_of(point), geometry.stone_diameter(), colour);
     }
     for &point in view.winning_stones {
         let (centre, diameter) = (geometry.centre_of(point), geometry.pitch + 1);
-        painter.add(Shape::Ring { centre, diameter, width: 2, colour: palette.marker });
+        painter.add(Shape::Ring { centre, diameter, width: 2, colour: marker });
     }
-    let hovered = painter.pointing.pointer.and_then(|pointer| geometry.point_at(pointer));
-    for (point, reach) in [(view.last_move, 4), (hovered, 12)] {
-        if let Some(centre) = point.map(|point| geometry.centre_of(point)) {
-            painter.add(Shape::frame(centre, geometry.scaled(reach), palette.marker));
+    for &point in view.forbidden {
+        let ((x, y), reach) = (geometry.centre_of(point), geometry.scaled(5));
+        for slant in [-reach, reach] {
+            let (from, to) = ((x - reach, y - slant), (x + reach, y + slant));
+            painter.add(Shape::Line { from, to, width: 2, colour: marker });
         }
+    }
+    if preferences.move_numbers {
+        move_numbers(painter, view, geometry);
+    } else if let Some(&last) = view.moves.last() {
+        painter.add(Shape::frame(geometry.centre_of(last), geometry.scaled(4), marker));
+    }
+    if view.takes_clicks {
+        painter.scene.board = Some(geometry);
+        if let Some(aim) = painter.pointing.aim(geometry) {
+            painter.add(Shape::frame(geometry.centre_of(aim), geometry.scaled(12), marker));
+        }
+    }
+}
+
+fn grid(painter: &mut Painter, geometry: BoardGeometry) {
+    let (BoardGeometry { origin, pitch, lines }, colour) = (geometry, painter.palette.grid);
+    texture::plate(painter, layout::BOARD_PLATE);
+    painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour });
+    for star in geometry.stars() {
+        painter.add(Shape::disc(geometry.centre_of(star), 5, colour));
+    }
+}
+
+fn coordinates(painter: &mut Painter, geometry: BoardGeometry) {
+    let (style, ink) = (TextStyle::bold(12), painter.palette.grid);
+    let (last, away) = (geometry.lines - 1, geometry.stone_diameter() / 2 + 9);
+    for line in 0..geometry.lines {
+        let below =
+            Rect::around(geometry.centre_of(Point::new(line, last)), 10).shifted(0, away - 2);
+        painter.label(below, Align::Centre, char::from(b'a' + line).to_string(), style, ink);
+        let beside = Rect::around(geometry.centre_of(Point::new(0, line)), 10).shifted(-away, 0);
+        painter.label(beside, Align::Centre, (geometry.lines - line).to_string(), style, ink);
+    }
+}
+
+/// The last move's number has its own colour, in place of the frame that would hide it.
+fn move_numbers(painter: &mut Painter, view: &BoardView, geometry: BoardGeometry) {
+    let diameter = geometry.stone_diameter();
+    for (number, &point) in (1..).zip(view.moves) {
+        let colour = view.board.at(point).unwrap_or(Colour::Black);
+        let ink = NUMBER_INKS[colour as usize][usize::from(number == view.moves.len())];
+        let size = diameter * if number < 100 { 60 } else { 48 } / 100;
+        let (rect, style) =
+            (Rect::around(geometry.centre_of(point), diameter / 2), TextStyle::bold(size as u8));
+        painter.label(rect, Align::Centre, number.to_string(), style, Rgba::rgb(ink));
     }
 }

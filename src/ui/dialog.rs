@@ -1,8 +1,8 @@
 //! The dialogs, and what each one says and offers.
 
 use super::wording::Narrator;
-use super::{Action, Field, Language, Message, Text};
-use crate::contest::{Contest, Limits, Outcome, parse_seconds};
+use super::{Action, Field, Language, Message, Setting, Text};
+use crate::contest::{Contest, Limits, Outcome, UndoRule, parse_seconds};
 
 /// Room for a wrong entry to be seen as typed.
 const FIELD_CHARACTERS: usize = 7;
@@ -22,6 +22,9 @@ pub enum Question {
     NewMatch,
     NewMatchWithLimits,
     NewMatchAfterTimeout,
+    /// A change of terms that needs a new match.
+    Change(Setting),
+    RestartRound,
     Resign,
     Exit,
 }
@@ -53,8 +56,17 @@ pub struct Sheet {
     pub fields: Vec<SheetField>,
     /// The main one first.
     pub buttons: Vec<(Text, Action)>,
-    /// Shown as a strip above the board, so that every stone stays in view.
-    pub banner: bool,
+    pub kind: SheetKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SheetKind {
+    #[default]
+    Centred,
+    /// A strip above the board, so that every stone stays in view.
+    Banner,
+    /// Like a banner, but not modal.
+    Prompt,
 }
 
 #[derive(Clone, Debug)]
@@ -85,8 +97,17 @@ impl Sheet {
             Outcome::Draw => (narrator.say(Text::Draw), narrator.say(Text::BoardFull)),
             Outcome::Time(_) => return None,
         };
-        let buttons = vec![(Text::NextRound, Action::Confirm)];
-        Some(Sheet { title, paragraphs: vec![detail], buttons, banner: true, ..Sheet::default() })
+        let mut buttons = vec![(Text::NextRound, Action::Confirm)];
+        if contest.terms().undo == UndoRule::Unlimited && Action::Undo.is_enabled(contest) {
+            buttons.push((Text::Undo, Action::Undo));
+        }
+        Some(Sheet {
+            title,
+            paragraphs: vec![detail],
+            buttons,
+            kind: SheetKind::Banner,
+            ..Sheet::default()
+        })
     }
 
     pub fn of_dialog(dialog: &Dialog, contest: &Contest, language: Language) -> Sheet {
@@ -100,11 +121,16 @@ impl Sheet {
         match dialog {
             Dialog::Message(message) => {
                 let (title, paragraphs) = narrator.message(message);
-                sheet(title, paragraphs, &[Text::Ok])
+                let label = if *message == Message::Paused { Text::Resume } else { Text::Ok };
+                sheet(title, paragraphs, &[label])
             }
             Dialog::Question(question) => {
                 let (title, paragraphs, labels) = ask(*question, narrator);
-                sheet(title, paragraphs, &labels)
+                let mut sheet = sheet(title, paragraphs, &labels);
+                if *question == Question::Exit {
+                    sheet.buttons.insert(1, (Text::Leave, Action::Leave));
+                }
+                sheet
             }
             Dialog::Limits(form) => {
                 let row = |(label, field): (Text, &Field)| SheetField {
@@ -133,7 +159,11 @@ fn ask(question: Question, narrator: Narrator) -> (Text, Vec<String>, [Text; 2])
     match question {
         Question::NewMatch => plain(Text::NewMatch, Text::AskNewMatch),
         Question::Resign => plain(Text::Resign, Text::AskResign),
-        Question::Exit => plain(Text::Exit, Text::AskExit),
+        Question::Exit => {
+            (Text::Exit, vec![narrator.say(Text::AskExit)], [Text::EndMatch, Text::Cancel])
+        }
+        Question::Change(_) => plain(Text::NewMatch, Text::AskChange),
+        Question::RestartRound => plain(Text::RestartRound, Text::AskRestart),
         Question::NewMatchWithLimits => (
             Text::LimitsChanged,
             vec![narrator.say(Text::AskMatchWithLimits)],

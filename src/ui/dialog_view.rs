@@ -2,11 +2,14 @@
 
 use super::dialog::SheetField;
 use super::painter::{Align, BUTTON_TEXT, Emphasis, Painter, line_height};
-use super::{Action, Sheet, layout};
+use super::{Action, Sheet, SheetKind, layout};
 use crate::gfx::{Rect, TextStyle};
 
 const TITLE: TextStyle = TextStyle::bold(22);
 const BODY: TextStyle = TextStyle::regular(16);
+const PROMPT_TEXT: TextStyle = TextStyle::regular(15);
+/// Where the text after a tab begins.
+const TAB_STOP: i32 = 190;
 const MARGIN: i32 = 28;
 const HEADER: i32 = 72;
 const PARAGRAPH_GAP: i32 = 9;
@@ -16,7 +19,28 @@ const BUTTON_GAP: i32 = 14;
 const FOOTER: i32 = BUTTON_HEIGHT + 34;
 
 pub fn draw(painter: &mut Painter, sheet: &Sheet) {
-    if sheet.banner { banner(painter, sheet) } else { centred(painter, sheet) }
+    match sheet.kind {
+        SheetKind::Centred => centred(painter, sheet),
+        SheetKind::Banner => banner(painter, sheet),
+        SheetKind::Prompt => prompt(painter, sheet),
+    }
+}
+
+fn prompt(painter: &mut Painter, sheet: &Sheet) {
+    let palette = painter.palette;
+    let rect = if sheet.buttons.is_empty() { layout::PROMPT } else { layout::BANNER };
+    painter.shadow(rect);
+    painter.framed_panel(rect, palette.sheet);
+    let (text, mut body) = (sheet.paragraphs.join("\n"), rect.inset(14, 8));
+    if sheet.buttons.is_empty() {
+        let lines = PROMPT_TEXT.wrap(&text, body.width).len() as i32;
+        body = body.inset(0, (body.height - lines * line_height(PROMPT_TEXT)).max(0) / 2);
+        painter.paragraph(body, &text, PROMPT_TEXT, palette.text);
+    } else {
+        painter.label(Rect { height: 26, ..body }, Align::Centre, text, PROMPT_TEXT, palette.text);
+        let left = rect.centre().0 - buttons_width(painter, sheet) / 2;
+        buttons(painter, sheet, left, rect.bottom() - BUTTON_HEIGHT - 12);
+    }
 }
 
 fn banner(painter: &mut Painter, sheet: &Sheet) {
@@ -51,21 +75,35 @@ fn centred(painter: &mut Painter, sheet: &Sheet) {
         body.y += FIELD_ROW;
     }
     for paragraph in &sheet.paragraphs {
-        body.y = painter.paragraph(body, paragraph, BODY, palette.text) + PARAGRAPH_GAP;
+        let (heading, indent, text) = columns(paragraph);
+        let first_line = Rect { width: indent, height: line_height(BODY), ..body };
+        painter.label(first_line, Align::Left, heading.to_string(), BODY, palette.accent);
+        let rest = Rect { x: body.x + indent, width: body.width - indent, ..body };
+        body.y = painter.paragraph(rest, text, BODY, palette.text) + PARAGRAPH_GAP;
     }
     let left = rect.centre().0 - buttons_width(painter, sheet) / 2;
     buttons(painter, sheet, left, rect.bottom() - BUTTON_HEIGHT - 22);
 }
 
+/// A paragraph's heading, indent and text. Only one with a tab has the first two.
+fn columns(paragraph: &str) -> (&str, i32, &str) {
+    paragraph
+        .split_once('\t')
+        .map_or(("", 0, paragraph), |(heading, text)| (heading, TAB_STOP, text))
+}
+
 /// A narrow box for a remark, and a wide one for a page.
 fn place(painter: &Painter, sheet: &Sheet) -> Rect {
     let height_at = |width: i32| {
-        let lines = |text: &String| BODY.wrap(text, width - 2 * MARGIN).len() as i32;
+        let lines = |paragraph: &String| {
+            let (_, indent, text) = columns(paragraph);
+            BODY.wrap(text, width - 2 * MARGIN - indent).len() as i32
+        };
         let text = sheet.paragraphs.iter().map(|p| lines(p) * line_height(BODY) + PARAGRAPH_GAP);
         HEADER + sheet.fields.len() as i32 * FIELD_ROW + text.sum::<i32>() + FOOTER
     };
     let narrow = (buttons_width(painter, sheet) + 2 * MARGIN).max(400);
-    let width = if sheet.fields.is_empty() && height_at(narrow) < 280 { narrow } else { 540 };
+    let width = if sheet.fields.is_empty() && height_at(narrow) < 280 { narrow } else { 560 };
     let (height, (x, y)) = (height_at(width), layout::WINDOW.centre());
     Rect::new(x - width / 2, y - height / 2, width, height)
 }
@@ -82,7 +120,11 @@ fn buttons_width(painter: &Painter, sheet: &Sheet) -> i32 {
 fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
     let mut rect = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
     for (index, &(label, action)) in sheet.buttons.iter().enumerate() {
-        let emphasis = if index == 0 { Emphasis::Main } else { Emphasis::Plain };
+        let emphasis = if index == 0 && sheet.kind != SheetKind::Prompt {
+            Emphasis::Main
+        } else {
+            Emphasis::Plain
+        };
         painter.button(rect, label, action, emphasis);
         if painter.pointing.focus == sheet.fields.len() + index {
             painter.focus_ring(rect);

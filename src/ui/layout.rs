@@ -18,6 +18,9 @@ pub const SIDE_TO_MOVE: (i32, i32) = (385, 145);
 /// Above the board, so that a round's result hides no stone.
 pub const BANNER: Rect = Rect::new(32, 40, 451, 86);
 
+/// Over the title only, as the clock goes on running beside a prompt.
+pub const PROMPT: Rect = Rect::new(32, 32, 451, 70);
+
 pub const BUTTON_PANEL: Rect = Rect::new(506, 158, 162, 308);
 pub const TIPS_PANEL: Rect = Rect::new(506, 478, 162, 198);
 
@@ -51,6 +54,9 @@ pub const CARDS: [Card; 2] = [
 const BOARD_CENTRE: (i32, i32) = (257, 383);
 const BOARD_SPAN: i32 = 450;
 const MAX_PITCH: i32 = 32;
+/// What coordinates take from the left and the bottom of the square.
+const COORDINATES_ROOM: i32 = 24;
+pub const BOARD_PLATE: Rect = Rect::around(BOARD_CENTRE, BOARD_SPAN / 2 + 7);
 
 /// Where a board's lines lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,10 +67,12 @@ pub struct BoardGeometry {
 }
 
 impl BoardGeometry {
-    pub fn new(lines: u8) -> BoardGeometry {
+    pub fn new(lines: u8, coordinates: bool) -> BoardGeometry {
+        let room = if coordinates { COORDINATES_ROOM } else { 0 };
         let gaps = i32::from(lines) - 1;
-        let pitch = (BOARD_SPAN / gaps).min(MAX_PITCH);
-        let origin = (BOARD_CENTRE.0 - pitch * gaps / 2, BOARD_CENTRE.1 - pitch * gaps / 2);
+        let pitch = ((BOARD_SPAN - room) / gaps).min(MAX_PITCH);
+        let reach = pitch * gaps / 2;
+        let origin = (BOARD_CENTRE.0 + room / 2 - reach, BOARD_CENTRE.1 - room / 2 - reach);
         BoardGeometry { origin, pitch, lines }
     }
 

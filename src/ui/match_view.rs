@@ -3,10 +3,11 @@
 use super::board_view::{self, BoardView};
 use super::layout::{self, BUTTONS};
 use super::painter::{Align, Emphasis, Painter};
-use super::{Action, TIPS, Text, View, texture, wording};
-use crate::contest::Contest;
+use super::wording::Narrator;
+use super::{TIPS, Text, View, texture, wording};
+use crate::contest::{Contest, Opening, Stage};
 use crate::game::Colour;
-use crate::gfx::{Rect, Rgba, Shape, TextStyle, Weight};
+use crate::gfx::{Rect, Rgba, TextStyle, Weight};
 
 const STATUS_TEXT: TextStyle = TextStyle::bold(16);
 const CARD_TEXT: TextStyle = TextStyle::bold(18);
@@ -24,17 +25,17 @@ pub fn draw(painter: &mut Painter, view: &View) {
     tip(painter, TIPS[(view.first_tip + contest.round_number() - 1) % TIPS.len()]);
     let board = BoardView {
         board: contest.board(),
-        last_move: contest.round().moves.last().copied(),
+        moves: &contest.round().moves,
+        forbidden: &contest.forbidden_points(),
+        takes_clicks: !matches!(contest.round().stage(), Stage::Choosing { .. }),
         winning_stones: &contest.winning_stones(),
     };
-    board_view::draw(painter, &board);
+    board_view::draw(painter, &board, &view.preferences);
 }
 
 fn scenery(painter: &mut Painter) {
     let palette = painter.palette;
-    painter.add(texture::backdrop(layout::WINDOW, palette));
-    painter.add(Shape::disc(layout::SUN, 48, palette.sun));
-    painter.fill(layout::MENU_BAR, palette.bar);
+    texture::backdrop(painter, layout::WINDOW, layout::SUN);
 
     let title = painter.say(Text::Title);
     let style = TextStyle { size: if title.is_ascii() { 43 } else { 54 }, weight: Weight::Brush };
@@ -69,9 +70,13 @@ fn status(painter: &mut Painter, contest: &Contest) {
     let right = layout::BUTTON_PANEL.x;
     painter.text(layout::COUNTDOWN, right, countdown, STATUS_TEXT, ink);
 
-    let (label, side) = (painter.say(Text::ToMove), wording::colour_name(round.next_colour()));
+    if round.outcome.is_some() {
+        return;
+    }
+    let (label, side) =
+        (painter.say(Text::ToMove), Narrator { contest, language }.name(round.turn()));
     painter.text(layout::TO_MOVE, layout::SIDE_TO_MOVE.0, label, STATUS_TEXT, palette.text);
-    painter.text(layout::SIDE_TO_MOVE, right, painter.say(side), STATUS_TEXT, palette.text);
+    painter.text(layout::SIDE_TO_MOVE, right, side, STATUS_TEXT, palette.text);
 }
 
 fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
@@ -85,8 +90,14 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
         painter.panel(underline, 1, palette.accent, Rgba::CLEAR);
     }
     painter.stone((panel.x + 25, panel.centre().1), 28, colour);
-    let name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
+    let mut name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
     let ink = if to_move { palette.accent } else { palette.text };
+    if round.opening != Opening::None {
+        let player = Rect { y: name.y + 31, height: 18, ..name };
+        let label = painter.say(wording::seat_name(seat));
+        painter.label(player, Align::Left, label, TextStyle::regular(14), ink);
+        name.height -= 20;
+    }
     painter.label(name, Align::Left, painter.say(wording::colour_name(colour)), CARD_TEXT, ink);
 
     let score = wording::points(contest.points(seat), painter.language);
@@ -99,12 +110,8 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
 fn buttons(painter: &mut Painter, contest: &Contest) {
     painter.framed_panel(layout::BUTTON_PANEL, painter.palette.panel);
     for (label, action, rect) in BUTTONS {
-        let enabled = match action {
-            Action::Resign => contest.is_under_way(),
-            Action::Undo => contest.round().outcome.is_none(),
-            _ => true,
-        };
-        let emphasis = if enabled { Emphasis::Plain } else { Emphasis::Disabled };
+        let emphasis =
+            if action.is_enabled(contest) { Emphasis::Plain } else { Emphasis::Disabled };
         painter.button(rect, label, action, emphasis);
     }
 }

@@ -13,6 +13,7 @@ pub const BUTTON_TEXT: TextStyle = TextStyle::bold(16);
 pub enum Align {
     Left,
     Centre,
+    Right,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -107,8 +108,12 @@ impl Painter {
         let text = text.into();
         let x = match align {
             Align::Left => rect.x,
+            Align::Right => rect.right() - style.width(&text),
             Align::Centre => rect.x + (rect.width - style.width(&text)) / 2,
         };
+        if x < rect.x {
+            self.scene.overflows.push(text.to_string());
+        }
         let baseline = rect.y + (rect.height * 25 + i32::from(style.size) * 18 + 25) / 50;
         self.text((x, baseline), rect.right(), text, style, colour);
     }
@@ -134,14 +139,12 @@ impl Painter {
     }
 
     pub fn button(&mut self, rect: Rect, label: Text, action: Action, emphasis: Emphasis) {
-        let Palette { accent, on_accent, border, button, text, .. } = *self.palette;
+        let Palette { accent, on_accent, border, button, text, disabled, .. } = *self.palette;
         let hovered = emphasis != Emphasis::Disabled && self.control(rect, action);
         let pressed = hovered && self.pointing.pressed.is_some();
         let deep = accent.towards(text, 90);
         let (fill, border, ink) = match emphasis {
-            Emphasis::Disabled => {
-                (button.with_alpha(70), border.with_alpha(110), text.with_alpha(95))
-            }
+            Emphasis::Disabled => (button.with_alpha(70), border.with_alpha(110), disabled),
             _ if pressed => (deep, deep, on_accent),
             Emphasis::Main if hovered => (accent.towards(on_accent, 36), accent, on_accent),
             Emphasis::Plain if !hovered => (button, border, text),

@@ -1,5 +1,8 @@
 use super::painter::Painter;
-use super::{Action, BoardGeometry, Language, Sheet, dialog_view, match_view, theme};
+use super::{
+    Action, BoardGeometry, Language, MENUS, OpenMenu, Preferences, Sheet, SheetKind, dialog_view,
+    match_view, menu_view,
+};
 use crate::contest::Contest;
 use crate::game::Point;
 use crate::gfx::{Drawing, Rect};
@@ -9,18 +12,29 @@ use crate::gfx::{Drawing, Rect};
 pub struct Pointing {
     /// In logical pixels, while the pointer is in the window.
     pub pointer: Option<(i32, i32)>,
+    /// The point that the arrow keys chose, until the pointer moves over the board.
+    pub cursor: Option<Point>,
     /// The control that the button went down on, while it stays down.
     pub pressed: Option<Action>,
     /// The open dialog's control with the keyboard focus.
     pub focus: usize,
 }
 
+impl Pointing {
+    /// The point that the hover frame is on.
+    pub fn aim(self, board: BoardGeometry) -> Option<Point> {
+        self.cursor.or_else(|| board.point_at(self.pointer?))
+    }
+}
+
 /// All that a frame depends on.
 pub struct View<'a> {
     pub contest: &'a Contest,
     pub language: Language,
+    pub preferences: Preferences,
     pub pointing: Pointing,
     pub sheet: Option<Sheet>,
+    pub menu: Option<OpenMenu>,
     /// Which tip the match's first round shows.
     pub first_tip: usize,
 }
@@ -33,18 +47,29 @@ pub struct Scene {
     pub controls: Vec<(Rect, Action)>,
     /// The board, while it takes clicks.
     pub board: Option<BoardGeometry>,
+    /// The open menu's panel.
+    pub menu: Option<Rect>,
     /// Text that is too big for its box. The tests hold this empty.
     pub overflows: Vec<String>,
 }
 
 impl Scene {
     pub fn of(view: &View) -> Scene {
-        let mut painter = Painter::new(view.language, &theme::INK);
-        painter.begin_layer(view.sheet.is_none().then_some(view.pointing));
+        let mut painter = Painter::new(view.language, view.preferences.theme.palette());
+        let modal = view.sheet.as_ref().is_some_and(|sheet| sheet.kind != SheetKind::Prompt);
+        painter.begin_layer((!modal && view.menu.is_none()).then_some(view.pointing));
         match_view::draw(&mut painter, view);
+        menu_view::bar(&mut painter, None);
         if let Some(sheet) = &view.sheet {
-            painter.begin_layer(Some(view.pointing));
+            if modal {
+                painter.begin_layer(Some(view.pointing));
+            }
             dialog_view::draw(&mut painter, sheet);
+        }
+        if let Some(menu) = view.menu {
+            painter.begin_layer(Some(view.pointing));
+            let items = MENUS[menu.index].items(&view.preferences, view.contest);
+            menu_view::open(&mut painter, menu, &items);
         }
         painter.scene
     }

@@ -8,7 +8,7 @@ use std::fmt::{Display, Write};
 use super::Language;
 
 macro_rules! strings {
-    ($($name:ident => $chinese:literal, $english:literal;)*) => {
+    ($($name:ident => $chinese:literal, $traditional:literal, $english:literal;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Text { $($name),* }
 
@@ -17,8 +17,8 @@ macro_rules! strings {
         }
 
         // One run of text and its offsets: a table of `&str` would cost 40 bytes an entry.
-        const JOINED: &str = concat!($($chinese, $english),*);
-        const LENGTHS: &[usize] = &[$($chinese.len(), $english.len()),*];
+        const JOINED: &str = concat!($($chinese, $traditional, $english),*);
+        const LENGTHS: &[usize] = &[$($chinese.len(), $traditional.len(), $english.len()),*];
     };
 }
 

@@ -1,16 +1,59 @@
-//! The painted backdrop.
+//! The backdrop and the board's surface.
 
-use super::theme::Palette;
-use crate::gfx::{Picture, Plane, Rect, Shape, noise};
+use super::painter::Painter;
+use super::theme::{Backdrop, Plate};
+use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, noise, smooth_noise};
 
 /// The painting takes this many of a picture's 255 levels, and the paper's grain the rest.
 const INK_LEVELS: u32 = 236;
 const INK_OPACITY_PERCENT: u32 = 28;
 
-pub fn backdrop(rect: Rect, palette: &Palette) -> Shape {
-    let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
-    let ramp = (palette.paper, palette.paper.towards(palette.wash, darkest as u8));
-    Shape::Picture { rect, picture: Picture { id: 0, make: painting_on_paper }, ramp }
+const PAINTING: Picture = Picture { id: 0, make: painting_on_paper };
+const PLANKS: Picture = Picture { id: 1, make: planks };
+const STRAIGHT_GRAIN: Picture = Picture { id: 2, make: straight_grain };
+
+pub fn backdrop(painter: &mut Painter, rect: Rect, sun_centre: (i32, i32)) {
+    match painter.palette.backdrop {
+        Backdrop::Painting { paper, ink, sun } => {
+            let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
+            let ramp = (paper, paper.towards(ink, darkest as u8));
+            painter.add(Shape::Picture { rect, picture: PAINTING, ramp });
+            painter.add(Shape::disc(sun_centre, 48, sun));
+        }
+        Backdrop::Planks { light, dark } => {
+            painter.add(Shape::Picture { rect, picture: PLANKS, ramp: (light, dark) });
+        }
+        Backdrop::Plain(colour) => painter.fill(rect, colour),
+    }
+}
+
+pub fn plate(painter: &mut Painter, rect: Rect) {
+    match painter.palette.plate {
+        Plate::None => {}
+        Plate::Flat(colour) => painter.panel(rect, 4, colour, painter.palette.border),
+        Plate::Wood { light, dark } => {
+            painter.shadow(rect);
+            painter.add(Shape::Picture { rect, picture: STRAIGHT_GRAIN, ramp: (light, dark) });
+            painter.panel(rect, 0, Rgba::CLEAR, dark.towards(Rgba::rgb(0), 90));
+        }
+    }
+}
+
+/// The level of wood at a place, in logical pixels. `figure` is how far its rings wander.
+fn wood(along: f32, across: f32, figure: f32) -> u8 {
+    let rings = across / 9.0 + figure * smooth_noise(along / 230.0, across / 70.0);
+    let late_wood = (rings - (rings as u32) as f32).powi(3) * noise(rings as u32, 5);
+    let fibres = smooth_noise(along / 40.0, across * 0.9);
+    let tone = smooth_noise(along / 500.0 + 40.0, rings / 3.0);
+    (255.0 * (0.3 * late_wood + 0.3 * fibres + 0.4 * tone)) as u8
+}
+
+fn planks(width: usize, height: usize, scale: f32) -> Plane<u8> {
+    Plane::from_fn(width, height, |x, y| wood(x as f32 / scale, y as f32 / scale, 7.0))
+}
+
+fn straight_grain(width: usize, height: usize, scale: f32) -> Plane<u8> {
+    Plane::from_fn(width, height, |x, y| wood(y as f32 / scale, x as f32 / scale, 1.6))
 }
 
 fn painting_on_paper(width: usize, height: usize, _scale: f32) -> Plane<u8> {

@@ -1,10 +1,13 @@
 //! Turns the state of a match into sentences.
 
 use super::{Language, Text};
-use crate::contest::{Contest, Seat};
-use crate::game::Colour;
+use crate::contest::{Contest, Opening, Seat, UndoRule};
+use crate::game::{Colour, Rule};
 
 const RELEASE_DATE: &str = "2026-12-25";
+/// Bad lines beyond these are only counted, so that the notice fits the window.
+const MAX_QUOTED_LINES: usize = 5;
+const MAX_QUOTED_CHARACTERS: usize = 40;
 
 /// Something to read and dismiss.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,6 +18,29 @@ pub enum Message {
     UndoUsed(Seat),
     UndoUsedUp(Seat),
     UndoNoStone,
+    Paused,
+    Keys,
+    WhatsNew,
+    Notice(Notice),
+}
+
+/// News about the saved files.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// `file` could not be read, or is from a `newer` version, and was renamed.
+    SetAside {
+        file: String,
+        kept_as: String,
+        newer: bool,
+    },
+    CannotSave,
+    SecondCopy,
+    /// The lines of `settings.conf` that were skipped, with their numbers.
+    BadSettings(Vec<(usize, String)>),
+}
+
+pub fn seat_name(seat: Seat) -> Text {
+    [Text::PlayerOne, Text::PlayerTwo][seat as usize]
 }
 
 pub fn colour_name(colour: Colour) -> Text {
@@ -45,8 +71,14 @@ impl Narrator<'_> {
         text.get(self.language).to_string()
     }
 
+    /// A player goes by their colour, unless colours can change hands.
     pub fn name(self, seat: Seat) -> &'static str {
-        colour_name(self.contest.round().colour_of(seat)).get(self.language)
+        let round = self.contest.round();
+        let name = match round.opening {
+            Opening::None => colour_name(round.colour_of(seat)),
+            _ => seat_name(seat),
+        };
+        name.get(self.language)
     }
 
     /// `text` with `seat` as `{0}` and the opponent as `{1}`.
@@ -79,12 +111,53 @@ impl Narrator<'_> {
             Message::UndoUsed(seat) => (Text::Undo, vec![self.about(Text::UndoUsed, seat)]),
             Message::UndoUsedUp(seat) => (Text::Undo, vec![self.about(Text::UndoUsedUp, seat)]),
             Message::UndoNoStone => (Text::Undo, vec![self.say(Text::UndoNoStone)]),
+            Message::Paused => (Text::Pause, vec![self.say(Text::Paused)]),
+            Message::Keys => (Text::Keys, self.list(Text::KeysTable)),
+            Message::WhatsNew => (Text::WhatsNew, self.list(Text::News)),
+            Message::Notice(ref notice) => (Text::NoticeTitle, self.notice(notice)),
+        }
+    }
+
+    fn list(self, text: Text) -> Vec<String> {
+        text.get(self.language).lines().map(String::from).collect()
+    }
+
+    fn notice(self, notice: &Notice) -> Vec<String> {
+        match notice {
+            Notice::SetAside { file, kept_as, newer } => {
+                let text = if *newer { Text::FileIsNewer } else { Text::FileIsDamaged };
+                vec![text.fill(self.language, &[file, kept_as])]
+            }
+            Notice::CannotSave => vec![self.say(Text::CannotSave)],
+            Notice::SecondCopy => vec![self.say(Text::SecondCopy)],
+            Notice::BadSettings(lines) => {
+                let quoted = lines.iter().take(MAX_QUOTED_LINES).map(|(number, line)| {
+                    let printable = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+                    let line: String = printable.take(MAX_QUOTED_CHARACTERS).collect();
+                    Text::QuotedLine.fill(self.language, &[number, &line])
+                });
+                [Text::BadSettings.fill(self.language, &[&lines.len()])]
+                    .into_iter()
+                    .chain(quoted)
+                    .collect()
+            }
         }
     }
 
     fn rules_in_force(self) -> Vec<String> {
         let limits = self.contest.clocks().limits();
-        let mut rules = vec![self.say(Text::HelpFreestyle), self.say(Text::HelpPoints)];
+        let terms = self.contest.terms();
+        let mut rules = vec![self.say(match terms.rule {
+            Rule::Freestyle => Text::HelpFreestyle,
+            Rule::Standard => Text::HelpStandard,
+            Rule::Renju => Text::HelpRenju,
+        })];
+        match terms.opening {
+            Opening::None => {}
+            Opening::Swap => rules.push(self.say(Text::HelpSwap)),
+            Opening::Swap2 => rules.push(self.say(Text::HelpSwap2)),
+        }
+        rules.push(self.say(Text::HelpPoints));
         if limits.per_move > 0 {
             rules.push(Text::HelpMoveLimit.fill(self.language, &[&limits.per_move]));
         }
@@ -93,7 +166,10 @@ impl Narrator<'_> {
         } else if limits.per_move == 0 {
             rules.push(self.say(Text::HelpNoLimits));
         }
-        rules.push(self.say(Text::HelpUndoOnce));
+        rules.push(self.say(match terms.undo {
+            UndoRule::Once => Text::HelpUndoOnce,
+            UndoRule::Unlimited => Text::HelpUndoUnlimited,
+        }));
         rules
     }
 }

@@ -85,7 +85,7 @@ fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
         for language in Language::ALL {
             assert!(!text.get(language).is_empty(), "{text:?}");
             assert_eq!(blanks(language), blanks(Language::English), "{text:?}");
-            for character in text.get(language).chars().filter(|&c| c != '\n') {
+            for character in text.get(language).chars().filter(|c| !c.is_control()) {
                 assert!(has_glyph(character), "no {character:?}: run `cargo tools font`");
             }
         }

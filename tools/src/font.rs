@@ -32,7 +32,7 @@ pub fn run(args: &[String]) -> Outcome {
 fn characters() -> BTreeSet<char> {
     let strings =
         Text::ALL.iter().flat_map(|text| Language::ALL.map(|language| text.get(language)));
-    let shown = strings.flat_map(str::chars).filter(|&character| character != '\n');
+    let shown = strings.flat_map(str::chars).filter(|&character| !character.is_control());
     shown.chain(' '..='~').chain('０'..='９').collect()
 }
 

@@ -1,83 +1,323 @@
 strings! {
     // The main screen
-    Title => "欢乐五子棋", "Happy Gomoku";
-    Seal => "弈", "弈";
-    Countdown => "倒计时: {0} 秒", "Time left: {0} s";
-    CountdownUnlimited => "倒计时: 无限制", "Time left: no limit";
-    ToMove => "下棋方:", "To move:";
-    Black => "黑方", "Black";
-    White => "白方", "White";
-    Points => "{0} 积分", "{0} points";
-    OnePoint => "{0} 积分", "{0} point";
-    RoundNumber => "第 {0} 局", "Round {0}";
-    RoundAndMove => "第 {0} 局 · 第 {1} 手", "Round {0} · move {1}";
-    NewMatch => "开始游戏", "New match";
-    HowToPlay => "游戏说明", "How to play";
-    Settings => "游戏设置", "Settings";
-    Resign => "认输", "Resign";
-    Undo => "悔棋", "Undo";
-    About => "关于", "About";
-    Exit => "退出", "Exit";
+    Title => "欢乐五子棋", "歡樂五子棋", "Happy Gomoku";
+    Seal => "弈", "弈", "弈";
+    Countdown => "倒计时: {0} 秒", "倒計時: {0} 秒", "Time left: {0} s";
+    CountdownUnlimited => "倒计时: 无限制", "倒計時: 無限制", "Time left: no limit";
+    ToMove => "下棋方:", "下棋方:", "To move:";
+    Black => "黑方", "黑方", "Black";
+    White => "白方", "白方", "White";
+    Points => "{0} 积分", "{0} 積分", "{0} points";
+    OnePoint => "{0} 积分", "{0} 積分", "{0} point";
+    RoundNumber => "第 {0} 局", "第 {0} 局", "Round {0}";
+    RoundAndMove => "第 {0} 局 · 第 {1} 手", "第 {0} 局 · 第 {1} 手", "Round {0} · move {1}";
+    NewMatch => "开始游戏", "開始遊戲", "New match";
+    HowToPlay => "游戏说明", "遊戲說明", "How to play";
+    Settings => "游戏设置", "遊戲設定", "Settings";
+    Resign => "认输", "認輸", "Resign";
+    Undo => "悔棋", "悔棋", "Undo";
+    About => "关于", "關於", "About";
+    Exit => "退出", "結束", "Exit";
 
     // Tips
-    TipsTitle => "致胜小妙招", "Winning tip";
-    TipOpenThree => "对方连成两头都空的三子，就要立刻挡住，再晚一手便来不及了。", "Three in a row with both ends open must be blocked now. Next move is too late.";
-    TipCentre => "开局尽量靠近中央，那里四面八方都有连线的余地。", "Start near the centre, where a line has room to grow in every direction.";
-    TipFourThree => "一子落下，同时做出冲四和活三，对方就顾不过来了。", "Make a four and an open three with one stone. Only one of them can be stopped.";
-    TipDiagonals => "斜线最容易看漏。落子之前，把两条斜线都看一遍。", "Diagonals are the easiest lines to miss. Check both before you move.";
-    TipSaveFours => "冲四不要急着走，留到能接连取胜的时候再用。", "A four forces a reply only once. Keep it until it leads somewhere.";
-    TipUsefulBlock => "防守时挑一挑：哪一头挡完，自己的棋也连得上？", "When you must block, pick the end that also helps your own stones.";
-    TipGaps => "中间隔一格的三子同样危险，补上空位就是四连。", "A three with a gap is just as dangerous: filling the gap makes four.";
-    TipTwos => "先多做几个活二，它们交叉的地方就是胜机。", "Build several open twos first. Wins are found where they cross.";
-    TipLookFirst => "进攻之前先问一句：对方刚才那一手想做什么？", "Before you attack, ask what your opponent's last stone is planning.";
-    TipEdge => "把对方往边上赶，贴着边的棋很难连成五子。", "Drive your opponent toward the edge, where lines run out of room.";
+    TipsTitle => "致胜小妙招", "致勝小妙招", "Winning tip";
+    TipOpenThree =>
+        "对方连成两头都空的三子，就要立刻挡住，再晚一手便来不及了。",
+        "對方連成兩頭都空的三子，就要立刻擋住，再晚一手便來不及了。",
+        "Three in a row with both ends open must be blocked now. Next move is too late.";
+    TipCentre =>
+        "开局尽量靠近中央，那里四面八方都有连线的余地。",
+        "開局儘量靠近中央，那裡四面八方都有連線的餘地。",
+        "Start near the centre, where a line has room to grow in every direction.";
+    TipFourThree =>
+        "一子落下，同时做出冲四和活三，对方就顾不过来了。",
+        "一子落下，同時做出衝四和活三，對方就顧不過來了。",
+        "Make a four and an open three with one stone. Only one of them can be stopped.";
+    TipDiagonals =>
+        "斜线最容易看漏。落子之前，把两条斜线都看一遍。",
+        "斜線最容易看漏。落子之前，把兩條斜線都看一遍。",
+        "Diagonals are the easiest lines to miss. Check both before you move.";
+    TipSaveFours =>
+        "冲四不要急着走，留到能接连取胜的时候再用。",
+        "衝四不要急著走，留到能接連取勝的時候再用。",
+        "A four forces a reply only once. Keep it until it leads somewhere.";
+    TipUsefulBlock =>
+        "防守时挑一挑：哪一头挡完，自己的棋也连得上？",
+        "防守時挑一挑：哪一頭擋完，自己的棋也連得上？",
+        "When you must block, pick the end that also helps your own stones.";
+    TipGaps =>
+        "中间隔一格的三子同样危险，补上空位就是四连。",
+        "中間隔一格的三子同樣危險，補上空位就是四連。",
+        "A three with a gap is just as dangerous: filling the gap makes four.";
+    TipTwos =>
+        "先多做几个活二，它们交叉的地方就是胜机。",
+        "先多做幾個活二，它們交叉的地方就是勝機。",
+        "Build several open twos first. Wins are found where they cross.";
+    TipLookFirst =>
+        "进攻之前先问一句：对方刚才那一手想做什么？",
+        "進攻之前先問一句：對方剛才那一手想做什麼？",
+        "Before you attack, ask what your opponent's last stone is planning.";
+    TipEdge =>
+        "把对方往边上赶，贴着边的棋很难连成五子。",
+        "把對方往邊上趕，貼著邊的棋很難連成五子。",
+        "Drive your opponent toward the edge, where lines run out of room.";
 
     // Buttons of dialogs
-    Ok => "确定", "OK";
-    Cancel => "取消", "Cancel";
-    Close => "关闭", "Close";
-    NextRound => "下一局", "Next round";
-    PlayOn => "继续本场", "Play on";
+    Ok => "确定", "確定", "OK";
+    Cancel => "取消", "取消", "Cancel";
+    Close => "关闭", "關閉", "Close";
+    NextRound => "下一局", "下一局", "Next round";
+    PlayOn => "继续本场", "繼續本場", "Play on";
 
     // Questions
-    AskNewMatch => "要重新开始一场比赛吗？棋盘、积分、用时和悔棋次数都会清零。", "Start a new match? The board, points, clocks and undos are all reset.";
-    AskResign => "{0}要认输吗？{1}将得到 2 积分。", "Does {0} give up this round? {1} gets 2 points.";
-    AskExit => "要结束比赛并退出吗？", "End the match and leave the game?";
-    LimitsChanged => "时限已更改", "Limits changed";
-    AskMatchWithLimits => "要按新时限重新开始一场比赛吗？\n如果继续本场，放宽的时限立即生效，收紧的时限从下一局起生效。", "Start a new match with these limits?\nIf you play on, a looser limit applies at once and a tighter one from the next round.";
+    AskNewMatch =>
+        "要重新开始一场比赛吗？棋盘、积分、用时和悔棋次数都会清零。",
+        "要重新開始一場比賽嗎？棋盤、積分、用時和悔棋次數都會清零。",
+        "Start a new match? The board, points, clocks and undos are all reset.";
+    AskResign =>
+        "{0}要认输吗？{1}将得到 2 积分。",
+        "{0}要認輸嗎？{1}將得到 2 積分。",
+        "Does {0} give up this round? {1} gets 2 points.";
+    AskExit =>
+        "是结束这场比赛，还是先离开，下次接着下？",
+        "是結束這場比賽，還是先離開，下次接著下？",
+        "End the match now, or leave and go on with it later?";
+    LimitsChanged => "时限已更改", "時限已更改", "Limits changed";
+    AskMatchWithLimits =>
+        "要按新时限重新开始一场比赛吗？\n如果继续本场，放宽的时限立即生效，收紧的时限从下一局起生效。",
+        "要按新時限重新開始一場比賽嗎？\n如果繼續本場，放寬的時限立即生效，收緊的時限從下一局起生效。",
+        "Start a new match with these limits?\nIf you play on, a looser limit applies at once and a tighter one from the next round.";
 
     // Results
-    Wins => "{0}获胜！", "{0} wins!";
-    WonByFive => "五子连珠，得 2 积分。", "Five in a row, for 2 points.";
-    WonByResignation => "{0}认输，{1}得 2 积分。", "{0} resigned. {1} gets 2 points.";
-    Draw => "和棋", "A draw";
-    BoardFull => "棋盘已满，双方都不得分。", "The board is full. Nobody scores.";
-    TimeIsUp => "超时", "Time is up";
-    MoveTimeout => "{0}这一手超时，扣 1 积分。仍由{0}落子。", "{0} took too long and loses 1 point. It is still {0}'s move.";
-    TotalTimeout => "{0}的总时间已用完，{1}得 2 积分。", "{0} has run out of time. {1} gets 2 points.";
-    MatchOver => "比赛结束", "The match is over";
-    MatchWon => "{0}以 {1} 比 {2} 赢得本场比赛！", "{0} wins the match, {1} to {2}!";
-    MatchTied => "双方各得 {0} 积分，握手言和。", "The match is tied at {0} each.";
+    Wins => "{0}获胜！", "{0}獲勝！", "{0} wins!";
+    WonByFive => "五子连珠，得 2 积分。", "五子連珠，得 2 積分。", "Five in a row, for 2 points.";
+    WonByResignation =>
+        "{0}认输，{1}得 2 积分。",
+        "{0}認輸，{1}得 2 積分。",
+        "{0} resigned. {1} gets 2 points.";
+    Draw => "和棋", "和棋", "A draw";
+    BoardFull =>
+        "已经无处落子，双方都不得分。",
+        "已經無處落子，雙方都不得分。",
+        "No point is left to play. Nobody scores.";
+    TimeIsUp => "超时", "超時", "Time is up";
+    MoveTimeout =>
+        "{0}这一手超时，扣 1 积分。仍由{0}落子。",
+        "{0}這一手超時，扣 1 積分。仍由{0}落子。",
+        "{0} took too long and loses 1 point. It is still {0}'s move.";
+    TotalTimeout =>
+        "{0}的总时间已用完，{1}得 2 积分。",
+        "{0}的總時間已用完，{1}得 2 積分。",
+        "{0} has run out of time. {1} gets 2 points.";
+    MatchOver => "比赛结束", "比賽結束", "The match is over";
+    MatchWon =>
+        "{0}以 {1} 比 {2} 赢得本场比赛！",
+        "{0}以 {1} 比 {2} 贏得本場比賽！",
+        "{0} wins the match, {1} to {2}!";
+    MatchTied =>
+        "双方各得 {0} 积分，握手言和。",
+        "雙方各得 {0} 積分，握手言和。",
+        "The match is tied at {0} each.";
 
     // Undo
-    UndoUsed => "{0}悔了一步棋，本局不能再悔了。请{0}重新落子。", "{0} took a stone back and moves again. That was {0}'s one undo for this round.";
-    UndoUsedUp => "{0}本局的悔棋机会已经用过了。", "{0} has already used this round's undo.";
-    UndoNoStone => "棋盘上还没有棋子，无棋可悔。", "There is no stone to take back yet.";
+    UndoUsed =>
+        "{0}悔了一步棋，本局不能再悔了。请{0}重新落子。",
+        "{0}悔了一步棋，本局不能再悔了。請{0}重新落子。",
+        "{0} took a stone back and moves again. That was {0}'s one undo for this round.";
+    UndoUsedUp =>
+        "{0}本局的悔棋机会已经用过了。",
+        "{0}本局的悔棋機會已經用過了。",
+        "{0} has already used this round's undo.";
+    UndoNoStone =>
+        "棋盘上还没有棋子，无棋可悔。",
+        "棋盤上還沒有棋子，無棋可悔。",
+        "There is no stone to take back yet.";
 
     // Settings
-    MoveLimit => "每手限时（秒）", "Seconds a move";
-    TotalLimit => "每方总时间（秒）", "Seconds in total";
-    LimitsHint => "填 0 或留空表示不限时。", "0 or an empty field means no limit.";
-    BadSeconds => "请填 0 到 86400 的整数", "Use a whole number, 0 to 86400";
+    MoveLimit => "每手限时（秒）", "每手限時（秒）", "Seconds a move";
+    TotalLimit => "每方总时间（秒）", "每方總時間（秒）", "Seconds in total";
+    LimitsHint =>
+        "填 0 或留空表示不限时。",
+        "填 0 或留空表示不限時。",
+        "0 or an empty field means no limit.";
+    BadSeconds =>
+        "请填 0 到 86400 的整数",
+        "請填 0 到 86400 的整數",
+        "Use a whole number, 0 to 86400";
 
     // Help
-    HelpFreestyle => "黑方先行，双方轮流在交叉点上落子。横、竖、斜任一方向先连成五子或更多的一方赢得本局。", "Black starts, then you take turns to place a stone on a crossing. Five or more in a row, in any direction, wins the round.";
-    HelpPoints => "赢一局得 2 积分，认输则对方得 2 积分，棋盘下满为和棋。比赛结束时积分多的一方获胜。", "A win is worth 2 points, and so is your opponent's resignation. A full board is a draw. Whoever has more points at the end wins the match.";
-    HelpMoveLimit => "每手限时 {0} 秒，超时扣 1 积分，仍由原来一方落子。", "Each move may take {0} s. Going over costs 1 point, and it is still your move.";
-    HelpTotalLimit => "每方全场共有 {0}，用完则对方得 2 积分，比赛结束。", "Each player has {0} for the whole match. When it runs out, the opponent gets 2 points and the match ends.";
-    HelpNoLimits => "现在不限时，可以慢慢想。", "There is no time limit, so think as long as you like.";
-    HelpUndoOnce => "每人每局可以悔棋一次。", "Each player may undo once a round.";
-    AboutVersion => "版本 {0}，发布于 {1}", "Version {0}, released {1}";
-    AboutOrigin => "界面布局沿用 2021 年的一个 Java 课程设计。", "The layout follows a 2021 Java course project.";
-    AboutLicences => "程序、图画和声音采用 MIT 许可证。字体是霞鹜文楷的改名子集，采用 SIL 开放字体许可证 1.1。", "The program, pictures and sounds are under the MIT licence. The font is a renamed subset of LXGW WenKai, under the SIL Open Font License 1.1.";
+    HelpFreestyle =>
+        "黑方先行，双方轮流在交叉点上落子。横、竖、斜任一方向先连成五子或更多的一方赢得本局。",
+        "黑方先行，雙方輪流在交叉點上落子。橫、豎、斜任一方向先連成五子或更多的一方贏得本局。",
+        "Black starts, then you take turns to place a stone on a crossing. Five or more in a row, in any direction, wins the round.";
+    HelpPoints =>
+        "赢一局得 2 积分，认输则对方得 2 积分，棋盘下满为和棋。比赛结束时积分多的一方获胜。",
+        "贏一局得 2 積分，認輸則對方得 2 積分，棋盤下滿為和棋。比賽結束時積分多的一方獲勝。",
+        "A win is worth 2 points, and so is your opponent's resignation. A full board is a draw. Whoever has more points at the end wins the match.";
+    HelpMoveLimit =>
+        "每手限时 {0} 秒，超时扣 1 积分，仍由原来一方落子。",
+        "每手限時 {0} 秒，超時扣 1 積分，仍由原來一方落子。",
+        "Each move may take {0} s. Going over costs 1 point, and it is still your move.";
+    HelpTotalLimit =>
+        "每方全场共有 {0}，用完则对方得 2 积分，比赛结束。",
+        "每方全場共有 {0}，用完則對方得 2 積分，比賽結束。",
+        "Each player has {0} for the whole match. When it runs out, the opponent gets 2 points and the match ends.";
+    HelpNoLimits =>
+        "现在不限时，可以慢慢想。",
+        "現在不限時，可以慢慢想。",
+        "There is no time limit, so think as long as you like.";
+    HelpUndoOnce =>
+        "每人每局可以悔棋一次。",
+        "每人每局可以悔棋一次。",
+        "Each player may undo once a round.";
+    AboutVersion => "版本 {0}，发布于 {1}", "版本 {0}，釋出於 {1}", "Version {0}, released {1}";
+    AboutOrigin =>
+        "界面布局沿用 2021 年的一个 Java 课程设计。",
+        "版面配置沿用 2021 年的一個 Java 課程設計。",
+        "The layout follows a 2021 Java course project.";
+    AboutLicences =>
+        "程序、图画和声音采用 MIT 许可证。字体是霞鹜文楷的改名子集，采用 SIL 开放字体许可证 1.1。",
+        "程式、圖畫和聲音採用 MIT 授權條款。字型是霞鶩文楷的改名子集，採用 SIL 開放字型授權條款 1.1。",
+        "The program, pictures and sounds are under the MIT licence. The font is a renamed subset of LXGW WenKai, under the SIL Open Font License 1.1.";
+    HelpStandard =>
+        "黑方先行，双方轮流在交叉点上落子。先连成恰好五子的一方赢得本局；六子或更长不算，继续下。",
+        "黑方先行，雙方輪流在交叉點上落子。先連成恰好五子的一方贏得本局；六子或更長不算，繼續下。",
+        "Black starts, then you take turns to place a stone on a crossing. Exactly five in a row wins the round. Six or more do not count, and play goes on.";
+    HelpRenju =>
+        "黑方先行，须连成恰好五子；白方五子或更多都算赢。黑方不能下出长连、双四或双活三，除非这一手同时成五。这些禁手点标有红叉。",
+        "黑方先行，須連成恰好五子；白方五子或更多都算贏。黑方不能下出長連、雙四或雙活三，除非這一手同時成五。這些禁手點標有紅叉。",
+        "Black starts and needs exactly five in a row; White wins with five or more. Black may not make six in a row, two fours or two open threes, unless that stone makes five. Such points are marked with a red cross.";
+    HelpSwap =>
+        "开局由甲方摆三子（黑、白、黑），乙方选择执黑还是执白。积分和用时跟人走，不跟颜色。",
+        "開局由甲方擺三子（黑、白、黑），乙方選擇執黑還是執白。積分和用時跟人走，不跟顏色。",
+        "Player 1 lays the first three stones, and Player 2 chooses a colour. Points and clocks stay with the player.";
+    HelpSwap2 =>
+        "开局由甲方摆三子。乙方可以选颜色，也可以再摆两子，让甲方来选。积分和用时跟人走，不跟颜色。",
+        "開局由甲方擺三子。乙方可以選顏色，也可以再擺兩子，讓甲方來選。積分和用時跟人走，不跟顏色。",
+        "Player 1 lays three stones. Player 2 chooses a colour, or lays two more and lets Player 1 choose. Points and clocks stay with the player.";
+    HelpUndoUnlimited => "悔棋次数不限。", "悔棋次數不限。", "You may undo as often as you like.";
+    KeysTable =>
+        "方向键\t移动红框\nEnter 或空格\t在红框处落子\nF10\t打开菜单\nAlt + G B R T S L H\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
+        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\nF10\t開啟選單\nAlt + G B R T S L H\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
+        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nF10\tOpen the menus\nAlt + G B R T S L H\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
+    News =>
+        "这是第一个版本。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n每下一手都会自动保存，下次打开可以接着下。",
+        "這是第一個版本。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n每下一手都會自動儲存，下次開啟可以接著下。",
+        "This is the first version.\nIt has three rule sets, two swap openings, four themes and guzheng music.\nThe match is saved after every move, and is waiting when you come back.";
+
+    // Menus
+    MenuGame => "游戏", "遊戲", "Game";
+    MenuBoard => "棋盘", "棋盤", "Board";
+    MenuRules => "规则", "規則", "Rules";
+    MenuTheme => "主题", "主題", "Theme";
+    MenuSound => "声音", "聲音", "Sound";
+    MenuLanguage => "语言", "語言", "Language";
+    MenuHelp => "帮助", "說明", "Help";
+    RestartRound => "重下本局", "重下本局", "Restart round";
+    Pause => "暂停", "暫停", "Pause";
+    Lines => "{0} 路", "{0} 路", "{0} lines";
+    Coordinates => "显示坐标", "顯示座標", "Coordinates";
+    MoveNumbers => "显示手数", "顯示手數", "Move numbers";
+    Freestyle => "无禁手：五子或更多", "無禁手：五子或更多", "Freestyle: five or more";
+    Standard => "标准：恰好五子", "標準：恰好五子", "Standard: exactly five";
+    Renju => "连珠：黑方有禁手", "連珠：黑方有禁手", "Renju: limits on Black";
+    OpeningNone => "自由开局", "自由開局", "Free opening";
+    OpeningSwap => "三手交换", "三手交換", "Swap opening";
+    OpeningSwap2 => "Swap2 开局", "Swap2 開局", "Swap2 opening";
+    UndoOnce => "每局悔棋一次", "每局悔棋一次", "Undo once a round";
+    UndoUnlimited => "悔棋不限次数", "悔棋不限次數", "Unlimited undo";
+    NoClocks => "不限时", "不限時", "No clocks";
+    TimeLimits => "设置时限…", "設定時限…", "Time limits…";
+    ThemeInk => "水墨", "水墨", "Ink wash";
+    ThemeWood => "木纹", "木紋", "Wood";
+    ThemeNight => "夜色", "夜色", "Night";
+    ThemeContrast => "高对比度", "高對比度", "High contrast";
+    Effects => "音效", "音效", "Effects";
+    Music => "古筝音乐", "古箏音樂", "Guzheng music";
+    Volume => "音量 {0}%", "音量 {0}%", "Volume {0}%";
+    InChinese => "简体中文", "简体中文", "简体中文";
+    InTraditional => "繁體中文", "繁體中文", "繁體中文";
+    InEnglish => "English", "English", "English";
+    Keys => "键盘操作", "鍵盤操作", "Keys";
+    WhatsNew => "新版内容", "新版內容", "What is new";
+
+    // Pausing, restarting and leaving
+    Paused =>
+        "计时已停止，休息一下吧。",
+        "計時已停止，休息一下吧。",
+        "The clocks are stopped. Take your time.";
+    Resume => "继续", "繼續", "Go on";
+    AskRestart =>
+        "要清空棋盘，重下这一局吗？积分不变。",
+        "要清空棋盤，重下這一局嗎？積分不變。",
+        "Clear the board and play this round again? The points stay as they are.";
+    AskChange =>
+        "这项更改需要重新开始一场比赛。要结束现在这一场吗？",
+        "這項更改需要重新開始一場比賽。要結束現在這一場嗎？",
+        "This change needs a new match. End the present one?";
+    EndMatch => "结束比赛", "結束比賽", "End match";
+    Leave => "下次再下", "下次再下", "Go on later";
+
+    // Prompts
+    PlayerOne => "甲方", "甲方", "Player 1";
+    PlayerTwo => "乙方", "乙方", "Player 2";
+    LayThree =>
+        "请{0}连摆三子：黑、白、黑。之后由{1}挑选颜色，所以局面要摆得势均力敌。",
+        "請{0}連擺三子：黑、白、黑。之後由{1}挑選顏色，所以局面要擺得勢均力敵。",
+        "{0}, lay three stones: black, white, black. {1} will then choose a colour, so keep the position even.";
+    LayTwoMore =>
+        "请{0}再摆两子：先白后黑。之后由{1}挑选颜色。",
+        "請{0}再擺兩子：先白後黑。之後由{1}挑選顏色。",
+        "{0}, lay two more stones: white, then black. {1} will then choose a colour.";
+    ChooseColour =>
+        "请{0}挑选颜色。下一手轮到白棋。",
+        "請{0}挑選顏色。下一手輪到白棋。",
+        "{0}, choose your colour. White moves next.";
+    TakeBlack => "执黑", "執黑", "Take Black";
+    TakeWhite => "执白", "執白", "Take White";
+    TwoMore => "再摆两子", "再擺兩子", "Lay two more";
+    ColoursChosen =>
+        "{1}执黑，{0}执白。请{0}落子。",
+        "{1}執黑，{0}執白。請{0}落子。",
+        "{1} has Black and {0} has White. It is {0}'s move.";
+    OverlinePlaysOn =>
+        "标准规则下必须恰好五子，六子或更长不算赢，请继续。",
+        "標準規則下必須恰好五子，六子或更長不算贏，請繼續。",
+        "Six or more in a row do not win under standard rules: it must be exactly five. Play goes on.";
+    ForbiddenOverline =>
+        "长连禁手：黑方不能连成六子或更多，请换一处落子。",
+        "長連禁手：黑方不能連成六子或更多，請換一處落子。",
+        "Forbidden: Black may not make six or more in a row. Choose another point.";
+    ForbiddenDoubleFour =>
+        "四四禁手：黑方不能一手同时做出两个四，请换一处落子。",
+        "四四禁手：黑方不能一手同時做出兩個四，請換一處落子。",
+        "Forbidden: Black may not make two fours with one stone. Choose another point.";
+    ForbiddenDoubleThree =>
+        "三三禁手：黑方不能一手同时做出两个活三，请换一处落子。",
+        "三三禁手：黑方不能一手同時做出兩個活三，請換一處落子。",
+        "Forbidden: Black may not make two open threes with one stone. Choose another point.";
+
+    // Saved files
+    NoticeTitle => "请注意", "請注意", "Please note";
+    FileIsDamaged =>
+        "无法读取 {0}。原文件没有改动，已改名为 {1} 保留。",
+        "無法讀取 {0}。原檔案沒有改動，已改名為 {1} 保留。",
+        "{0} could not be read. It is kept, unchanged, as {1}.";
+    FileIsNewer =>
+        "{0} 来自更新的版本。原文件没有改动，已改名为 {1} 保留。",
+        "{0} 來自更新的版本。原檔案沒有改動，已改名為 {1} 保留。",
+        "{0} comes from a newer version. It is kept, unchanged, as {1}.";
+    CannotSave =>
+        "无法保存：磁盘可能已满，或者不能写入。可以继续下，但退出后未保存的内容会丢失。",
+        "無法儲存：磁碟可能已滿，或者不能寫入。可以繼續下，但結束後未儲存的內容會遺失。",
+        "The game cannot save: the disk may be full or read-only. You can play on, but what is not saved is lost when you leave.";
+    SecondCopy =>
+        "游戏已经在另一个窗口中运行。这个窗口另下一场，棋谱保存在 games 文件夹里。",
+        "遊戲已經在另一個視窗中執行。這個視窗另下一場，棋譜儲存在 games 資料夾裡。",
+        "The game is already open in another window. This one plays its own match, which is saved in the games folder.";
+    BadSettings =>
+        "settings.conf 里有 {0} 行看不懂，已跳过。其他设置不受影响。",
+        "settings.conf 裡有 {0} 行看不懂，已跳過。其他設定不受影響。",
+        "Lines of settings.conf that were not understood and were skipped: {0}. The other settings are in force.";
+    QuotedLine => "第 {0} 行：{1}", "第 {0} 行：{1}", "Line {0}: {1}";
 }

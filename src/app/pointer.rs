@@ -1,0 +1,53 @@
+//! Turns pointer events into actions.
+
+use super::{App, Overlay};
+use crate::ui::{Action, OpenMenu};
+
+impl App {
+    fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
+        *self.pointing.pointer.insert(self.viewport.to_logical((x, y)))
+    }
+
+    pub(super) fn hover(&mut self, x: i32, y: i32) {
+        let position = self.point_to(x, y);
+        if self.menu().is_none() && self.pointing.cursor.is_none() {
+            return;
+        }
+        match (self.scene().action_at(position), &mut self.overlay) {
+            (Some(Action::Place(_)), _) => self.pointing.cursor = None,
+            (Some(Action::MenuItem(item)), Some(Overlay::Menu(menu))) => menu.item = Some(item),
+            (Some(Action::OpenMenu(index)), Some(Overlay::Menu(menu))) => {
+                *menu = OpenMenu { index, item: None }
+            }
+            (_, Some(Overlay::Menu(menu))) => menu.item = None,
+            _ => {}
+        }
+    }
+
+    /// A stone lands and a menu opens as the button goes down. Anything else acts as it comes up.
+    pub(super) fn press(&mut self, x: i32, y: i32) {
+        let (position, scene) = (self.point_to(x, y), self.scene());
+        self.pointing.pressed = None;
+        match scene.action_at(position) {
+            Some(action @ Action::Place(_)) => {
+                self.pointing.cursor = None;
+                self.act(action);
+            }
+            Some(action @ (Action::EditField(_) | Action::OpenMenu(_))) => self.act(action),
+            None if scene.menu.is_some_and(|panel| !panel.contains(position)) => {
+                self.act(Action::Cancel)
+            }
+            action => self.pointing.pressed = action,
+        }
+    }
+
+    pub(super) fn release(&mut self, x: i32, y: i32) {
+        let (position, pressed) = (self.point_to(x, y), self.pointing.pressed.take());
+        match self.scene().action_at(position) {
+            // A menu item can be reached by dragging down from its title.
+            Some(action @ Action::MenuItem(_)) => self.act(action),
+            Some(action) if pressed == Some(action) => self.act(action),
+            _ => {}
+        }
+    }
+}

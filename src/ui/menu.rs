@@ -1,0 +1,172 @@
+//! What the menus hold.
+
+use super::{Action, Language, Preferences, Setting, Text, Theme};
+use crate::contest::{Contest, Limits, Opening, UndoRule};
+use crate::game::Rule;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shortcut {
+    Ctrl(char),
+    Function(u8),
+}
+
+pub struct Menu {
+    pub title: Text,
+    /// Opens the menu, with Alt, in every language.
+    pub letter: char,
+    /// The items, in groups with a line between them.
+    groups: fn(&Preferences) -> Vec<Vec<Item>>,
+}
+
+/// The open menu, and its highlighted item.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenMenu {
+    pub index: usize,
+    pub item: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Item {
+    pub label: Text,
+    /// Fills the label's blank, if it has one.
+    pub number: u8,
+    pub action: Action,
+    pub checked: bool,
+    pub enabled: bool,
+    pub starts_group: bool,
+}
+
+pub const SHORTCUTS: &[(Shortcut, Action)] = &[
+    (Shortcut::Ctrl('n'), Action::NewMatch),
+    (Shortcut::Ctrl('r'), Action::RestartRound),
+    (Shortcut::Ctrl('z'), Action::Undo),
+    (Shortcut::Ctrl('g'), Action::Resign),
+    (Shortcut::Ctrl('p'), Action::Pause),
+    (Shortcut::Ctrl('q'), Action::Exit),
+    (Shortcut::Ctrl('t'), Action::Settings),
+    (Shortcut::Function(1), Action::HowToPlay),
+    (Shortcut::Function(2), Action::Keys),
+];
+
+pub const MENUS: &[Menu] = &[
+    Menu { title: Text::MenuGame, letter: 'g', groups: game },
+    Menu { title: Text::MenuBoard, letter: 'b', groups: board },
+    Menu { title: Text::MenuRules, letter: 'r', groups: rules },
+    Menu { title: Text::MenuTheme, letter: 't', groups: theme },
+    Menu { title: Text::MenuSound, letter: 's', groups: sound },
+    Menu { title: Text::MenuLanguage, letter: 'l', groups: language },
+    Menu { title: Text::MenuHelp, letter: 'h', groups: help },
+];
+
+impl Menu {
+    /// `preferences` are those in force, with the running match's terms.
+    pub fn items(&self, preferences: &Preferences, contest: &Contest) -> Vec<Item> {
+        let mut items = Vec::new();
+        for group in (self.groups)(preferences) {
+            for (index, item) in group.into_iter().enumerate() {
+                let starts_group = index == 0 && !items.is_empty();
+                items.push(Item { enabled: item.action.is_enabled(contest), starts_group, ..item });
+            }
+        }
+        items
+    }
+}
+
+fn command(label: Text, action: Action) -> Item {
+    Item { label, number: 0, action, checked: false, enabled: true, starts_group: false }
+}
+
+/// One of several values, checked while it is the one in force.
+fn option(now: &Preferences, label: Text, setting: Setting) -> Item {
+    Item { checked: now.has(setting), ..command(label, Action::Set(setting)) }
+}
+
+fn toggle(label: Text, on: bool, setting: fn(bool) -> Setting) -> Item {
+    Item { checked: on, ..command(label, Action::Set(setting(!on))) }
+}
+
+fn numbered(now: &Preferences, label: Text, numbers: &[u8], to: fn(u8) -> Setting) -> Vec<Item> {
+    numbers.iter().map(|&number| Item { number, ..option(now, label, to(number)) }).collect()
+}
+
+fn game(_: &Preferences) -> Vec<Vec<Item>> {
+    vec![
+        vec![
+            command(Text::NewMatch, Action::NewMatch),
+            command(Text::RestartRound, Action::RestartRound),
+        ],
+        vec![
+            command(Text::Undo, Action::Undo),
+            command(Text::Resign, Action::Resign),
+            command(Text::Pause, Action::Pause),
+        ],
+        vec![command(Text::Exit, Action::Exit)],
+    ]
+}
+
+fn board(now: &Preferences) -> Vec<Vec<Item>> {
+    let mut sizes = vec![15, 19, 23];
+    if let Err(place) = sizes.binary_search(&now.terms.size) {
+        sizes.insert(place, now.terms.size);
+    }
+    vec![
+        numbered(now, Text::Lines, &sizes, Setting::Size),
+        vec![
+            toggle(Text::Coordinates, now.coordinates, Setting::Coordinates),
+            toggle(Text::MoveNumbers, now.move_numbers, Setting::MoveNumbers),
+        ],
+    ]
+}
+
+fn rules(now: &Preferences) -> Vec<Vec<Item>> {
+    let limits = |none| Setting::Limits(if none { Limits::NONE } else { Limits::default() });
+    vec![
+        vec![
+            option(now, Text::Freestyle, Setting::Rule(Rule::Freestyle)),
+            option(now, Text::Standard, Setting::Rule(Rule::Standard)),
+            option(now, Text::Renju, Setting::Rule(Rule::Renju)),
+        ],
+        vec![
+            option(now, Text::OpeningNone, Setting::Opening(Opening::None)),
+            option(now, Text::OpeningSwap, Setting::Opening(Opening::Swap)),
+            option(now, Text::OpeningSwap2, Setting::Opening(Opening::Swap2)),
+        ],
+        vec![
+            option(now, Text::UndoOnce, Setting::Undo(UndoRule::Once)),
+            option(now, Text::UndoUnlimited, Setting::Undo(UndoRule::Unlimited)),
+        ],
+        vec![
+            toggle(Text::NoClocks, now.terms.limits == Limits::NONE, limits),
+            command(Text::TimeLimits, Action::Settings),
+        ],
+    ]
+}
+
+fn theme(now: &Preferences) -> Vec<Vec<Item>> {
+    let labels = [Text::ThemeInk, Text::ThemeWood, Text::ThemeNight, Text::ThemeContrast];
+    let item = |(label, theme)| option(now, label, Setting::Theme(theme));
+    vec![labels.into_iter().zip(Theme::ALL).map(item).collect()]
+}
+
+fn sound(now: &Preferences) -> Vec<Vec<Item>> {
+    vec![
+        vec![
+            toggle(Text::Effects, now.effects, Setting::Effects),
+            toggle(Text::Music, now.music, Setting::Music),
+        ],
+        numbered(now, Text::Volume, &[25, 50, 75, 100], Setting::Volume),
+    ]
+}
+
+fn language(now: &Preferences) -> Vec<Vec<Item>> {
+    let labels = [Text::InChinese, Text::InTraditional, Text::InEnglish];
+    let item = |(label, language)| option(now, label, Setting::Language(language));
+    vec![labels.into_iter().zip(Language::ALL).map(item).collect()]
+}
+
+fn help(_: &Preferences) -> Vec<Vec<Item>> {
+    vec![
+        vec![command(Text::HowToPlay, Action::HowToPlay), command(Text::Keys, Action::Keys)],
+        vec![command(Text::WhatsNew, Action::WhatsNew), command(Text::About, Action::About)],
+    ]
+}

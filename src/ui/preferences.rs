@@ -1,0 +1,75 @@
+use super::{Language, Theme};
+use crate::contest::{Limits, Opening, Terms, UndoRule};
+use crate::game::Rule;
+
+/// What the game remembers from one start to the next, apart from the match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preferences {
+    /// None follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    /// For a match begun at start. A running match has its own.
+    pub terms: Terms,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+    pub effects: bool,
+    pub music: bool,
+    /// In percent.
+    pub volume: u8,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            language: None,
+            theme: Theme::Ink,
+            terms: Terms::default(),
+            coordinates: false,
+            move_numbers: false,
+            effects: true,
+            music: false,
+            volume: 100,
+        }
+    }
+}
+
+/// One preference with its new value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Language),
+    Theme(Theme),
+    Size(u8),
+    Rule(Rule),
+    Opening(Opening),
+    Undo(UndoRule),
+    Limits(Limits),
+    Coordinates(bool),
+    MoveNumbers(bool),
+    Effects(bool),
+    Music(bool),
+    Volume(u8),
+}
+
+impl Preferences {
+    pub fn with(mut self, setting: Setting) -> Preferences {
+        match setting {
+            Setting::Language(language) => self.language = Some(language),
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Size(size) => self.terms.size = size,
+            Setting::Rule(rule) => self.terms.rule = rule,
+            Setting::Opening(opening) => self.terms.opening = opening,
+            Setting::Undo(undo) => self.terms.undo = undo,
+            Setting::Limits(limits) => self.terms.limits = limits,
+            Setting::Coordinates(on) => self.coordinates = on,
+            Setting::MoveNumbers(on) => self.move_numbers = on,
+            Setting::Effects(on) => self.effects = on,
+            Setting::Music(on) => self.music = on,
+            Setting::Volume(volume) => self.volume = volume,
+        }
+        self
+    }
+
+    pub fn has(self, setting: Setting) -> bool {
+        self.with(setting) == self
+    }
+}

@@ -1,0 +1,49 @@
+//! Guidance shown above the board while play goes on.
+
+use super::wording::Narrator;
+use super::{Action, Language, Sheet, SheetKind, Text};
+use crate::contest::{Choice, Contest, Stage};
+use crate::game::{Colour, Forbidden};
+
+/// Why the last click did not do what the player may have expected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Forbidden(Forbidden),
+    Overline,
+}
+
+impl Sheet {
+    /// The remark, or else what a swap opening asks of the player.
+    pub fn of_prompt(
+        contest: &Contest,
+        remark: Option<Remark>,
+        language: Language,
+    ) -> Option<Sheet> {
+        let (narrator, round) = (Narrator { contest, language }, contest.round());
+        let mut buttons = Vec::new();
+        let text = match (remark, round.stage()) {
+            _ if round.outcome.is_some() => return None,
+            (Some(Remark::Overline), _) => Text::OverlinePlaysOn,
+            (Some(Remark::Forbidden(Forbidden::Overline)), _) => Text::ForbiddenOverline,
+            (Some(Remark::Forbidden(Forbidden::DoubleFour)), _) => Text::ForbiddenDoubleFour,
+            (Some(Remark::Forbidden(Forbidden::DoubleThree)), _) => Text::ForbiddenDoubleThree,
+            (None, Stage::Laying(3)) => Text::LayThree,
+            (None, Stage::Laying(_)) => Text::LayTwoMore,
+            (None, Stage::Choosing { may_extend }) => {
+                buttons.push((Text::TakeBlack, Action::Choose(Choice::Take(Colour::Black))));
+                buttons.push((Text::TakeWhite, Action::Choose(Choice::Take(Colour::White))));
+                buttons
+                    .extend(may_extend.then_some((Text::TwoMore, Action::Choose(Choice::Extend))));
+                Text::ChooseColour
+            }
+            (None, Stage::Playing)
+                if round.black.is_some() && round.moves.len() == round.opening_length() =>
+            {
+                Text::ColoursChosen
+            }
+            (None, Stage::Playing) => return None,
+        };
+        let paragraphs = vec![narrator.about(text, round.turn())];
+        Some(Sheet { paragraphs, buttons, kind: SheetKind::Prompt, ..Sheet::default() })
+    }
+}
