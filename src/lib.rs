@@ -7,6 +7,7 @@ mod contest;
 mod game;
 mod gfx;
 mod host;
+mod record;
 mod ui;
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in
@@ -33,6 +34,9 @@ pub mod unstable {
     }
     pub mod gfx {
         pub use crate::gfx::*;
+    }
+    pub mod record {
+        pub use crate::record::*;
     }
     pub mod ui {
         pub use crate::ui::*;

@@ -1,0 +1,85 @@
+//! Makes a tree that was just read fit a board, whatever format it came in.
+
+use super::{NodeId, Record, Step};
+use crate::game::{Board, Colour, Point};
+
+const USUAL_SIZES: [u8; 5] = [15, 19, 20, 23, 26];
+
+/// The size for a file that states none, given the furthest line that it uses, counted from 0.
+pub fn smallest_size(furthest: u8) -> u8 {
+    USUAL_SIZES.into_iter().find(|&size| furthest < size).unwrap_or(USUAL_SIZES[4])
+}
+
+/// Plays through every variation, and ends each before its first impossible move.
+pub fn cut_impossible_moves(record: &mut Record) {
+    let mut board = Board::new(record.size);
+    // What each node on the way here replaced, to put back on leaving it.
+    let mut replaced: Vec<(NodeId, Point, Option<Colour>)> = Vec::new();
+    let mut number = 0_usize;
+    let mut next = Some(Step::Enter(NodeId::ROOT));
+    while let Some(step) = next {
+        match step {
+            Step::Enter(node) => {
+                if record.setup(node).next().is_some() {
+                    let before = board.clone();
+                    record.setup(node).for_each(|(point, stone)| board.set(point, stone));
+                    let changed = board.points().filter(|&at| board.at(at) != before.at(at));
+                    replaced.extend(changed.map(|point| (node, point, before.at(point))));
+                }
+                if let Some(played) = record.tree.played(node) {
+                    if let Some(fault) = played.point.and_then(|point| fault(&board, point)) {
+                        record.warnings.add(format_args!(
+                            "Move {} is {fault}, so its variation ends before it.",
+                            number + 1
+                        ));
+                        record.tree.cut(node);
+                    } else {
+                        number += 1;
+                        if let Some(point) = played.point {
+                            replaced.push((node, point, None));
+                            board.set(point, Some(played.colour));
+                        }
+                    }
+                }
+            }
+            Step::Leave(node) => {
+                number -= usize::from(record.tree.played(node).is_some());
+                while let Some((_, point, stone)) = replaced.pop_if(|change| change.0 == node) {
+                    board.set(point, stone);
+                }
+            }
+        }
+        next = record.tree.step_after(step);
+    }
+}
+
+fn fault(board: &Board, point: Point) -> Option<String> {
+    let size = board.size();
+    if !board.contains(point) {
+        return Some(format!("off the board of {size} lines"));
+    }
+    board.at(point).map(|_| format!("on the occupied point {}", point.name(size)))
+}
+
+/// Warns of the first move of the main line that is out of turn, since one may have been lost.
+pub fn check_turns(record: &mut Record) {
+    let mut due = Some(Colour::Black);
+    let mut number = 0;
+    for node in record.tree.main_line() {
+        if record.setup(node).next().is_some() {
+            due = None;
+        }
+        let Some(played) = record.tree.played(node) else {
+            due = record.player(node).or(due);
+            continue;
+        };
+        number += 1;
+        if due == Some(played.colour.other()) {
+            let colour = played.colour;
+            return record
+                .warnings
+                .add(format_args!("Move {number} is {colour:?}'s, out of turn."));
+        }
+        due = record.player(node).or(Some(played.colour.other()));
+    }
+}

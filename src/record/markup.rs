@@ -1,0 +1,78 @@
+//! The meaning of the properties that show on a board: setup stones, the side to move, comments
+//! and labels.
+
+use super::decode::{narrow, plain};
+use super::{NodeId, Record};
+use crate::game::{Colour, Point};
+
+/// Reads two letters, column then row, with `aa` at the top left.
+pub fn parse_point(text: &str) -> Option<Point> {
+    match *plain(text).as_bytes() {
+        [x @ b'a'..=b'z', y @ b'a'..=b'z'] => Some(Point::new(x - b'a', y - b'a')),
+        _ => None,
+    }
+}
+
+/// Reads one item of a list of points: `aa`, or two opposite corners as in `aa:cc`.
+pub fn parse_area(text: &str) -> Option<(Point, Point)> {
+    let (from, to) = split_pair(text).unwrap_or((text, text));
+    let (from, to) = (parse_point(from)?, parse_point(to)?);
+    let top_left = Point::new(from.x.min(to.x), from.y.min(to.y));
+    Some((top_left, Point::new(from.x.max(to.x), from.y.max(to.y))))
+}
+
+pub fn parse_colour(text: &str) -> Option<Colour> {
+    match &*plain(text) {
+        "b" | "1" | "black" => Some(Colour::Black),
+        "w" | "2" | "white" => Some(Colour::White),
+        _ => None,
+    }
+}
+
+pub fn split_pair(text: &str) -> Option<(&str, &str)> {
+    text.split_once(|character| narrow(character) == ':')
+}
+
+/// What a setup property leaves on its points, if `name` is one.
+pub fn setup_stone(name: &str) -> Option<Option<Colour>> {
+    match name {
+        "AB" => Some(Some(Colour::Black)),
+        "AW" => Some(Some(Colour::White)),
+        "AE" => Some(None),
+        _ => None,
+    }
+}
+
+impl Record {
+    /// The points that a node fills or empties before its move.
+    pub fn setup(&self, node: NodeId) -> impl Iterator<Item = (Point, Option<Colour>)> {
+        let areas = self.tree.properties.escaped(node);
+        areas
+            .filter_map(|(name, value)| Some((setup_stone(name)?, parse_area(value)?)))
+            .flat_map(|(stone, (from, to))| {
+                let row = move |y| (from.x..=to.x).map(move |x| (Point::new(x, y), stone));
+                (from.y..=to.y).flat_map(row)
+            })
+            .filter(|&(point, _)| self.holds(point))
+    }
+
+    /// Whom a node gives the next move, if it says.
+    pub fn player(&self, node: NodeId) -> Option<Colour> {
+        parse_colour(&self.tree.properties.get(node, "PL")?)
+    }
+
+    pub fn comment(&self, node: NodeId) -> String {
+        self.tree.properties.values(node, "C").collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn labels(&self, node: NodeId) -> impl Iterator<Item = (Point, String)> {
+        self.tree.properties.values(node, "LB").filter_map(|label| {
+            let (point, text) = split_pair(&label)?;
+            Some((parse_point(point).filter(|&point| self.holds(point))?, text.to_owned()))
+        })
+    }
+
+    pub(super) fn holds(&self, point: Point) -> bool {
+        point.x.max(point.y) < self.size
+    }
+}

@@ -1,0 +1,59 @@
+//! What a reader has to say about a file.
+
+use std::fmt;
+
+const MOST_WARNINGS: usize = 20;
+const LONGEST_EXCERPT: usize = 20;
+
+/// Why nothing could be read from a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    /// Counted from 1. A fault of the whole file has none.
+    pub line: Option<usize>,
+    pub cause: String,
+}
+
+impl ReadError {
+    pub(super) fn new(cause: impl Into<String>) -> ReadError {
+        ReadError { line: None, cause: cause.into() }
+    }
+
+    pub(super) fn at(line: usize, cause: String) -> ReadError {
+        ReadError { line: Some(line), cause }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(formatter, "line {line}: {}", self.cause),
+            None => formatter.write_str(&self.cause),
+        }
+    }
+}
+
+/// What was odd about a game, as sentences. Only the first few are kept.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Warnings(Vec<String>);
+
+impl Warnings {
+    pub fn sentences(&self) -> &[String] {
+        &self.0
+    }
+
+    pub(super) fn add(&mut self, sentence: fmt::Arguments) {
+        match self.0.len() {
+            ..MOST_WARNINGS => self.0.push(sentence.to_string()),
+            MOST_WARNINGS => self.0.push("There are more faults than these.".into()),
+            _ => {}
+        }
+    }
+}
+
+/// Enough of a file's text to find it by.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(LONGEST_EXCERPT) {
+        Some((end, _)) => format!("'{}...'", &text[..end]),
+        None => format!("'{text}'"),
+    }
+}

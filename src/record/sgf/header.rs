@@ -1,0 +1,88 @@
+//! The names of properties, and what a game says about itself, in the spellings that programs use.
+
+use std::borrow::Cow;
+
+use crate::game::{Colour, Rule};
+use crate::record::decode::{narrow, plain};
+use crate::record::markup::split_pair;
+use crate::record::{Tree, Verdict};
+
+/// Before FF[4], names could be spelled out.
+const LONG_NAMES: [(&str, &str); 11] = [
+    ("ADDBLACK", "AB"),
+    ("ADDEMPTY", "AE"),
+    ("ADDWHITE", "AW"),
+    ("BLACK", "B"),
+    ("COMMENT", "C"),
+    ("LABEL", "LB"),
+    ("PLAYER", "PL"),
+    ("RESULT", "RE"),
+    ("RULES", "RU"),
+    ("SIZE", "SZ"),
+    ("WHITE", "W"),
+];
+
+/// The first of these found in a rule's name decides. Renju often goes by its opening rule.
+const RULE_WORDS: [(Rule, &[&str]); 4] = [
+    (Rule::Renju, &["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "sakata", "tarannikov"]),
+    (Rule::Standard, &["standard", "exact", "标准", "標準"]),
+    (Rule::Freestyle, &["free", "gomoku", "无禁", "無禁", "自由"]),
+    (Rule::Renju, &["连珠", "連珠", "有禁"]),
+];
+
+pub fn canonical_name(name: &str) -> Cow<'_, str> {
+    if name.len() <= 2 && name.bytes().all(|byte| byte.is_ascii_uppercase()) {
+        return name.into();
+    }
+    let written: String = name.chars().map(narrow).collect();
+    let upper = written.to_ascii_uppercase();
+    match LONG_NAMES.iter().find(|(long, _)| *long == upper) {
+        Some(&(_, short)) => short.into(),
+        None if upper.len() <= 2 => upper.into(),
+        None => written.into(),
+    }
+}
+
+/// The first value that the main line gives a property, unless it is blank.
+pub fn stated<'a>(tree: &'a Tree, name: &str) -> Option<Cow<'a, str>> {
+    let value = tree.main_line().find_map(|node| tree.properties.get(node, name))?;
+    (!value.trim().is_empty()).then_some(value)
+}
+
+/// Reads `15` or `15:15`.
+pub fn parse_size(text: &str) -> Option<u8> {
+    let (columns, rows) = split_pair(text).unwrap_or((text, text));
+    plain(columns).parse().ok().filter(|&columns| plain(rows).parse() == Ok(columns))
+}
+
+pub fn parse_rule(text: &str) -> Option<Rule> {
+    match &*plain(text) {
+        // The Gomocup protocol's numbers.
+        "0" => Some(Rule::Freestyle),
+        "1" => Some(Rule::Standard),
+        "4" => Some(Rule::Renju),
+        name => RULE_WORDS
+            .iter()
+            .find(|(_, words)| words.iter().any(|word| name.contains(word)))
+            .map(|&(rule, _)| rule),
+    }
+}
+
+pub fn parse_result(text: &str) -> Option<Verdict> {
+    let text = plain(text);
+    if let "0" | "draw" | "jigo" | "1/2-1/2" | "0.5-0.5" | "和" | "和棋" | "和局" | "平局" = &*text
+    {
+        return Some(Verdict::Draw);
+    }
+    let side = |names: [&str; 4], chinese: char| {
+        let named = text.split('+').next().is_some_and(|winner| names.contains(&winner.trim()));
+        named || text.starts_with(chinese) && text.ends_with(['胜', '勝'])
+    };
+    if side(["b", "black", "black wins", "1-0"], '黑') {
+        Some(Verdict::Won(Colour::Black))
+    } else if side(["w", "white", "white wins", "0-1"], '白') {
+        Some(Verdict::Won(Colour::White))
+    } else {
+        None
+    }
+}

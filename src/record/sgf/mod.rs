@@ -1,0 +1,11 @@
+//! The Smart Game Format, read as real files have it and written as FF[4] defines it.
+
+mod header;
+mod lexer;
+mod reader;
+mod writer;
+
+pub use header::{parse_result, stated};
+pub use lexer::{Lexer, Token};
+pub use reader::read_sgf;
+pub use writer::{write_header, write_move, write_sgf};

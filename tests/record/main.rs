@@ -1,0 +1,4 @@
+//! Game records and the saved match.
+
+mod saved;
+mod sgf;
