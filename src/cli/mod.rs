@@ -1,5 +1,7 @@
 //! The command line: what was asked for, doing it, and the exit status.
 
+mod inspect;
+mod json;
 mod play;
 mod value;
 
@@ -17,11 +19,12 @@ enum Command {
     Help,
     Version,
     Play(Launch),
+    Inspect(inspect::Inspection),
 }
 
 /// Runs the program on its arguments, which do not include its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let command = match play::parse(&mut lexopt::Parser::from_args(arguments)) {
+    let command = match parse(&mut lexopt::Parser::from_args(arguments)) {
         Ok(command) => command,
         Err(mistake) => {
             host::report(&format_args!("{mistake} (see --help)"));
@@ -37,11 +40,21 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     }
 }
 
+/// A subcommand is the first argument. Without one, the program plays.
+fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
+    if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
+        inspect::parse(parser)
+    } else {
+        play::parse(parser)
+    }
+}
+
 fn execute(command: Command) -> Result<(), Failure> {
     match command {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),
         Command::Play(launch) => host::play(launch),
+        Command::Inspect(inspection) => inspect::run(inspection),
     }
 }
 

@@ -5,10 +5,21 @@ use std::path::PathBuf;
 use lexopt::{Error, Parser};
 
 use crate::contest::parse_seconds;
+use crate::game::{Rule, SIZES};
 use crate::ui::Language;
 
 pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
     read(parser, option, "zh, zh-TW or en", Language::from_name)
+}
+
+pub fn size(parser: &mut Parser, option: &str) -> Result<u8, Error> {
+    read(parser, option, "a number from 5 to 26", |text| {
+        text.parse().ok().filter(|size| SIZES.contains(size))
+    })
+}
+
+pub fn rule(parser: &mut Parser, option: &str) -> Result<Rule, Error> {
+    read(parser, option, "freestyle, standard or renju", Rule::from_name)
 }
 
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {

@@ -5,10 +5,12 @@ mod desktop;
 mod failure;
 mod locale;
 mod mailbox;
+mod source;
 mod speaker;
 mod window;
 
 pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use mailbox::{Mailbox, Waker};
+pub use source::Source;
 pub use speaker::Speaker;

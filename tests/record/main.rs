@@ -1,4 +1,5 @@
 //! Game records and the saved match.
 
+mod inspect;
 mod saved;
 mod sgf;

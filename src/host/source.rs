@@ -1,0 +1,50 @@
+//! A file named on the command line, or standard input.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::PathBuf;
+
+use super::Failure;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Source {
+    StandardInput,
+    File(PathBuf),
+}
+
+impl Source {
+    /// `-` is standard input.
+    pub fn named(path: PathBuf) -> Source {
+        if path.as_os_str() == "-" { Source::StandardInput } else { Source::File(path) }
+    }
+
+    /// Reads everything, unless there is more than `most` bytes.
+    pub fn read(&self, most: usize) -> Result<Vec<u8>, Failure> {
+        let bytes = match self {
+            Source::StandardInput => read_at_most(io::stdin(), 0, most),
+            Source::File(path) => {
+                File::open(path).and_then(|file| read_at_most(&file, file.metadata()?.len(), most))
+            }
+        };
+        bytes.map_err(|error| self.unreadable(&error))
+    }
+
+    pub fn unreadable(&self, cause: &dyn fmt::Display) -> Failure {
+        Failure::new(match self {
+            Source::StandardInput => format!("cannot read standard input: {cause}"),
+            Source::File(path) => format!("cannot read '{}': {cause}", path.display()),
+        })
+    }
+}
+
+/// `expected` is only a hint: pipes and devices have no length, and files can grow.
+fn read_at_most(input: impl Read, expected: u64, most: usize) -> io::Result<Vec<u8>> {
+    let too_large = || io::Error::other(format!("it is larger than {} MiB", most >> 20));
+    if expected > most as u64 {
+        return Err(too_large());
+    }
+    let mut bytes = Vec::with_capacity(expected as usize);
+    input.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > most { Err(too_large()) } else { Ok(bytes) }
+}
