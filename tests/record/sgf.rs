@@ -84,6 +84,7 @@ fn what_cannot_be_read_is_an_error_with_its_cause() {
     }
     assert!(error(vec![b' '; MAX_BYTES + 1]).contains("64 MiB"));
     assert!(error(format!("({})", ";".repeat(MAX_NODES + 1))).contains("5000000 nodes"));
+    assert!(error(format!("({})", ";AB[aa:zz]".repeat(15_000))).contains("property values"));
 }
 
 #[test]

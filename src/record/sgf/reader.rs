@@ -195,7 +195,12 @@ impl Game {
             }
             _ if setup_stone(name).is_some() && !value.trim().is_empty() => match parse_area(value)
             {
-                Some((_, far)) => self.furthest_setup = self.furthest_setup.max(far.x.max(far.y)),
+                Some((near, far)) => {
+                    self.furthest_setup = self.furthest_setup.max(far.x.max(far.y));
+                    // Playing through an area costs as much as a list of its points.
+                    totals.values +=
+                        usize::from(far.x - near.x + 1) * usize::from(far.y - near.y + 1) - 1;
+                }
                 None => self.warnings.add(format_args!(
                     "Line {line}: the setup stone {} is not a point, and is skipped.",
                     excerpt(value)
