@@ -5,7 +5,7 @@ use std::process::{Command, Output};
 
 fn game(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
-    command.args(arguments).env_remove("DISPLAY");
+    command.args(arguments).env_remove("DISPLAY").env("XDG_DATA_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
@@ -27,7 +27,10 @@ fn assert_fails(output: Output, status: i32, cause: &str) {
 #[test]
 fn help_lists_every_option_within_80_columns() {
     let help = stdout_of(&["--help"]);
-    for option in "lang scale mute move-time total-time data-dir help version".split(' ') {
+    for option in
+        "lang theme scale mute size rule opening undo move-time total-time data-dir help version"
+            .split(' ')
+    {
         assert!(help.contains(&format!("--{option} ")), "--{option} is missing");
     }
     assert!(help.lines().all(|line| line.chars().count() <= 80));
@@ -48,7 +51,13 @@ fn a_mistake_gets_one_line_that_names_it_and_status_2() {
         (&["--mute=yes"], "--mute"),
         (&["--help=me"], "--help"),
         (&["--lang"], "--lang"),
-        (&["--lang", "fr"], "--lang takes zh or en, not 'fr'"),
+        (&["--lang", "fr"], "--lang takes zh, zh-TW or en, not 'fr'"),
+        (&["--theme", "pink"], "--theme takes ink, wood, night or contrast"),
+        (&["--size", "4"], "--size takes a number from 5 to 26"),
+        (&["--size", "27"], "--size takes a number from 5 to 26"),
+        (&["--rule", "go"], "--rule takes freestyle, standard or renju"),
+        (&["--opening", "swap3"], "--opening takes none, swap or swap2"),
+        (&["--undo", "twice"], "--undo takes once or unlimited"),
         (&["--lang", "two\nlines\x1b"], r"'two\nlines\u{1b}'"),
         (&["--scale", "0.49"], "from 0.5 to 4"),
         (&["--scale", "4.01"], "from 0.5 to 4"),

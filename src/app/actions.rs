@@ -103,13 +103,14 @@ impl App {
     /// The one place where a match is replaced.
     fn start_match(&mut self, terms: Terms) {
         self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
-        self.contest = Contest::new(terms);
+        self.replace_match(Contest::new(terms));
         self.remark = None;
         self.pointing.cursor = None;
     }
 
     /// The player ended the match by Exit.
     fn finish_match(&mut self) {
+        self.file_match();
         self.open(Dialog::Farewell);
     }
 

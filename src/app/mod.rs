@@ -4,12 +4,17 @@ mod actions;
 mod keyboard;
 mod options;
 mod pointer;
+mod saving;
 mod seam;
+mod settings_file;
+mod store;
 
 use std::collections::VecDeque;
 
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
+pub use settings_file::{Settings, SettingsChange};
+pub use store::{DataFile, Found, Saved, StorageNews, Store, Unusable};
 
 use crate::contest::{Contest, Moment, Timeout};
 use crate::gfx::Viewport;
@@ -30,6 +35,7 @@ pub struct App {
     preferences: Preferences,
     /// What `settings.conf` should hold. Options never reach it.
     stored: Preferences,
+    kept: saving::Kept,
     overlay: Option<Overlay>,
     remark: Option<Remark>,
     /// Waiting for the screen to be free.
@@ -45,12 +51,14 @@ pub struct App {
 
 impl App {
     pub fn new(start: Start) -> App {
-        let stored = Preferences::default();
+        let settings = Settings::read(&start.saved.settings);
+        let stored = settings.as_ref().map(|settings| settings.preferences).unwrap_or_default();
         let preferences = start.options.over(stored);
         let mut app = App {
             contest: Contest::new(preferences.terms),
             preferences,
             stored,
+            kept: saving::Kept::default(),
             overlay: None,
             remark: None,
             notices: VecDeque::new(),
@@ -61,6 +69,7 @@ impl App {
             now: Moment::default(),
             effects: Vec::new(),
         };
+        app.restore(settings, &start.saved.running_match, &start.options);
         app.tune_audio();
         app
     }
@@ -77,7 +86,9 @@ impl App {
             Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
             Event::FocusLost => self.pointing.pressed = None,
             Event::CloseRequested => self.effects.push(Effect::Quit),
+            Event::Storage(news) => self.hear_from_storage(news),
         }
+        self.save_changes();
         self.show_next_notice();
         std::mem::take(&mut self.effects)
     }

@@ -1,3 +1,4 @@
+use super::Saved;
 use crate::contest::{Limits, Opening, UndoRule};
 use crate::game::Rule;
 use crate::gfx::Viewport;
@@ -42,6 +43,7 @@ impl Options {
 /// All that a host tells the game before the first event.
 pub struct Start {
     pub options: Options,
+    pub saved: Saved,
     pub system_language: Language,
     pub viewport: Viewport,
     pub seed: u64,

@@ -1,5 +1,7 @@
 //! The plain data that passes between a host and the game.
 
+use super::{StorageNews, Store};
+
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -20,6 +22,7 @@ pub enum Event {
     },
     FocusLost,
     CloseRequested,
+    Storage(StorageNews),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +62,7 @@ pub enum Effect {
         music: bool,
         volume: u8,
     },
+    Store(Store),
     Quit,
 }
 

@@ -15,6 +15,11 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
             Short('h') | Long("help") => question = Some(Command::Help),
             Short('V') | Long("version") => question = question.or(Some(Command::Version)),
             Long("lang") => options.language = Some(value::language(parser, "--lang")?),
+            Long("theme") => options.theme = Some(value::theme(parser, "--theme")?),
+            Long("size") => options.size = Some(value::size(parser, "--size")?),
+            Long("rule") => options.rule = Some(value::rule(parser, "--rule")?),
+            Long("opening") => options.opening = Some(value::opening(parser, "--opening")?),
+            Long("undo") => options.undo = Some(value::undo(parser, "--undo")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("mute") => options.mute = true,
             Long("move-time") => options.move_time = Some(value::seconds(parser, "--move-time")?),
@@ -33,7 +38,9 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::ui::Language;
+    use crate::contest::{Opening, UndoRule};
+    use crate::game::Rule;
+    use crate::ui::{Language, Theme};
 
     fn launch(line: &str) -> Launch {
         match parse(&mut Parser::from_args(line.split_whitespace())) {
@@ -49,6 +56,18 @@ mod tests {
         assert!(options.language == Some(Language::Chinese) && options.mute);
         assert_eq!((options.move_time, options.total_time), (Some(30), Some(0)));
         assert_eq!((scale, data_dir.as_deref()), (Some(1.5), Some(Path::new("棋/谱"))));
+    }
+
+    #[test]
+    fn names_are_read_in_any_letter_case() {
+        let options = launch(
+            "--lang ZH-tw --theme Night --size 26 --rule renju --opening swap2 --undo unlimited",
+        )
+        .options;
+        assert_eq!(options.language.map(Language::name), Some("zh-TW"));
+        assert_eq!((options.theme, options.size), (Some(Theme::Night), Some(26)));
+        assert_eq!((options.rule, options.opening), (Some(Rule::Renju), Some(Opening::Swap2)));
+        assert_eq!(options.undo, Some(UndoRule::Unlimited));
     }
 
     #[test]

@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use lexopt::{Error, Parser};
 
-use crate::contest::parse_seconds;
+use crate::contest::{Opening, UndoRule, parse_seconds};
 use crate::game::{Rule, SIZES};
-use crate::ui::Language;
+use crate::ui::{Language, Theme};
 
 pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
     read(parser, option, "zh, zh-TW or en", Language::from_name)
+}
+
+pub fn theme(parser: &mut Parser, option: &str) -> Result<Theme, Error> {
+    read(parser, option, "ink, wood, night or contrast", Theme::from_name)
 }
 
 pub fn size(parser: &mut Parser, option: &str) -> Result<u8, Error> {
@@ -20,6 +24,14 @@ pub fn size(parser: &mut Parser, option: &str) -> Result<u8, Error> {
 
 pub fn rule(parser: &mut Parser, option: &str) -> Result<Rule, Error> {
     read(parser, option, "freestyle, standard or renju", Rule::from_name)
+}
+
+pub fn opening(parser: &mut Parser, option: &str) -> Result<Opening, Error> {
+    read(parser, option, "none, swap or swap2", Opening::from_name)
+}
+
+pub fn undo(parser: &mut Parser, option: &str) -> Result<UndoRule, Error> {
+    read(parser, option, "once or unlimited", UndoRule::from_name)
 }
 
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {

@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use super::clock::Clock;
 use super::speaker::Speaker;
+use super::storage::{Disk, Folder, usual_folder};
 use super::window::{NativeWindow, Window};
 use super::{Failure, Mailbox, locale};
 use crate::app::{App, Effect, Event, Options, Start};
@@ -24,9 +25,16 @@ pub struct Launch {
 
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
+    let mailbox = Mailbox::new()
+        .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
+    let waker = mailbox.waker();
+    let (folder, saved) = Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
+        waker.post(Event::Storage(news));
+    });
     let viewport = Viewport::new(ui::SIZE, ui::SIZE, launch.scale.unwrap_or(1.0));
     let mut app = App::new(Start {
         options: launch.options,
+        saved,
         system_language: locale::system_language(),
         viewport,
         seed: RandomState::new().hash_one(()),
@@ -35,11 +43,17 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let mut renderer = Renderer::new(viewport);
     renderer.render(&app.scene().drawing);
 
+    // Declared first, so that the window closes before the last writes are waited for.
+    let disk;
     let mut title = app.title();
     let mut window = NativeWindow::open(title, viewport.device_size())?;
     window.present(renderer.pixels())?;
-    let mailbox = Mailbox::new()
-        .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
+    disk = Disk::start(folder)
+        .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
+    #[cfg(target_os = "linux")]
+    super::signals::listen(mailbox.waker());
+    // Collects the effects of starting, without waiting for input.
+    mailbox.waker().post(Event::Tick);
     let mut speaker = Speaker::new();
     let mut clock = Clock::starting_at(Instant::now());
 
@@ -51,6 +65,8 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
             input.events.insert(0, Event::Tick);
         }
         input.events.extend(mailbox.take());
+        #[cfg(target_os = "linux")]
+        input.events.extend(super::signals::asked_to_end().then_some(Event::CloseRequested));
 
         let anything_happened = !input.events.is_empty();
         for event in input.events {
@@ -58,6 +74,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                 match effect {
                     Effect::Play(sound) => speaker.play(sound),
                     Effect::Audio { music, volume } => speaker.set(music, volume),
+                    Effect::Store(request) => disk.store(request),
                     Effect::Quit => return Ok(()),
                 }
             }

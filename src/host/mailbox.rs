@@ -24,8 +24,14 @@ impl Waker {
     /// Hands an event to the game. It is dropped if the game has ended.
     pub fn post(&self, event: Event) {
         let _ = self.events.send(event);
-        // A write fails only when the bell is ringing already or nobody listens any more.
         #[cfg(target_os = "linux")]
+        self.ring();
+    }
+
+    /// Only wakes the main loop. A signal handler may call this.
+    #[cfg(target_os = "linux")]
+    pub(super) fn ring(&self) {
+        // A write fails only when the bell is ringing already or nobody listens any more.
         let _ = (&*self.bell).write(&[0]);
     }
 }

@@ -5,8 +5,12 @@ mod desktop;
 mod failure;
 mod locale;
 mod mailbox;
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code)]
+mod signals;
 mod source;
 mod speaker;
+mod storage;
 mod window;
 
 pub use desktop::{Launch, play};

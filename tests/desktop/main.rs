@@ -6,5 +6,6 @@ mod failures;
 mod harness;
 mod idle;
 mod input;
+mod saving;
 mod sound;
 mod window;

@@ -4,4 +4,5 @@ mod clocks;
 mod layout;
 mod random;
 mod rounds;
+mod saving;
 mod table;

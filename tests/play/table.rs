@@ -1,6 +1,8 @@
 //! A game to sit down at: it is clicked where a player would click, and read as a player reads it.
 
-use happy_gomoku::unstable::app::{App, Effect, Event, Key, Modifiers, Options, Sound, Start};
+use happy_gomoku::unstable::app::{
+    App, Effect, Event, Key, Modifiers, Options, Saved, Sound, Start,
+};
 use happy_gomoku::unstable::contest::{Moment, Seat};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Shape, Viewport};
@@ -34,8 +36,12 @@ impl Table {
     }
 
     pub fn at_scale(options: Options, scale: f32) -> Table {
+        Table::start(options, Saved::default(), scale)
+    }
+
+    pub fn start(options: Options, saved: Saved, scale: f32) -> Table {
         let viewport = Viewport::new(SIZE, SIZE, scale);
-        let start = Start { options, system_language: Language::English, viewport, seed: 0 };
+        let start = Start { options, saved, system_language: Language::English, viewport, seed: 0 };
         Table { app: App::new(start), viewport, now: Moment::default(), effects: Vec::new() }
     }
 

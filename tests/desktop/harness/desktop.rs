@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::os::unix::fs::FileExt;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super::{Game, Process, TempDir, wait_until};
@@ -65,10 +66,15 @@ impl Desktop {
         self.try_run(program, arguments).unwrap_or_else(|| panic!("{program} {arguments} failed"))
     }
 
-    /// The game with an empty data folder. It is not muted unless `options` says so.
+    /// Shared by every game on this desktop. It does not exist at first.
+    pub fn data_dir(&self) -> PathBuf {
+        self.home.path().join("data")
+    }
+
+    /// The game with this desktop's data folder. It is not muted unless `options` says so.
     pub fn game_command(&self, options: &str) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_happy-gomoku"));
-        command.arg("--data-dir").arg(self.home.path().join("data"));
+        command.arg("--data-dir").arg(self.data_dir());
         command.args(options.split_whitespace()).stderr(Stdio::piped());
         command
     }

@@ -93,7 +93,7 @@ impl<'a> Game<'a> {
         assert_becomes(|| self.screenshot().stone_at(point), Some(stone));
     }
 
-    fn click_command(&self, position: (i32, i32)) -> String {
+    pub fn click_command(&self, position: (i32, i32)) -> String {
         format!("{} mousedown 1 mouseup 1", self.move_command(position))
     }
 }

@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 pub use desktop::Desktop;
 pub use game::Game;
 pub use process::{Process, TempDir};
-pub use screenshot::{Point, Stone};
+pub use screenshot::{Point, Stone, position_of};
 
 /// Generous, because it is only ever used up by a test that is failing anyway.
 const PATIENCE: Duration = Duration::from_secs(60);

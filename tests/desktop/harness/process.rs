@@ -58,6 +58,12 @@ impl Process {
         status.is_ok_and(|status| status.success())
     }
 
+    /// Ends it at once, with no chance to tidy up.
+    pub fn kill(&mut self) {
+        self.0.kill().unwrap();
+        self.0.wait().unwrap();
+    }
+
     /// The first line of its standard output, which must have been piped.
     pub fn first_line(&mut self) -> String {
         let mut line = String::new();

@@ -8,7 +8,7 @@ use std::{env, ptr, slice};
 
 use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, Xlib};
 
-use crate::host::{Failure, report};
+use crate::host::{Failure, report, storage};
 
 pub struct Connection {
     pub xlib: Rc<Xlib>,
@@ -154,6 +154,7 @@ extern "C" fn on_lost_connection(_: *mut Display) -> c_int {
 /// Xlib cannot go on after these errors, and would print several lines before it exited.
 fn die(cause: &str) -> ! {
     report(&cause);
+    storage::flush_before_exit();
     // SAFETY: `_exit` may be called anywhere. It runs no exit handlers, which could pull libraries
     // away from under other threads.
     unsafe { libc::_exit(1) }

@@ -1,0 +1,76 @@
+//! The part of the seam that concerns saved data. The game decides what to keep; a host decides
+//! where.
+
+use super::SettingsChange;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DataFile {
+    Match,
+    Settings,
+}
+
+impl DataFile {
+    pub fn name(self) -> &'static str {
+        match self {
+            DataFile::Match => "current.sgf",
+            DataFile::Settings => "settings.conf",
+        }
+    }
+}
+
+/// What a host found in place of one file.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Found {
+    #[default]
+    Nothing,
+    Unreadable,
+    Bytes(Vec<u8>),
+}
+
+/// The saved data as it was at the start.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Saved {
+    pub running_match: Found,
+    pub settings: Found,
+}
+
+/// Why a file must be set aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Damaged,
+    Newer,
+}
+
+/// A request to storage. Those for one file must be carried out in order.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Store {
+    /// Replaces the running match.
+    Match(String),
+    /// Keeps the last state of the running match for good. After it no match is running.
+    FinishedMatch(String),
+    Settings(SettingsChange),
+    SetAside(DataFile, Unusable),
+}
+
+impl Store {
+    pub fn file(&self) -> DataFile {
+        match self {
+            Store::Match(_) | Store::FinishedMatch(_) => DataFile::Match,
+            Store::Settings(_) => DataFile::Settings,
+            Store::SetAside(file, _) => *file,
+        }
+    }
+}
+
+/// What storage has to tell the player.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageNews {
+    SetAside {
+        file: DataFile,
+        kept_as: String,
+        why: Unusable,
+    },
+    CannotSave,
+    /// Another copy of the game holds the running match.
+    SecondCopy,
+}

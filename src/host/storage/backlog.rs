@@ -1,0 +1,31 @@
+//! Requests that are not on disk yet, because they are new or because they failed.
+
+use crate::app::Store;
+
+#[derive(Default)]
+pub struct Backlog(Vec<Store>);
+
+impl Backlog {
+    /// Adds a request, in place of the one before it if that is now pointless.
+    pub fn push(&mut self, request: Store) {
+        let last = self.0.iter_mut().rfind(|earlier| earlier.file() == request.file());
+        match (last, request) {
+            (Some(last @ Store::Match(_)), new @ (Store::Match(_) | Store::FinishedMatch(_))) => {
+                *last = new;
+            }
+            (Some(Store::Settings(last)), Store::Settings(new)) => last.add(new),
+            (_, new) => self.0.push(new),
+        }
+    }
+
+    /// Tries each request in turn. One that fails stays and holds up the rest for its file, so
+    /// that nothing is written over a file that should have been moved away first.
+    pub fn work_off(&mut self, mut succeeds: impl FnMut(&Store) -> bool) {
+        for request in std::mem::take(&mut self.0) {
+            let held_up = self.0.iter().any(|failed| failed.file() == request.file());
+            if held_up || !succeeds(&request) {
+                self.0.push(request);
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! File operations that a kill or a power cut cannot leave half done.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use crate::app::Found;
+
+/// Thousands of rounds fit. Anything larger is not ours, and is not worth the memory.
+const LARGEST_FILE: u64 = 16 << 20;
+
+pub fn read(path: &Path) -> Found {
+    if !exists(path) {
+        return Found::Nothing;
+    }
+    // Checked first, since opening a named pipe would wait for ever.
+    match fs::metadata(path) {
+        Ok(file) if file.is_file() && file.len() <= LARGEST_FILE => {
+            fs::read(path).map_or(Found::Unreadable, Found::Bytes)
+        }
+        _ => Found::Unreadable,
+    }
+}
+
+/// Whether the name is taken, if only by a link that leads nowhere.
+pub fn exists(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// Writes a draft beside `path`, and renames it once it is safely on disk. `mark` keeps the drafts
+/// of different processes apart.
+pub fn replace(path: &Path, bytes: &[u8], mark: &str) -> io::Result<()> {
+    let draft = path.with_file_name(format!(".draft{mark}"));
+    let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
+    let result = File::create(&draft).and_then(write).and_then(|()| rename(&draft, path));
+    if result.is_err() {
+        let _ = fs::remove_file(&draft);
+    }
+    result
+}
+
+/// Moves a file, also to another disk.
+pub fn relocate(from: &Path, to: &Path) -> io::Result<()> {
+    match rename(from, to) {
+        Err(error) if error.kind() == ErrorKind::CrossesDevices => {
+            replace(to, &fs::read(from)?, "")?;
+            fs::remove_file(from)?;
+        }
+        result => result?,
+    }
+    sync_folder_of(from);
+    Ok(())
+}
+
+pub fn create_folder(path: &Path) -> io::Result<()> {
+    if !path.is_dir() {
+        fs::create_dir_all(path)?;
+        sync_folder_of(path);
+    }
+    Ok(())
+}
+
+/// `stem.extension`, or else `stem_2.extension` and so on, which sort after it.
+pub fn free_name(folder: &Path, stem: &str, extension: &str) -> PathBuf {
+    let mut path = folder.join(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while exists(&path) {
+        number += 1;
+        path = folder.join(format!("{stem}_{number}.{extension}"));
+    }
+    path
+}
+
+fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_folder_of(to);
+    Ok(())
+}
+
+/// Makes a change of name last. Windows and some network disks cannot, which is no failure.
+fn sync_folder_of(path: &Path) {
+    if let Some(Ok(folder)) = path.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+}

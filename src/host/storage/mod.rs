@@ -1,0 +1,84 @@
+//! Saved data on disk. It is read once at the start, and written by a thread of its own, so that
+//! slow storage never stalls the window.
+
+mod backlog;
+mod files;
+mod folder;
+mod place;
+#[expect(unsafe_code)]
+mod stamp;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Mutex;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{io, iter, thread};
+
+pub use folder::Folder;
+pub use place::usual_folder;
+
+use crate::app::Store;
+use backlog::Backlog;
+
+/// The way to the disk thread for code that must end the process without unwinding.
+static RUNNING: Mutex<Option<Sender<Message>>> = Mutex::new(None);
+
+enum Message {
+    Store(Store),
+    /// Dropped once everything before it has been tried.
+    Flush(Sender<()>),
+}
+
+/// The disk thread. Dropping it waits for what it has been given.
+pub struct Disk(Sender<Message>);
+
+impl Disk {
+    pub fn start(mut folder: Folder) -> io::Result<Self> {
+        folder.prepare();
+        let (sender, messages) = mpsc::channel();
+        thread::Builder::new().name("disk".into()).spawn(move || serve(folder, &messages))?;
+        if let Ok(mut running) = RUNNING.lock() {
+            *running = Some(sender.clone());
+        }
+        Ok(Self(sender))
+    }
+
+    pub fn store(&self, request: Store) {
+        // The thread lives for as long as there is a sender.
+        let _ = self.0.send(Message::Store(request));
+    }
+}
+
+impl Drop for Disk {
+    fn drop(&mut self) {
+        flush(&self.0);
+    }
+}
+
+/// Waits for the disk thread, if there is one.
+#[cfg(target_os = "linux")]
+pub fn flush_before_exit() {
+    if let Ok(Some(sender)) = RUNNING.lock().as_deref() {
+        flush(sender);
+    }
+}
+
+fn flush(thread: &Sender<Message>) {
+    let (done, wait) = mpsc::channel();
+    let _ = thread.send(Message::Flush(done));
+    let _ = wait.recv();
+}
+
+fn serve(mut folder: Folder, messages: &Receiver<Message>) {
+    let mut backlog = Backlog::default();
+    while let Ok(first) = messages.recv() {
+        let mut waiting = Vec::new();
+        for message in iter::once(first).chain(messages.try_iter()) {
+            match message {
+                Message::Store(request) => backlog.push(request),
+                Message::Flush(done) => waiting.push(done),
+            }
+        }
+        backlog.work_off(|request| folder.carry_out(request));
+    }
+}

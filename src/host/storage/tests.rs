@@ -1,0 +1,203 @@
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+use std::{env, fs, process};
+
+use super::{Backlog, Disk, Folder};
+use crate::app::{DataFile, Found, Saved, SettingsChange, StorageNews, Store, Unusable};
+use crate::ui::Preferences;
+
+struct Scratch(PathBuf);
+
+impl Scratch {
+    fn new(name: &str) -> Self {
+        let path = env::temp_dir().join(format!("happy-gomoku-{}-{name}", process::id()));
+        fs::create_dir_all(&path).unwrap();
+        Self(path)
+    }
+
+    fn open(&self) -> (Folder, Saved, Receiver<StorageNews>) {
+        let (sender, news) = mpsc::channel();
+        let (folder, saved) = Folder::open(Some(self.0.clone()), move |item| _ = sender.send(item));
+        (folder, saved, news)
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.0.join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.0.join(name)).ok()
+    }
+
+    /// The contents of the matches in a folder, sorted.
+    fn matches_in(&self, folder: &str) -> Vec<String> {
+        let paths = fs::read_dir(self.0.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+        let matches = paths.filter(|path| path.extension().is_some_and(|end| end == "sgf"));
+        let mut texts: Vec<_> = matches.map(|path| fs::read_to_string(path).unwrap()).collect();
+        texts.sort();
+        texts
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+fn save(text: &str) -> Store {
+    Store::Match(text.into())
+}
+
+fn finish(text: &str) -> Store {
+    Store::FinishedMatch(text.into())
+}
+
+fn change(edit: impl Fn(&mut Preferences)) -> Store {
+    let mut after = Preferences::default();
+    edit(&mut after);
+    Store::Settings(SettingsChange::between(&Preferences::default(), &after))
+}
+
+const SET_ASIDE: Store = Store::SetAside(DataFile::Match, Unusable::Damaged);
+
+#[test]
+fn a_flood_of_requests_is_on_disk_when_the_thread_is_dropped() {
+    let scratch = Scratch::new("flood");
+    let disk = Disk::start(scratch.open().0).unwrap();
+    for number in 0..3 {
+        (0..1000).for_each(|stone| disk.store(save(&format!("{number}.{stone}"))));
+        disk.store(finish(&format!("end {number}")));
+    }
+    disk.store(save("running"));
+    drop(disk);
+    assert_eq!(scratch.matches_in("games"), ["end 0", "end 1", "end 2"]);
+    assert_eq!(scratch.matches_in("."), ["running"]);
+}
+
+#[test]
+fn only_superseded_writes_are_dropped() {
+    let (music, marks) = (change(|p| p.music = true), change(|p| p.coordinates = true));
+    let mut backlog = Backlog::default();
+    for request in [SET_ASIDE, save("a"), music, finish("b"), save("c"), marks, save("d")] {
+        backlog.push(request);
+    }
+    let mut done = Vec::new();
+    backlog.work_off(|request| {
+        done.push(request.clone());
+        true
+    });
+    let both = change(|p| (p.coordinates, p.music) = (true, true));
+    assert_eq!(done, [SET_ASIDE, finish("b"), both, save("d")]);
+}
+
+#[test]
+fn a_file_that_cannot_be_set_aside_is_not_written_over() {
+    let music = change(|p| p.music = true);
+    let mut backlog = Backlog::default();
+    [SET_ASIDE, save("a"), music.clone()].into_iter().for_each(|request| backlog.push(request));
+    let mut tried = Vec::new();
+    for works in [false, true] {
+        backlog.work_off(|request| {
+            tried.push(request.clone());
+            works || *request != SET_ASIDE
+        });
+    }
+    assert_eq!(tried, [SET_ASIDE, music, SET_ASIDE, save("a")]);
+}
+
+#[test]
+fn failing_writes_give_one_notice_spare_the_old_file_and_catch_up_later() {
+    let scratch = Scratch::new("failing");
+    scratch.write("current.sgf", "old");
+    // A folder in the draft's place stops even a user whom permissions do not.
+    fs::create_dir(scratch.0.join(".draft")).unwrap();
+    let (mut folder, _, news) = scratch.open();
+    let mut backlog = Backlog::default();
+    for request in [save("older"), finish("ended"), save("next")] {
+        backlog.push(request);
+        backlog.work_off(|request| folder.carry_out(request));
+    }
+    assert_eq!(scratch.matches_in("."), ["old"]);
+    fs::remove_dir(scratch.0.join(".draft")).unwrap();
+    backlog.work_off(|request| folder.carry_out(request));
+    assert_eq!(scratch.matches_in("games"), ["ended"]);
+    assert_eq!(scratch.matches_in("."), ["next"]);
+    assert_eq!(news.try_iter().collect::<Vec<_>>(), [StorageNews::CannotSave]);
+}
+
+#[test]
+fn without_a_games_folder_a_finished_match_is_kept_beside_it() {
+    let scratch = Scratch::new("no-games");
+    scratch.write("games", "a file");
+    let (mut folder, _, news) = scratch.open();
+    assert!(folder.carry_out(&finish("ended")) && folder.carry_out(&save("next")));
+    assert_eq!(scratch.matches_in("."), ["ended", "next"]);
+    assert_eq!(news.try_iter().collect::<Vec<_>>(), [StorageNews::CannotSave]);
+}
+
+#[test]
+fn a_match_that_turns_up_after_the_start_is_kept() {
+    let scratch = Scratch::new("late");
+    let (mut folder, ..) = scratch.open();
+    scratch.write("current.sgf", "theirs");
+    assert!(folder.carry_out(&save("ours")));
+    assert_eq!(scratch.matches_in("games"), ["theirs"]);
+}
+
+#[test]
+fn files_set_aside_never_replace_each_other() {
+    let scratch = Scratch::new("aside");
+    scratch.write("current-unreadable.sgf", "first");
+    fs::create_dir(scratch.0.join("current.sgf")).unwrap();
+    let (mut folder, saved, news) = scratch.open();
+    assert_eq!(saved, Saved { running_match: Found::Unreadable, settings: Found::Nothing });
+    assert!(folder.carry_out(&SET_ASIDE));
+    let (file, kept_as) = (DataFile::Match, "current-unreadable_2.sgf".to_owned());
+    assert!(scratch.0.join(&kept_as).is_dir());
+    assert_eq!(
+        news.try_recv(),
+        Ok(StorageNews::SetAside { file, kept_as, why: Unusable::Damaged })
+    );
+    assert_eq!(scratch.read("current-unreadable.sgf").unwrap(), "first");
+}
+
+#[test]
+fn a_second_copy_keeps_each_of_its_matches_in_one_file_in_games() {
+    let scratch = Scratch::new("second");
+    scratch.write("current.sgf", "first's");
+    let (first, saved, _) = scratch.open();
+    assert_eq!(saved.running_match, Found::Bytes(b"first's".into()));
+    let (mut second, saved, news) = scratch.open();
+    assert_eq!((saved, news.try_recv()), (Saved::default(), Ok(StorageNews::SecondCopy)));
+    drop(first);
+    for request in [save("a"), finish("b"), save("c"), save("d")] {
+        assert!(second.carry_out(&request));
+    }
+    assert_eq!(scratch.matches_in("games"), ["b", "d"]);
+    assert_eq!(scratch.matches_in("."), ["first's"]);
+}
+
+#[test]
+fn settings_edited_during_play_are_kept() {
+    let scratch = Scratch::new("edited");
+    let (mut folder, ..) = scratch.open();
+    scratch.write("settings.conf", "size = 9\n");
+    assert!(folder.carry_out(&change(|p| p.music = true)));
+    assert!(scratch.read("settings.conf").unwrap().starts_with("size = 9\n"));
+
+    scratch.write("settings.conf", "format = 2\n");
+    assert!(folder.carry_out(&change(|p| p.music = true)));
+    assert_eq!(scratch.read("settings-newer.conf").unwrap(), "format = 2\n");
+    assert!(scratch.read("settings.conf").unwrap().contains("\nmusic = on\n"));
+}
+
+#[cfg(unix)]
+#[test]
+fn linked_settings_stay_linked() {
+    let scratch = Scratch::new("linked");
+    scratch.write("mine", "music = off\n");
+    std::os::unix::fs::symlink("mine", scratch.0.join("settings.conf")).unwrap();
+    assert!(scratch.open().0.carry_out(&change(|p| p.music = true)));
+    assert_eq!(scratch.read("mine").unwrap(), "music = on\n");
+}
