@@ -159,3 +159,42 @@ fn a_folder_that_cannot_be_made_gives_one_notice_and_is_tried_again() {
     game.play(&[(2, 0)]);
     assert_becomes(|| current_stones(&desktop), vec![(0, 0), (1, 0), (2, 0)]);
 }
+
+#[test]
+fn a_stuck_disk_stalls_no_stone_and_is_waited_for_when_the_display_dies() {
+    let desktop = Desktop::new();
+    let mut game = desktop.launch("--move-time 0");
+    // Opening a named pipe to write waits until somebody reads it.
+    let draft = desktop.data_dir().join(".draft");
+    wait_until("the data folder", || desktop.data_dir().exists());
+    desktop.run("mkfifo", "data/.draft");
+    for (point, stone) in [((0, 0), Stone::Black), ((1, 0), Stone::White), ((2, 0), Stone::Black)] {
+        game.play(&[point]);
+        game.wait_for_stone(point, stone);
+    }
+    assert_eq!(current(&desktop), None);
+    assert!(desktop.server.signal("TERM"));
+    thread::sleep(Duration::from_millis(500));
+    assert!(game.process.is_running());
+    fs::read(draft).unwrap();
+    assert_eq!(game.process.finish().0.code(), Some(1));
+    assert_eq!(current_stones(&desktop), [(0, 0), (1, 0), (2, 0)]);
+}
+
+#[test]
+fn a_disk_that_fills_up_in_mid_write_spares_the_last_save() {
+    let desktop = Desktop::new();
+    let mut game = desktop.launch("--move-time 0");
+    game.play(&[(3, 3)]);
+    assert_becomes(|| current_stones(&desktop), vec![(3, 3)]);
+    desktop.run("prlimit", &format!("--pid {} --fsize=20", game.process.id()));
+    game.play(&[(4, 4)]);
+    dismiss_notice(&game);
+    game.play(&[(5, 5)]);
+    game.wait_for_stone((5, 5), Stone::Black);
+    assert!(game.process.signal("TERM"));
+    let (_, stderr) = game.process.finish();
+    assert_eq!(stderr.matches("cannot save in").count(), 1, "{stderr}");
+    assert_eq!(current_stones(&desktop), [(3, 3)]);
+    assert!(!desktop.data_dir().join(".draft").exists());
+}
