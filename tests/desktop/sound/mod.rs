@@ -1,5 +1,6 @@
 //! What the game really plays, and that it plays on in silence when it cannot.
 
+mod music;
 mod recording;
 mod server;
 

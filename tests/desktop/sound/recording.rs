@@ -31,6 +31,12 @@ impl Recording {
         self.0.iter().all(|&sample| sample == 0.0)
     }
 
+    /// Whether no quarter of a second is silent. No effect lasts two seconds, so in a recording
+    /// longer than that, this is the music.
+    pub fn never_pauses(&self) -> bool {
+        self.0.chunks_exact(RATE / 4).all(|part| part.iter().any(|sample| sample.abs() > 20.0))
+    }
+
     fn contains(&self, piece: &[Probe]) -> bool {
         // A few probes rule out nearly every position cheaply.
         let few: Vec<_> = piece.iter().copied().step_by(piece.len() / 48).collect();
