@@ -1,0 +1,102 @@
+//! Every string has its glyphs and fits its box, in every language.
+
+use happy_gomoku::unstable::contest::{Choice, Contest, Limits, Opening, Seat, Terms, UndoRule};
+use happy_gomoku::unstable::game::{Colour, Forbidden, Point, Rule};
+use happy_gomoku::unstable::gfx::{Shape, has_glyph};
+use happy_gomoku::unstable::ui::*;
+
+#[test]
+fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
+    for &text in Text::ALL {
+        let blanks = |language| [0, 1, 2].map(|n| text.get(language).contains(&format!("{{{n}}}")));
+        for language in Language::ALL {
+            assert!(!text.get(language).is_empty(), "{text:?}");
+            assert_eq!(blanks(language), blanks(Language::English), "{text:?}");
+            for character in text.get(language).chars().filter(|c| !c.is_control()) {
+                assert!(has_glyph(character), "no {character:?}: run `cargo tools font`");
+            }
+        }
+    }
+}
+
+/// Every state of a few small matches, played to a win, a draw, a resignation and a timeout.
+fn contests() -> Vec<Contest> {
+    let long = Limits { per_move: 86_400, total: 86_400 };
+    let mut states = Vec::new();
+    for (rule, opening, undo, limits, order) in [
+        (Rule::Freestyle, Opening::None, UndoRule::Once, Limits::NONE, [0, 1, 2, 3, 4]),
+        (Rule::Standard, Opening::Swap, UndoRule::Once, Limits::default(), [1, 3, 0, 2, 4]),
+        (Rule::Renju, Opening::Swap2, UndoRule::Unlimited, long, [0, 1, 2, 3, 4]),
+    ] {
+        let mut contest = Contest::new(Terms { size: 5, rule, opening, undo, limits });
+        for (y, x) in (0..5).flat_map(|y| order.map(|x| (y, x))) {
+            states.push(contest.clone());
+            for choice in [Choice::Extend, Choice::Take(Colour::Black)] {
+                contest.choose(choice);
+                states.push(contest.clone());
+            }
+            _ = contest.place(Point::new(x, y));
+        }
+        let mut resigned = states[states.len() - 60].clone();
+        let mut late = resigned.clone();
+        resigned.resign(Seat::First);
+        late.spend(u64::from(u32::MAX));
+        states.extend([contest, resigned, late]);
+    }
+    states.dedup();
+    states
+}
+
+fn dialogs() -> Vec<Dialog> {
+    let aside = |newer| Notice::SetAside { file: "settings.conf".into(), kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(), newer };
+    let bad_lines = Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]);
+    let notices = [aside(true), aside(false), Notice::CannotSave, Notice::SecondCopy, bad_lines];
+    let seat = Seat::Second;
+    let messages = [Message::HowToPlay, Message::About, Message::MoveTimeout(seat), Message::UndoUsed(seat), Message::UndoUsedUp(seat), Message::UndoNoStone, Message::Paused, Message::Keys, Message::WhatsNew];
+    let questions = [Question::NewMatch, Question::NewMatchWithLimits, Question::NewMatchAfterTimeout, Question::Change(Setting::Size(15)), Question::RestartRound, Question::Resign, Question::Exit];
+    let widest = Field::new("棋".repeat(7), 7);
+    let mut dialogs = vec![Dialog::Farewell, Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] })];
+    dialogs.extend(messages.into_iter().chain(notices.map(Message::Notice)).map(Dialog::Message));
+    dialogs.extend(questions.map(Dialog::Question));
+    dialogs
+}
+
+fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene> {
+    let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
+    let remarks = reasons.map(|reason| Some(Remark::Forbidden(reason))).into_iter().chain([Some(Remark::Overline), None]);
+    let mut sheets = vec![Sheet::of_round_result(contest, language)];
+    sheets.extend(remarks.map(|remark| Sheet::of_prompt(contest, remark, language)));
+    sheets.extend(dialogs().iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))));
+    let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
+    let scene = |(sheet, menu)| {
+        let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
+        Scene::of(&View { contest, language, preferences, pointing: Pointing::default(), sheet, menu, first_tip })
+    };
+    sheets.into_iter().map(|sheet| (sheet, None)).chain(menus).map(scene).collect()
+}
+
+fn without_spaces(text: &str) -> String {
+    text.split_whitespace().collect()
+}
+
+#[test]
+fn every_string_is_shown_somewhere_and_fits_there() {
+    for language in Language::ALL {
+        let mut unseen = Text::ALL.to_vec();
+        for (first_tip, contest) in contests().iter().enumerate() {
+            for scene in scenes(contest, language, first_tip) {
+                assert_eq!(scene.overflows, [""; 0]);
+                let shown = scene.drawing.iter().filter_map(|shape| match shape {
+                    Shape::Text { text, .. } => Some(without_spaces(text)),
+                    _ => None,
+                });
+                let shown: String = shown.collect();
+                unseen.retain(|text| {
+                    let mut around_blanks = text.get(language).split(['{', '}']).step_by(2);
+                    !around_blanks.all(|part| shown.contains(&without_spaces(part)))
+                });
+            }
+        }
+        assert_eq!(unseen, [], "no scene here shows these in {language:?}");
+    }
+}
