@@ -130,5 +130,12 @@ fn tip(painter: &mut Painter, tip: Text) {
     let rule = Rect::new(panel.x + 18, heading.bottom() + 3, panel.width - 36, 1);
     painter.fill(rule, palette.border.with_alpha(130));
     let body = Rect::from_edges(panel.x + 14, rule.y + 9, panel.right() - 12, panel.bottom() - 8);
-    painter.paragraph(body, painter.say(tip), TextStyle::regular(15), palette.text);
+    // Chinese says it in half the room, so it can be larger.
+    let tip = painter.say(tip);
+    painter.paragraph(
+        body,
+        tip,
+        TextStyle::regular(if tip.is_ascii() { 15 } else { 17 }),
+        palette.text,
+    );
 }

@@ -93,7 +93,9 @@ impl Painter {
         if origin.0 + style.width(&text) > right {
             self.scene.overflows.push(text.to_string());
         }
-        self.add(Shape::Text { origin, text, style, colour });
+        if !text.is_empty() {
+            self.add(Shape::Text { origin, text, style, colour });
+        }
     }
 
     /// One line of text, halfway down `rect`.

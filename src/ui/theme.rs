@@ -127,7 +127,7 @@ const NIGHT: Palette = Palette {
     on_accent: rgb(0x0d1626),
     bar: rgb(0x090e1a),
     on_bar: rgb(0xc5d2e8),
-    grid: rgb(0x8fa3c4),
+    grid: rgb(0xa3b5d2),
     marker: rgb(0xff5a4a),
     panel: rgb(0x0d1526).with_alpha(170),
     border: rgb(0x5c7299),

@@ -1,9 +1,9 @@
-//! The exact layout, read from the pixels, and the strings that must fit it.
+//! The exact layout, read from the pixels.
 
 use happy_gomoku::unstable::app::{Event, Options};
 use happy_gomoku::unstable::game::Point;
-use happy_gomoku::unstable::gfx::{Rect, Renderer, has_glyph};
-use happy_gomoku::unstable::ui::{BUTTONS, Language, Text};
+use happy_gomoku::unstable::gfx::{Rect, Renderer};
+use happy_gomoku::unstable::ui::BUTTONS;
 
 use crate::table::Table;
 
@@ -75,19 +75,5 @@ fn clicks_reach_half_a_pitch_outside_the_grid_at_every_scale() {
         }
         let corners = [(0, 0), (18, 0), (0, 18), (18, 18)].map(|(x, y)| Point::new(x, y));
         assert_eq!(table.app.contest().round().moves, corners, "scale {scale}");
-    }
-}
-
-#[test]
-fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
-    for &text in Text::ALL {
-        let blanks = |language| [0, 1, 2].map(|n| text.get(language).contains(&format!("{{{n}}}")));
-        for language in Language::ALL {
-            assert!(!text.get(language).is_empty(), "{text:?}");
-            assert_eq!(blanks(language), blanks(Language::English), "{text:?}");
-            for character in text.get(language).chars().filter(|c| !c.is_control()) {
-                assert!(has_glyph(character), "no {character:?}: run `cargo tools font`");
-            }
-        }
     }
 }

@@ -2,7 +2,10 @@
 
 mod clocks;
 mod layout;
+mod menus;
 mod random;
 mod rounds;
 mod saving;
 mod table;
+mod variants;
+mod wording;

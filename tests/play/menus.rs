@@ -21,7 +21,8 @@ fn an_open_menu_stops_the_clocks_and_a_click_beside_it_only_closes_it() {
 #[test]
 fn an_item_can_be_reached_by_dragging_across_the_bar() {
     let mut table = Table::new();
-    let [first, last] = [0, Table::menu_index(Text::MenuHelp)].map(|index| table.control(Action::OpenMenu(index)).unwrap());
+    let [first, last] = [0, Table::menu_index(Text::MenuHelp)]
+        .map(|index| table.control(Action::OpenMenu(index)).unwrap());
     table.send(Event::PointerDown(first.0, first.1));
     table.send(Event::PointerMoved(last.0, last.1));
     let (x, y) = table.control(Action::MenuItem(1)).unwrap();

@@ -1,9 +1,10 @@
 //! Random input, from fixed seeds.
 
 use happy_gomoku::unstable::app::{Event, Key, Modifiers, Options};
-use happy_gomoku::unstable::contest::{Outcome, Seat};
-use happy_gomoku::unstable::game::{Colour, Point};
+use happy_gomoku::unstable::contest::{Opening, Outcome, Seat, UndoRule};
+use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Renderer;
+use happy_gomoku::unstable::ui::{Language, Theme};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -44,6 +45,24 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
         2 => (0..9000u64).prop_map(Step::Wait),
     ];
     prop::collection::vec(step, 1..most)
+}
+
+fn options() -> impl Strategy<Value = Options> {
+    let look = (select(&Language::ALL[..]), select(&Theme::ALL[..]));
+    let rules = (select(&Rule::ALL[..]), select(&Opening::ALL[..]), select(&UndoRule::ALL[..]));
+    (look, rules, prop_oneof![Just(5), SIZES], 0..8u32, 0..60u32).prop_map(
+        |(look, rules, size, per_move, total)| Options {
+            language: Some(look.0),
+            theme: Some(look.1),
+            rule: Some(rules.0),
+            opening: Some(rules.1),
+            undo: Some(rules.2),
+            size: Some(size),
+            move_time: Some(per_move),
+            total_time: Some(total),
+            ..Options::default()
+        },
+    )
 }
 
 fn take(table: &mut Table, step: Step) {
@@ -93,8 +112,8 @@ proptest! {
     #![proptest_config(config(150))]
 
     #[test]
-    fn random_input_never_breaks_the_state(per_move in 0..8u32, total in 0..60u32, steps in steps(500)) {
-        let mut table = Table::with_limits(per_move, total);
+    fn random_input_never_breaks_the_state(options in options(), steps in steps(500)) {
+        let mut table = Table::with(options);
         for step in steps {
             take(&mut table, step);
             check_state(&table);
@@ -108,9 +127,10 @@ proptest! {
     #[test]
     fn an_incremental_frame_equals_a_full_repaint(
         scale in select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]),
+        options in options(),
         steps in steps(120),
     ) {
-        let mut table = Table::at_scale(Options::default(), scale);
+        let mut table = Table::at_scale(options, scale);
         let [mut incremental, mut full] = [0; 2].map(|_| Renderer::new(table.viewport));
         for step in steps {
             take(&mut table, step);

@@ -6,7 +6,7 @@ use happy_gomoku::unstable::app::{
 use happy_gomoku::unstable::contest::{Moment, Seat};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Shape, Viewport};
-use happy_gomoku::unstable::ui::{Action, Language, SIZE};
+use happy_gomoku::unstable::ui::{Action, Language, MENUS, SIZE, Text};
 
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
@@ -109,6 +109,25 @@ impl Table {
 
     pub fn chord(&mut self, key: Key, modifiers: Modifiers) {
         self.send(Event::Key { key, modifiers, repeat: false });
+    }
+
+    pub fn ctrl(&mut self, letter: char) {
+        self.chord(Key::Char(letter), Modifiers { ctrl: true, ..Modifiers::default() });
+    }
+
+    pub fn menu_index(title: Text) -> usize {
+        MENUS.iter().position(|menu| menu.title == title).expect("a menu")
+    }
+
+    /// Opens a menu and clicks the item that reads `label`.
+    #[track_caller]
+    pub fn pick(&mut self, menu: Text, label: &str) {
+        self.click(Action::OpenMenu(Table::menu_index(menu)));
+        let item = self.app.scene().drawing.into_iter().rev().find_map(|shape| match shape {
+            Shape::Text { origin, text, .. } if text == label => Some(origin),
+            _ => None,
+        });
+        self.click_at(item.expect("an item with that label"));
     }
 
     pub fn type_text(&mut self, text: &str) {

@@ -104,5 +104,8 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
         corners.into_iter().for_each(|corner| table.place(corner));
         assert_eq!(table.app.contest().round().moves, corners);
     }
-    assert_eq!([15, 19, 20, 23].map(|size| BoardGeometry::new(size, false).pitch), [32, 25, 23, 20]);
+    assert_eq!(
+        [15, 19, 20, 23].map(|size| BoardGeometry::new(size, false).pitch),
+        [32, 25, 23, 20]
+    );
 }

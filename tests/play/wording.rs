@@ -48,14 +48,37 @@ fn contests() -> Vec<Contest> {
 }
 
 fn dialogs() -> Vec<Dialog> {
-    let aside = |newer| Notice::SetAside { file: "settings.conf".into(), kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(), newer };
+    let aside = |newer| Notice::SetAside {
+        file: "settings.conf".into(),
+        kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(),
+        newer,
+    };
     let bad_lines = Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]);
     let notices = [aside(true), aside(false), Notice::CannotSave, Notice::SecondCopy, bad_lines];
     let seat = Seat::Second;
-    let messages = [Message::HowToPlay, Message::About, Message::MoveTimeout(seat), Message::UndoUsed(seat), Message::UndoUsedUp(seat), Message::UndoNoStone, Message::Paused, Message::Keys, Message::WhatsNew];
-    let questions = [Question::NewMatch, Question::NewMatchWithLimits, Question::NewMatchAfterTimeout, Question::Change(Setting::Size(15)), Question::RestartRound, Question::Resign, Question::Exit];
+    let messages = [
+        Message::HowToPlay,
+        Message::About,
+        Message::MoveTimeout(seat),
+        Message::UndoUsed(seat),
+        Message::UndoUsedUp(seat),
+        Message::UndoNoStone,
+        Message::Paused,
+        Message::Keys,
+        Message::WhatsNew,
+    ];
+    let questions = [
+        Question::NewMatch,
+        Question::NewMatchWithLimits,
+        Question::NewMatchAfterTimeout,
+        Question::Change(Setting::Size(15)),
+        Question::RestartRound,
+        Question::Resign,
+        Question::Exit,
+    ];
     let widest = Field::new("棋".repeat(7), 7);
-    let mut dialogs = vec![Dialog::Farewell, Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] })];
+    let mut dialogs =
+        vec![Dialog::Farewell, Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] })];
     dialogs.extend(messages.into_iter().chain(notices.map(Message::Notice)).map(Dialog::Message));
     dialogs.extend(questions.map(Dialog::Question));
     dialogs
@@ -63,14 +86,25 @@ fn dialogs() -> Vec<Dialog> {
 
 fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene> {
     let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
-    let remarks = reasons.map(|reason| Some(Remark::Forbidden(reason))).into_iter().chain([Some(Remark::Overline), None]);
+    let remarks = reasons
+        .map(|reason| Some(Remark::Forbidden(reason)))
+        .into_iter()
+        .chain([Some(Remark::Overline), None]);
     let mut sheets = vec![Sheet::of_round_result(contest, language)];
     sheets.extend(remarks.map(|remark| Sheet::of_prompt(contest, remark, language)));
     sheets.extend(dialogs().iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))));
     let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
     let scene = |(sheet, menu)| {
         let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
-        Scene::of(&View { contest, language, preferences, pointing: Pointing::default(), sheet, menu, first_tip })
+        Scene::of(&View {
+            contest,
+            language,
+            preferences,
+            pointing: Pointing::default(),
+            sheet,
+            menu,
+            first_tip,
+        })
     };
     sheets.into_iter().map(|sheet| (sheet, None)).chain(menus).map(scene).collect()
 }
