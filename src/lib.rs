@@ -4,6 +4,7 @@ mod app;
 mod audio;
 mod cli;
 mod contest;
+mod engine;
 mod game;
 mod gfx;
 mod host;
@@ -28,6 +29,9 @@ pub mod unstable {
     }
     pub mod contest {
         pub use crate::contest::*;
+    }
+    pub mod engine {
+        pub use crate::engine::*;
     }
     pub mod game {
         pub use crate::game::*;

@@ -1,0 +1,40 @@
+//! How long one move may take.
+
+/// Spent outside the search, on waking it and handing its move over.
+const MOVE_MARGIN_MILLIS: std::ops::RangeInclusive<u64> = 5..=250;
+/// Never planned for: it pays 2 ms for each of a player's 338 moves on the largest board.
+const RESERVE_MILLIS: u64 = 700;
+/// Games are decided early, so each move takes a large share of what is left.
+const SHARES: u64 = 16;
+
+/// The milliseconds to think for, under a limit for each move and with `total_left` for the rest
+/// of the game. `None` is no limit, and 0 asks for a move at once.
+pub fn move_budget(per_move: Option<u64>, total_left: Option<u64>) -> Option<u64> {
+    let margin =
+        |limit: u64| (limit / 16).clamp(*MOVE_MARGIN_MILLIS.start(), *MOVE_MARGIN_MILLIS.end());
+    let for_move = per_move.map(|limit| limit.saturating_sub(margin(limit)));
+    let share = total_left.map(|left| left.saturating_sub(RESERVE_MILLIS) / SHARES);
+    for_move.into_iter().chain(share).min()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::move_budget;
+
+    #[test]
+    fn the_tighter_limit_counts_and_leaves_a_margin() {
+        assert_eq!(move_budget(None, None), None);
+        assert_eq!(move_budget(Some(0), None), Some(0));
+        assert_eq!(move_budget(Some(100), Some(u64::MAX)), Some(94));
+        assert_eq!(move_budget(Some(30_000), None), Some(29_750));
+        assert_eq!(move_budget(Some(30_000), Some(16_700)), Some(1000));
+    }
+
+    #[test]
+    fn the_longest_game_is_not_lost_on_time() {
+        for total in [1000, 10_000, 180_000, 86_400_000] {
+            let spend = |left: u64, _| left.checked_sub(move_budget(None, Some(left))? + 2);
+            assert!((0..338).try_fold(total, spend).is_some_and(|left| left > 0), "{total}");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! The computer player.
+
+mod budget;
+
+pub use budget::move_budget;
