@@ -1,5 +1,6 @@
 //! The project's own tools, run as `cargo tools <command>`.
 
+mod arena;
 mod art;
 mod font;
 mod sound;
@@ -21,7 +22,10 @@ const GENERATORS: &[Command] = &[
     ("sounds", "Synthesise the sound effects", sound::run),
 ];
 
-const OTHER_COMMANDS: &[Command] = &[("assets", "Make every asset again", all_assets)];
+const OTHER_COMMANDS: &[Command] = &[
+    ("match", "Play two Gomocup engines against each other", arena::run_match),
+    ("assets", "Make every asset again", all_assets),
+];
 
 fn commands() -> impl Iterator<Item = &'static Command> {
     GENERATORS.iter().chain(OTHER_COMMANDS)
