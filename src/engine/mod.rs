@@ -1,5 +1,30 @@
 //! The computer player.
 
+mod brain;
 mod budget;
+mod cell;
+mod chance;
+mod levels;
+mod line;
+mod memory;
+mod position;
+mod request;
+mod score;
+mod search;
+mod shape;
+mod tables;
+mod threats;
+mod tuning;
+pub mod weights;
 
+pub use brain::Engine;
 pub use budget::move_budget;
+pub use cell::{Cell, CellSet};
+pub use chance::Chance;
+pub use line::Pattern;
+pub use position::Position;
+pub use request::{Request, STRONGEST, Thought, Unhurried, Watch};
+pub use score::plies_to_end;
+pub use search::surroundings;
+pub use shape::{Shape, Threat};
+pub use tuning::Tuning;

@@ -7,7 +7,7 @@ mod point;
 mod renju;
 mod rule;
 
-pub use board::{Board, SIZES};
+pub use board::{Board, DIRECTIONS, SIZES};
 pub use colour::Colour;
 pub(crate) use named::named;
 pub use point::Point;

@@ -1,0 +1,120 @@
+//! The eight levels: weaker ones look less far ahead, and overlook what a person would.
+
+use super::cell::Cell;
+use super::chance::Chance;
+use super::line::Pattern;
+use super::position::Position;
+use super::search::surroundings;
+use super::shape::{Shape, Threat};
+use super::{Engine, Request, Thought, Watch};
+use crate::game::Colour;
+
+/// How a level finds its move.
+#[derive(Clone, Copy)]
+enum Way {
+    Glance(Attention),
+    Search { nodes: u64 },
+}
+
+/// A player who does not read ahead, and notices only some lines. Chances are in percent, for a
+/// straight line close to the last stones.
+#[derive(Clone, Copy)]
+struct Attention {
+    own: usize,
+    theirs: usize,
+    /// Whether a four of the opponent's can be missed like any other line.
+    misses_fours: bool,
+}
+
+const LEVELS: [Way; 8] = [
+    Way::Glance(Attention { own: 45, theirs: 50, misses_fours: true }),
+    Way::Glance(Attention { own: 60, theirs: 70, misses_fours: false }),
+    Way::Glance(Attention { own: 90, theirs: 95, misses_fours: false }),
+    Way::Search { nodes: 60 },
+    Way::Search { nodes: 600 },
+    Way::Search { nodes: 4_000 },
+    Way::Search { nodes: 30_000 },
+    Way::Search { nodes: 5_000_000 },
+];
+
+/// Added at random to each point's appeal, so that games differ.
+const WHIM: usize = 60;
+
+impl Engine {
+    /// The move that the request's level plays, or none if no point is legal.
+    pub fn play(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<Thought> {
+        match LEVELS[usize::from(request.level).clamp(1, LEVELS.len()) - 1] {
+            Way::Search { nodes } => {
+                let max_nodes = Some(request.max_nodes.map_or(nodes, |most| most.min(nodes)));
+                self.search(&Request { max_nodes, ..request.clone() }, watch)
+            }
+            Way::Glance(attention) => {
+                let mut position = self.position(request);
+                let best = attention.choose(&mut position, request)?.point();
+                Some(Thought {
+                    best,
+                    score: position.evaluate(),
+                    depth: 0,
+                    nodes: 0,
+                    line: vec![best],
+                })
+            }
+        }
+    }
+}
+
+impl Attention {
+    fn choose(self, position: &mut Position, request: &Request) -> Option<Cell> {
+        let (side, near) = (position.side(), surroundings(&request.board));
+        let seed = request.seed.unwrap_or(0) ^ position.key();
+        let recent = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
+        let mut chance = Chance::new(seed);
+        let legal: Vec<Cell> =
+            position.empty().into_iter().filter(|&cell| position.allows(cell)).collect();
+        legal.into_iter().max_by_key(|&cell| {
+            let [own, theirs] = [side, side.other()]
+                .map(|colour| self.noticed(position, cell, colour, recent, seed));
+            let traits =
+                |shape: Shape, colour| position.tables.traits(colour)[usize::from(shape.0)];
+            let (own, theirs) = (traits(own, side), traits(theirs, side.other()));
+            let urgency = [
+                own.threat == Threat::Five,
+                theirs.threat == Threat::Five,
+                own.threat == Threat::OpenFour,
+                theirs.threat == Threat::OpenFour,
+            ];
+            let appeal =
+                i32::from(own.attack) + i32::from(theirs.defence) + chance.below(WHIM) as i32;
+            (urgency, near.contains(cell), appeal)
+        })
+    }
+
+    /// The shape of `colour` at `cell`, without the lines that go unnoticed. A line is seen or
+    /// missed as a whole; diagonals and lines away from the last stones are missed more.
+    fn noticed(
+        self,
+        position: &Position,
+        cell: Cell,
+        colour: Colour,
+        recent: [Cell; 2],
+        seed: u64,
+    ) -> Shape {
+        let is_own = colour == position.side();
+        (0..4).fold(position.shape(cell, colour), |shape, direction| {
+            let (pattern, line) = (shape.pattern(direction), cell.on_line(direction).0);
+            let is_fresh = recent[usize::from(is_own)].on_line(direction).0 == line;
+            let mut misses = 100 - if is_own { self.own } else { self.theirs };
+            misses = misses * if direction < 2 { 3 } else { 5 } / if is_fresh { 4 } else { 3 };
+            if pattern == Pattern::Five {
+                misses = if self.misses_fours && !is_own { misses / 2 } else { 0 };
+            }
+            let mut chance =
+                Chance::new(seed ^ (line * 8 + direction * 2 + colour as usize) as u64);
+            if chance.below(100) < misses {
+                shape.with(direction, pattern.min(Pattern::OpenOne))
+            } else {
+                shape
+            }
+        })
+    }
+}

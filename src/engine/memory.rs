@@ -1,0 +1,119 @@
+//! The transposition table: what earlier searches found out about positions.
+
+use super::cell::Cell;
+
+const BUCKET: usize = 4;
+/// Depths are kept to this fraction of the search's own unit.
+const DEPTH_STEP: i32 = 8;
+const CHECK_SHIFT: u32 = 40;
+
+/// Which way the true score may lie from the stored one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    AtMost = 1,
+    AtLeast = 2,
+    Exact = 3,
+}
+
+/// From the top: 24 bits of the key, then age 4, bound 2, depth 8, move 10, score 16.
+#[derive(Clone, Copy)]
+pub struct Entry(u64);
+
+impl Entry {
+    pub fn score(self) -> i32 {
+        (self.0 as i16).into()
+    }
+
+    pub fn best(self) -> Cell {
+        Cell((self.0 >> 16) as u16 & 1023)
+    }
+
+    pub fn depth(self) -> i32 {
+        i32::from((self.0 >> 26) as u8) * DEPTH_STEP
+    }
+
+    /// Whether the entry proves `bound`.
+    pub fn is(self, bound: Bound) -> bool {
+        self.0 >> 34 & bound as u64 == bound as u64
+    }
+
+    fn age(self) -> u64 {
+        self.0 >> 36 & 15
+    }
+
+    fn is_for(self, key: u64) -> bool {
+        self.0 >> CHECK_SHIFT == key >> CHECK_SHIFT && self.0 != 0
+    }
+}
+
+pub struct Memory {
+    buckets: Vec<[u64; BUCKET]>,
+    age: u64,
+    used: bool,
+}
+
+impl Memory {
+    /// The system supplies the pages only as they are first written.
+    pub fn new(bytes: usize) -> Memory {
+        let buckets = (bytes / size_of::<[u64; BUCKET]>()).clamp(1, u32::MAX as usize);
+        Memory { buckets: vec![[0; BUCKET]; buckets], age: 0, used: false }
+    }
+
+    pub fn clear(&mut self) {
+        if std::mem::take(&mut self.used) {
+            self.buckets.fill([0; BUCKET]);
+        }
+        self.age = 0;
+    }
+
+    pub fn begin_search(&mut self) {
+        (self.age, self.used) = ((self.age + 1) % 16, true);
+    }
+
+    #[inline(always)]
+    fn index(&self, key: u64) -> usize {
+        ((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize
+    }
+
+    /// Starts the bucket on its way to the cache, while the move is still being made.
+    #[inline(always)]
+    pub fn warm(&self, key: u64) {
+        std::hint::black_box(self.buckets[self.index(key)][0]);
+    }
+
+    #[inline(always)]
+    pub fn recall(&self, key: u64) -> Option<Entry> {
+        self.buckets[self.index(key)]
+            .iter()
+            .map(|&bits| Entry(bits))
+            .find(|entry| entry.is_for(key))
+    }
+
+    pub fn store(&mut self, key: u64, score: i32, bound: Bound, depth: i32, mut best: Cell) {
+        let (age, index) = (self.age, self.index(key));
+        let worth = |entry: Entry| match entry {
+            _ if entry.is_for(key) => i32::MIN,
+            Entry(0) => i32::MIN + 1,
+            _ => entry.depth() - 64 * (age.wrapping_sub(entry.age()) % 16) as i32,
+        };
+        let Some(slot) = self.buckets[index].iter_mut().min_by_key(|bits| worth(Entry(**bits)))
+        else {
+            return;
+        };
+        let old = Entry(*slot);
+        if old.is_for(key) {
+            if bound != Bound::Exact && old.age() == age && old.depth() > depth + 8 * DEPTH_STEP {
+                return;
+            } else if best == Cell::NONE {
+                best = old.best();
+            }
+        }
+        let depth = ((depth + DEPTH_STEP - 1) / DEPTH_STEP).clamp(0, 255) as u64;
+        *slot = key >> CHECK_SHIFT << CHECK_SHIFT
+            | age << 36
+            | (bound as u64) << 34
+            | depth << 26
+            | u64::from(best.0) << 16
+            | u64::from(score as u16);
+    }
+}

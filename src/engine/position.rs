@@ -1,0 +1,283 @@
+//! The board as the search keeps it: every empty point's shapes, updated along the four lines
+//! through each stone.
+
+use super::cell::{CELLS, Cell, CellSet};
+use super::chance::scramble;
+use super::line::{Pattern, WALL};
+use super::shape::{Shape, Threat};
+use super::tables::{Tables, Tally, WEIGHT_PER_PROMISE};
+use super::weights::{self, SCORE_PER_LOGIT, WEIGHT_PER_LOGIT};
+use crate::game::{Board, Colour, Point, Rule};
+
+/// The most stones that can be added to a position, which is more than any search line holds.
+const MAX_STONES: usize = 192;
+/// Ten neighbours on each of four lines.
+const MAX_CHANGES: usize = 40;
+
+/// What is copied for each stone, so that taking one back costs next to nothing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct State {
+    key: u64,
+    tallies: [Tally; 2],
+    /// Where each colour would make a four or better.
+    fours: [CellSet; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Frame {
+    state: State,
+    cell: Cell,
+    changes: usize,
+    changed: [Cell; MAX_CHANGES],
+    old_shapes: [u32; MAX_CHANGES],
+}
+
+pub struct Position<'a> {
+    pub tables: &'a Tables,
+    size: u8,
+    side: Colour,
+    /// By direction and line. A line's ends wrap round into the walls that fill the rest.
+    lines: [[u64; 64]; 4],
+    /// Black's shape in the low half and White's in the high. Stale under a stone.
+    shapes: [u32; CELLS],
+    empty: CellSet,
+    state: State,
+    frames: Vec<Frame>,
+    height: usize,
+}
+
+impl<'a> Position<'a> {
+    pub fn new(tables: &'a Tables, board: &Board, side: Colour) -> Position<'a> {
+        let frame = Frame {
+            state: State::default(),
+            cell: Cell::NONE,
+            changes: 0,
+            changed: [Cell::NONE; MAX_CHANGES],
+            old_shapes: [0; MAX_CHANGES],
+        };
+        let mut position = Position {
+            tables,
+            size: board.size(),
+            side,
+            lines: [[u64::MAX; 64]; 4],
+            shapes: [0; CELLS],
+            empty: CellSet::default(),
+            state: State {
+                key: scramble(1 << 32 | u64::from(board.size()) << 8 | tables.rule as u64),
+                ..State::default()
+            },
+            frames: vec![frame; MAX_STONES],
+            height: 0,
+        };
+        for point in board.points() {
+            let (cell, stone) = (Cell::of(point), board.at(point));
+            position.flip_lines(cell, WALL ^ stone.map_or(0, |colour| colour as u64 + 1));
+            match stone {
+                Some(colour) => position.state.key ^= stone_key(cell, colour),
+                None => position.empty.insert(cell),
+            }
+        }
+        for cell in position.empty {
+            let shapes = (0..4).map(|d| tables.lines.look_up(position.window(cell, d)) << (4 * d));
+            position.shapes[cell.index()] = shapes.sum();
+            for colour in Colour::BOTH {
+                let (shape, state) = (position.shape(cell, colour), &mut position.state);
+                state.tallies[colour as usize]
+                    .replace(Tally::default(), tables.tallies(colour)[usize::from(shape.0)]);
+                state.fours[colour as usize].toggle_if(cell, shape.has_four());
+            }
+        }
+        position
+    }
+
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    #[inline(always)]
+    pub fn side(&self) -> Colour {
+        self.side
+    }
+
+    #[inline(always)]
+    pub fn key(&self) -> u64 {
+        self.state.key ^ (self.side as u64).wrapping_neg()
+    }
+
+    #[inline(always)]
+    pub fn key_after(&self, cell: Cell) -> u64 {
+        !(self.key() ^ stone_key(cell, self.side))
+    }
+
+    #[inline(always)]
+    pub fn empty(&self) -> &CellSet {
+        &self.empty
+    }
+
+    #[inline(always)]
+    pub fn tally(&self, colour: Colour) -> Tally {
+        self.state.tallies[colour as usize]
+    }
+
+    #[inline(always)]
+    pub fn fours(&self, colour: Colour) -> &CellSet {
+        &self.state.fours[colour as usize]
+    }
+
+    #[inline(always)]
+    pub fn shape(&self, cell: Cell, colour: Colour) -> Shape {
+        Shape((self.shapes[cell.index()] >> (16 * colour as u32)) as u16)
+    }
+
+    #[inline(always)]
+    pub fn threat(&self, cell: Cell, colour: Colour) -> Threat {
+        self.threat_of(self.shape(cell, colour), colour)
+    }
+
+    #[inline(always)]
+    pub fn threat_of(&self, shape: Shape, colour: Colour) -> Threat {
+        self.tables.traits(colour)[usize::from(shape.0)].threat
+    }
+
+    #[inline(always)]
+    pub fn is_restricted(&self, colour: Colour) -> bool {
+        self.tables.rule == Rule::Renju && colour == Colour::Black
+    }
+
+    /// The score for the side to move, from the shapes alone.
+    #[inline(always)]
+    pub fn evaluate(&self) -> i32 {
+        let (own, other) = (self.tally(self.side), self.tally(self.side.other()));
+        let kind = weights::kind(self.tables.rule, self.side);
+        let situation = self.tables.weights
+            [weights::situation_feature(kind, own.situation(), other.situation())];
+        (own.mover_value() - other.waiter_value()) / 2
+            + i32::from(situation) / (WEIGHT_PER_LOGIT / SCORE_PER_LOGIT)
+    }
+
+    /// How likely `cell` is to be the best move, as a logarithm, given the last two stones.
+    #[inline(always)]
+    pub fn promise(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
+        let traits = |colour| self.tables.traits(colour)[usize::from(self.shape(cell, colour).0)];
+        let kind = weights::kind(self.tables.rule, self.side);
+        let offset = |age: usize| {
+            i32::from(self.tables.weights[weights::offset_feature(kind, age, cell, recent[age])])
+        };
+        i32::from(traits(self.side).attack)
+            + i32::from(traits(self.side.other()).defence)
+            + (offset(0) + offset(1)) / WEIGHT_PER_PROMISE
+    }
+
+    /// Puts a stone of the side to move on an empty cell.
+    pub fn make(&mut self, cell: Cell) {
+        self.put(cell, self.side);
+        self.pass();
+    }
+
+    pub fn unmake(&mut self) {
+        self.pass();
+        self.lift(self.side);
+    }
+
+    #[inline(always)]
+    pub fn pass(&mut self) {
+        self.side = self.side.other();
+    }
+
+    pub(super) fn put(&mut self, cell: Cell, colour: Colour) {
+        self.flip_lines(cell, colour as u64 + 1);
+        self.empty.toggle_if(cell, true);
+        let (table, state) = (&self.tables.lines, &mut self.state);
+        let tallies = [self.tables.tallies(Colour::Black), self.tables.tallies(Colour::White)];
+        let frame = &mut self.frames[self.height];
+        self.height += 1;
+        (frame.state, frame.cell) = (*state, cell);
+        state.key ^= stone_key(cell, colour);
+
+        let mut sums = state.tallies;
+        let mut change = |cell: Cell, old: u32, new: u32| {
+            for side in 0..2 {
+                let (old, new) = ((old >> (16 * side)) as u16, (new >> (16 * side)) as u16);
+                sums[side]
+                    .replace(tallies[side][usize::from(old)], tallies[side][usize::from(new)]);
+                if Shape(old).has_four() != Shape(new).has_four() {
+                    state.fours[side].toggle_if(cell, true);
+                }
+            }
+        };
+        change(cell, self.shapes[cell.index()], 0);
+        let in_reach = if table.reach == 4 { 0x05_5554 } else { 0x15_5555 };
+        let mut changes = 0;
+        for direction in 0..4 {
+            let (line, along) = cell.on_line(direction);
+            // Ten points each way, which holds the window of every neighbour.
+            let wide = self.lines[direction][line % 64].rotate_right((2 * along).wrapping_sub(20));
+            let mut neighbours = !(wide | wide >> 1) >> 10 & in_reach;
+            while neighbours != 0 {
+                let shift = neighbours.trailing_zeros();
+                neighbours &= neighbours - 1;
+                let neighbour = cell.step(direction, shift as i32 / 2 - 5);
+                let old = self.shapes[neighbour.index()];
+                let new = old & !(0x000f_000f << (4 * direction))
+                    | table.look_up(wide >> shift) << (4 * direction);
+                self.shapes[neighbour.index()] = new;
+                (frame.changed[changes], frame.old_shapes[changes]) = (neighbour, old);
+                changes += 1;
+                change(neighbour, old, new);
+            }
+        }
+        (frame.changes, state.tallies) = (changes, sums);
+    }
+
+    pub(super) fn lift(&mut self, colour: Colour) {
+        self.height -= 1;
+        let frame = &self.frames[self.height];
+        for (cell, &old) in frame.changed[..frame.changes].iter().zip(&frame.old_shapes) {
+            self.shapes[cell.index()] = old;
+        }
+        let cell = frame.cell;
+        self.state = frame.state;
+        self.empty.toggle_if(cell, true);
+        self.flip_lines(cell, colour as u64 + 1);
+    }
+
+    #[inline(always)]
+    fn flip_lines(&mut self, cell: Cell, bits: u64) {
+        for direction in 0..4 {
+            let (line, along) = cell.on_line(direction);
+            self.lines[direction][line % 64] ^= bits << (2 * along);
+        }
+    }
+
+    /// The eleven points around `cell` along `direction`, two bits each.
+    #[inline(always)]
+    pub(super) fn window(&self, cell: Cell, direction: usize) -> u64 {
+        let (line, along) = cell.on_line(direction);
+        self.lines[direction][line % 64].rotate_right((2 * along).wrapping_sub(10))
+    }
+
+    /// The pattern of `colour` in the middle of a window.
+    #[inline(always)]
+    pub(super) fn pattern_in(&self, window: u64, colour: Colour) -> Pattern {
+        Shape((self.tables.lines.look_up(window) >> (16 * colour as u32)) as u16).pattern(0)
+    }
+
+    pub fn centre(&self) -> Cell {
+        Cell::of(Point::new(self.size / 2, self.size / 2))
+    }
+
+    /// Whether two positions agree on everything that is kept up incrementally.
+    pub fn matches(&self, other: &Position) -> bool {
+        (self.side, self.state, self.empty, self.lines)
+            == (other.side, other.state, other.empty, other.lines)
+            && self
+                .empty
+                .into_iter()
+                .all(|cell| self.shapes[cell.index()] == other.shapes[cell.index()])
+    }
+}
+
+#[inline(always)]
+fn stone_key(cell: Cell, colour: Colour) -> u64 {
+    scramble(u64::from(cell.0) * 2 + colour as u64)
+}

@@ -1,0 +1,210 @@
+//! Iterative deepening. Everything that a search needs is allocated here, before it starts.
+
+mod leaf;
+mod moves;
+mod node;
+
+use super::cell::{CELLS, Cell, CellSet};
+use super::chance::scramble;
+use super::memory::Memory;
+use super::position::Position;
+use super::score::{DECISIVE, WIN, plies_to_end};
+use super::shape::Threat;
+use super::{Request, Thought, Tuning, Watch};
+pub use moves::surroundings;
+
+/// Depth is counted in fractions of this, so that forcing moves can cost less.
+const PLY: i32 = 16;
+const MAX_PLY: usize = 100;
+const MAX_DEPTH: u8 = 90;
+const NODES_BETWEEN_POLLS: u64 = 512;
+/// A seed makes each root move look up to this much better.
+const VARIETY: u64 = 24;
+/// Iterations spent on a forced result, looking for a shorter win or a longer defence.
+const CONFIRMATIONS: u32 = 5;
+
+pub struct Search<'a> {
+    position: Position<'a>,
+    memory: &'a mut Memory,
+    tuning: Tuning,
+    request: &'a Request,
+    watch: &'a mut dyn Watch,
+    nodes: u64,
+    next_poll: u64,
+    stopped: bool,
+    /// The stones that led to each ply, after the two that came before the root.
+    path: [Cell; MAX_PLY + 3],
+    /// The cells near a stone at each ply, empty or not.
+    near: Vec<CellSet>,
+    /// The move lists of all the nodes on the path.
+    moves: Vec<moves::Ranked>,
+    history: [[i16; CELLS]; 2],
+    /// Natural logarithms, in sixteenths.
+    logarithms: [i32; 128],
+    root_moves: CellSet,
+    root_best: (Cell, i32),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(
+        position: Position<'a>,
+        memory: &'a mut Memory,
+        tuning: Tuning,
+        request: &'a Request,
+        watch: &'a mut dyn Watch,
+    ) -> Search<'a> {
+        memory.begin_search();
+        let mut path = [Cell::NONE; MAX_PLY + 3];
+        [path[1], path[0]] = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
+        let near = vec![surroundings(&request.board); MAX_PLY + 2];
+        Search {
+            position,
+            memory,
+            tuning,
+            request,
+            watch,
+            nodes: 0,
+            next_poll: 0,
+            stopped: false,
+            path,
+            near,
+            moves: Vec::with_capacity(2 * MAX_PLY * usize::from(request.board.size()).pow(2)),
+            history: [[0; CELLS]; 2],
+            // By whole numbers, so that node counts are the same on every machine.
+            logarithms: std::array::from_fn(|n| {
+                ((n.max(1) as u128).pow(16).ilog2() * 693 / 1000) as i32
+            }),
+            root_moves: CellSet::default(),
+            root_best: (Cell::NONE, 0),
+        }
+    }
+
+    pub fn run(mut self) -> Option<Thought> {
+        self.root_moves = self.choose_root_moves();
+        let promise = |&cell: &Cell| self.position.promise(cell, self.recent(0));
+        self.root_best = (self.root_moves.into_iter().max_by_key(promise)?, self.estimate());
+        if let Some(plies @ (1 | -2)) = self.position.decided() {
+            self.root_best.1 = super::score::ending_in(plies, 0);
+            return Some(self.thought(1));
+        }
+        let forced = self.root_moves.into_iter().count() == 1 && self.request.millis.is_some();
+        let deepest = self
+            .request
+            .max_depth
+            .unwrap_or(MAX_DEPTH)
+            .clamp(1, if forced { 2 } else { MAX_DEPTH });
+        let (mut finished, mut confirmations) = (0, 0);
+        while finished < deepest && confirmations < CONFIRMATIONS {
+            self.deepen(i32::from(finished + 1) * PLY);
+            if self.stopped {
+                break;
+            }
+            finished += 1;
+            let thought = self.thought(finished);
+            self.watch.progress(&thought);
+            confirmations = plies_to_end(thought.score).map_or(0, |_| confirmations + 1);
+        }
+        Some(self.thought(finished))
+    }
+
+    /// The first of these that has a legal move: fives, blocks of a five, defences, points near
+    /// the stones, any point.
+    fn choose_root_moves(&mut self) -> CellSet {
+        let position = &mut self.position;
+        let fives = |colour| {
+            position
+                .fours(colour)
+                .into_iter()
+                .filter(|&cell| position.threat(cell, colour) == Threat::Five)
+                .collect()
+        };
+        let (side, empty) = (position.side(), *position.empty());
+        let choices = [
+            fives(side),
+            fives(side.other()),
+            position.defences().unwrap_or_default(),
+            self.near[0],
+            empty,
+        ];
+        let mut legal = choices.into_iter().map(|cells: CellSet| {
+            cells
+                .into_iter()
+                .filter(|&cell| empty.contains(cell) && position.allows(cell))
+                .collect()
+        });
+        legal.find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default()
+    }
+
+    /// Searches the root in a window around the last score, widened until the score lies inside.
+    fn deepen(&mut self, depth: i32) {
+        let (mut score, mut margin) = (self.root_best.1, self.tuning.aspiration);
+        let (mut alpha, mut beta) = (-WIN, WIN);
+        if depth > 3 * PLY && score.abs() < DECISIVE {
+            (alpha, beta) = (score - margin, score + margin);
+        }
+        loop {
+            score = self.node(alpha, beta, depth, 0, node::Expect::Exact, Cell::NONE);
+            margin = if score.abs() > DECISIVE { WIN } else { 2 * margin };
+            if self.stopped {
+                return;
+            } else if score <= alpha {
+                alpha = (score - margin).max(-WIN);
+            } else if score >= beta {
+                beta = (score + margin).min(WIN);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn variety(&self, cell: Cell) -> i32 {
+        let bonus = |seed| scramble(scramble(seed) ^ self.position.key_after(cell)) % VARIETY;
+        self.request.seed.map_or(0, bonus) as i32
+    }
+
+    fn thought(&mut self, depth: u8) -> Thought {
+        let (best, score) = self.root_best;
+        let (mut line, mut next) = (Vec::new(), Some(best));
+        while let Some(cell) =
+            next.filter(|&cell| self.position.empty().contains(cell) && self.position.allows(cell))
+        {
+            let side = self.position.side();
+            let ends = self.position.threat(cell, side) == Threat::Five || line.len() == MAX_PLY;
+            line.push(cell.point());
+            self.position.make(cell);
+            let five = [side.other(), side]
+                .into_iter()
+                .find_map(|colour| self.position.find(colour, Threat::Five));
+            next = five
+                .or_else(|| Some(self.memory.recall(self.position.key())?.best()))
+                .filter(|_| !ends);
+        }
+        line.iter().for_each(|_| self.position.unmake());
+        Thought { best: best.point(), score, depth, nodes: self.nodes, line }
+    }
+
+    /// Makes a move, and now and then asks whether to stop.
+    #[inline(always)]
+    fn make(&mut self, cell: Cell) {
+        self.position.make(cell);
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let max_nodes = self.request.max_nodes.unwrap_or(u64::MAX);
+        self.next_poll = max_nodes.min(self.nodes + NODES_BETWEEN_POLLS);
+        self.stopped |= self.nodes >= max_nodes
+            || self.watch.should_stop()
+            || self.request.millis.is_some_and(|millis| self.watch.elapsed_millis() >= millis);
+    }
+
+    /// The last stone before `ply`, and the one before that.
+    #[inline(always)]
+    fn recent(&self, ply: usize) -> [Cell; 2] {
+        [self.path[ply + 1], self.path[ply]]
+    }
+}

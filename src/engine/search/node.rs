@@ -1,0 +1,304 @@
+//! Principal-variation alpha-beta, with the pruning and reductions of [`Tuning`].
+//!
+//! [`Tuning`]: crate::engine::Tuning
+
+use super::{MAX_PLY, PLY, Search};
+use crate::engine::cell::{Cell, CellSet};
+use crate::engine::memory::{Bound, Entry};
+use crate::engine::score::{DECISIVE, WIN, ending_in, rebased};
+use crate::engine::tables::PROMISE_PER_LOGIT;
+
+/// What a node is expected to do with its window.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expect {
+    Exact,
+    Cut,
+    All,
+}
+
+impl Expect {
+    fn of_first_child(self) -> Expect {
+        match self {
+            Expect::Exact => Expect::Exact,
+            Expect::Cut => Expect::All,
+            Expect::All => Expect::Cut,
+        }
+    }
+}
+
+/// A node whose moves are being searched.
+struct Node {
+    alpha: i32,
+    beta: i32,
+    depth: i32,
+    ply: usize,
+    expect: Expect,
+    /// The opponent wins soon unless this move stops it.
+    threatened: bool,
+    searched: usize,
+    best_score: i32,
+    best: Cell,
+}
+
+impl Search<'_> {
+    /// The score of the position. `skip` is a move to leave out, or none.
+    pub(super) fn node(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        expect: Expect,
+        skip: Cell,
+    ) -> i32 {
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.leaf(alpha, beta, ply);
+        }
+        if ply > 0
+            && let Some(score) = self.without_choice(alpha, beta, depth, ply, expect)
+        {
+            return score;
+        }
+        let key = self.position.key();
+        let known = if skip == Cell::NONE { self.memory.recall(key) } else { None };
+        let mut node = Node {
+            alpha,
+            beta,
+            depth,
+            ply,
+            expect,
+            threatened: false,
+            searched: 0,
+            best_score: -WIN,
+            best: Cell::NONE,
+        };
+        if expect != Expect::Exact
+            && skip == Cell::NONE
+            && let Some(score) = self.prune(&node, known)
+        {
+            return score;
+        }
+        let remembered =
+            if ply == 0 { self.root_best.0 } else { known.map_or(Cell::NONE, Entry::best) };
+        if remembered == Cell::NONE && skip == Cell::NONE && depth >= 4 * PLY {
+            node.depth -= self.tuning.unknown_reduction;
+        }
+
+        let defences = self.position.defences();
+        node.threatened = defences.is_some();
+        let mut cells = if ply == 0 { self.root_moves } else { defences.unwrap_or(self.near[ply]) };
+        cells.intersect(self.position.empty());
+        if cells.contains(skip) {
+            cells.toggle_if(skip, true);
+        }
+        if cells.contains(remembered) && self.position.allows(remembered) {
+            cells.toggle_if(remembered, true);
+            let extension = known.map_or(0, |entry| self.singular_extension(&node, entry));
+            self.try_move(&mut node, remembered, extension, 0);
+        }
+        if node.alpha < beta && !self.stopped {
+            self.try_listed_moves(&mut node, cells);
+        }
+
+        if node.searched == 0 && skip == Cell::NONE {
+            return if node.threatened { ending_in(-4, ply) } else { 0 };
+        }
+        if skip == Cell::NONE && !self.stopped {
+            let bound = match node.best {
+                Cell::NONE => Bound::AtMost,
+                _ if node.best_score >= beta => Bound::AtLeast,
+                _ => Bound::Exact,
+            };
+            self.memory.store(
+                key,
+                rebased(node.best_score, ply as i32),
+                bound,
+                node.depth,
+                node.best,
+            );
+        }
+        node.best_score
+    }
+
+    /// The score of a position that is decided, beyond a known win, or has one forced move.
+    #[inline(always)]
+    fn without_choice(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        ply: usize,
+        expect: Expect,
+    ) -> Option<i32> {
+        if let Some(plies) = self.position.decided() {
+            return Some(ending_in(plies, ply));
+        } else if ending_in(3, ply) <= alpha {
+            return Some(alpha);
+        }
+        let block = self.forced_block()?;
+        if !self.position.allows(block) {
+            return Some(ending_in(-2, ply));
+        }
+        self.descend(block, ply);
+        let score = -self.node(-beta, -alpha, depth, ply + 1, expect.of_first_child(), Cell::NONE);
+        self.position.unmake();
+        Some(score)
+    }
+
+    /// A score that settles a null window without searching any move.
+    #[inline(always)]
+    fn prune(&mut self, node: &Node, known: Option<Entry>) -> Option<i32> {
+        let Node { alpha, beta, depth, ply, .. } = *node;
+        let mut estimate = self.estimate();
+        if let Some(entry) = known {
+            let score = rebased(entry.score(), -(ply as i32));
+            let proves =
+                |limit| entry.is(if score >= limit { Bound::AtLeast } else { Bound::AtMost });
+            let is_final = score.abs() > DECISIVE && proves(0);
+            if proves(beta) && (entry.depth() >= depth || is_final) {
+                return Some(score);
+            } else if proves(estimate) {
+                estimate = score;
+            }
+        }
+        if beta.abs() > DECISIVE {
+            return None;
+        }
+        if estimate + self.tuning.razoring * (depth + PLY / 2) / PLY <= alpha {
+            return Some(self.leaf(alpha, beta, ply));
+        }
+        let other = self.position.tally(self.position.side().other());
+        if other.open_fours() > 0 || estimate < beta {
+            return None;
+        }
+        if estimate - self.tuning.futility * depth / PLY >= beta {
+            return Some((estimate + beta) / 2);
+        }
+        if depth >= 3 * PLY
+            && other.four_threes() == 0
+            && self.recent(ply)[0] != Cell::NONE
+            && self.tuning.null_reduction > 0
+        {
+            (self.path[ply + 2], self.near[ply + 1]) = (Cell::NONE, self.near[ply]);
+            self.position.pass();
+            let shallow = depth - self.tuning.null_reduction - depth / 4;
+            let score = -self.node(-beta, -alpha, shallow, ply + 1, Expect::All, Cell::NONE);
+            self.position.pass();
+            return (score >= beta).then_some(beta);
+        }
+        None
+    }
+
+    fn singular_extension(&mut self, node: &Node, entry: Entry) -> i32 {
+        let Node { depth, ply, .. } = *node;
+        let trusted = entry.is(Bound::AtLeast) && entry.depth() >= depth - 3 * PLY;
+        if ply == 0
+            || depth < 7 * PLY
+            || !trusted
+            || entry.score().abs() > DECISIVE
+            || self.tuning.singular_extension == 0
+        {
+            return 0;
+        }
+        let bar = entry.score() - self.tuning.singular_margin * depth / PLY;
+        let others = self.node(bar - 1, bar, depth / 2, ply, Expect::All, entry.best());
+        if others < bar { self.tuning.singular_extension } else { 0 }
+    }
+
+    fn try_listed_moves(&mut self, node: &mut Node, cells: CellSet) {
+        let (tuning, start) = (self.tuning, self.moves.len());
+        self.list(cells, node.ply);
+        let enough = (tuning.move_count + tuning.move_count_growth * node.depth / PLY) / 16;
+        let mut index = start;
+        while let Some(ranked) = self.pick(index) {
+            index += 1;
+            if !self.position.allows(ranked.cell()) {
+                continue;
+            }
+            let logarithm = |n: usize| self.logarithms[n.min(127)];
+            let lateness =
+                logarithm((node.depth / PLY) as usize + 1) * logarithm(node.searched + 1);
+            let shortfall = self.moves[start].promise() - ranked.promise();
+            let reduction = lateness * tuning.late_reduction / 256
+                + shortfall * tuning.promise_reduction / PROMISE_PER_LOGIT
+                + match node.expect {
+                    Expect::Exact => -PLY,
+                    Expect::Cut => tuning.cut_reduction,
+                    Expect::All => 0,
+                };
+            self.try_move(node, ranked.cell(), 0, reduction);
+            // Moves are dropped only once one is known that does not lose.
+            let may_drop = node.ply > 0 && node.best_score > -DECISIVE;
+            if node.alpha >= node.beta
+                || self.stopped
+                || (may_drop && node.searched as i32 >= enough)
+            {
+                break;
+            }
+        }
+        if node.alpha >= node.beta && !node.threatened {
+            let bonus = (node.depth * 8).min(1500);
+            for tried in start..index {
+                let cell = self.moves[tried].cell();
+                self.learn(cell, if cell == node.best { bonus } else { -bonus });
+            }
+        }
+        self.moves.truncate(start);
+    }
+
+    fn try_move(&mut self, node: &mut Node, cell: Cell, extension: i32, reduction: i32) {
+        let cost = match self.position.shape(cell, self.position.side()).has_four() {
+            true => self.tuning.four_cost,
+            false if node.threatened => self.tuning.defence_cost,
+            false => PLY,
+        };
+        let bonus =
+            if node.ply == 0 && node.alpha.abs() < DECISIVE { self.variety(cell) } else { 0 };
+        let depth = node.depth - (cost - extension).max(1);
+        if depth > 0 {
+            self.memory.warm(self.position.key_after(cell));
+        }
+        self.descend(cell, node.ply);
+        let (alpha, beta, ply) = (node.alpha, node.beta, node.ply + 1);
+        let mut child = |beta: i32, depth, expect| {
+            let score = -self.node(bonus - beta, bonus - alpha, depth, ply, expect, Cell::NONE);
+            if score.abs() > DECISIVE { score } else { score + bonus }
+        };
+        let score = if node.searched == 0 {
+            child(beta, depth, node.expect.of_first_child())
+        } else {
+            let mut score = child(alpha + 1, depth - reduction.max(0), Expect::Cut);
+            if score > alpha && reduction > 0 && depth > 0 {
+                score = child(
+                    alpha + 1,
+                    depth,
+                    if node.expect == Expect::Cut { Expect::All } else { Expect::Cut },
+                );
+            }
+            if score > alpha && node.expect == Expect::Exact {
+                child(beta, depth, Expect::Exact)
+            } else {
+                score
+            }
+        };
+        self.position.unmake();
+        if self.stopped {
+            return;
+        }
+        node.searched += 1;
+        node.best_score = node.best_score.max(score);
+        if score > alpha {
+            (node.alpha, node.best) = (score, cell);
+            if node.ply == 0 {
+                self.root_best = (cell, score);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn descend(&mut self, cell: Cell, ply: usize) {
+        self.make(cell);
+        (self.path[ply + 2], self.near[ply + 1]) = (cell, self.near[ply]);
+        self.near[ply + 1].insert_around(cell);
+    }
+}
