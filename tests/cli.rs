@@ -27,9 +27,9 @@ fn assert_fails(output: Output, status: i32, cause: &str) {
 #[test]
 fn help_lists_every_option_within_80_columns() {
     let help = stdout_of(&["--help"]);
-    for option in
-        "lang theme scale mute size rule opening undo move-time total-time data-dir help version"
-            .split(' ')
+    for option in "lang theme scale mute size rule opening undo computer level seed \
+        move-time total-time data-dir help version"
+        .split(' ')
     {
         assert!(help.contains(&format!("--{option} ")), "--{option} is missing");
     }
@@ -57,6 +57,10 @@ fn a_mistake_gets_one_line_that_names_it_and_status_2() {
         (&["--size", "27"], "--size takes a number from 5 to 26"),
         (&["--rule", "go"], "--rule takes freestyle, standard or renju"),
         (&["--opening", "swap3"], "--opening takes none, swap or swap2"),
+        (&["--computer", "red"], "--computer takes none, black or white"),
+        (&["--level", "0"], "--level takes a number from 1 to 8"),
+        (&["--level", "9"], "--level takes a number from 1 to 8"),
+        (&["--seed", "-1"], "--seed takes a whole number"),
         (&["--undo", "twice"], "--undo takes once or unlimited"),
         (&["--lang", "two\nlines\x1b"], r"'two\nlines\u{1b}'"),
         (&["--scale", "0.49"], "from 0.5 to 4"),

@@ -19,6 +19,7 @@ fn format_1() -> Settings {
             opening: Opening::Swap2,
             undo: UndoRule::Unlimited,
             limits: Limits { per_move: 45, total: 1800 },
+            ..Terms::default()
         },
         coordinates: true,
         move_numbers: true,

@@ -49,13 +49,16 @@ impl App {
         }
     }
 
-    fn place(&mut self, point: Point) {
+    pub(super) fn place(&mut self, point: Point) {
+        let by_computer = self.contest.is_computers_turn();
         match self.contest.place(point) {
             Ok(placed) => {
-                self.remark = (placed == Placed::Overline).then_some(Remark::Overline);
+                // The computer replies too soon for a remark to have been read.
+                let unread = self.remark.filter(|_| by_computer && placed == Placed::PlaysOn);
+                self.remark = (placed == Placed::Overline).then_some(Remark::Overline).or(unread);
                 self.play(Sound::Stone);
                 if placed == Placed::Won {
-                    self.play(Sound::Victory);
+                    self.play(if by_computer { Sound::End } else { Sound::Victory });
                 }
             }
             Err(Refusal::Forbidden(reason)) => self.remark = Some(Remark::Forbidden(reason)),
@@ -78,8 +81,10 @@ impl App {
     }
 
     fn needs_new_match(&self, setting: Setting) -> bool {
-        matches!(setting, Setting::Size(_) | Setting::Rule(_) | Setting::Opening(_))
-            && !self.in_force().has(setting)
+        matches!(
+            setting,
+            Setting::Size(_) | Setting::Rule(_) | Setting::Opening(_) | Setting::Computer(_)
+        ) && !self.in_force().has(setting)
     }
 
     fn set(&mut self, setting: Setting) {
@@ -90,6 +95,7 @@ impl App {
         self.stored = self.stored.with(setting);
         match setting {
             Setting::Undo(undo) => self.contest.set_undo_rule(undo),
+            Setting::Level(level) => self.contest.set_level(level),
             Setting::Limits(limits) => self.contest.set_limits(limits),
             Setting::Music(_) => self.tune_audio(),
             Setting::Effects(_) | Setting::Volume(_) => {
@@ -132,7 +138,7 @@ impl App {
             }
             Question::Change(setting) => self.set(setting),
             Question::RestartRound => self.contest.restart_round(),
-            Question::Resign => self.contest.resign(self.contest.round().turn()),
+            Question::Resign => self.contest.resign(self.contest.resigner()),
             Question::Exit => self.finish_match(),
         }
     }

@@ -1,7 +1,9 @@
 //! The state machine: events in, effects out. Time and chance are arguments.
 
 mod actions;
+mod job;
 mod keyboard;
+mod opponent;
 mod options;
 mod pointer;
 mod saving;
@@ -11,6 +13,7 @@ mod store;
 
 use std::collections::VecDeque;
 
+pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
 pub use settings_file::{Settings, SettingsChange};
@@ -36,6 +39,7 @@ pub struct App {
     /// What `settings.conf` should hold. Options never reach it.
     stored: Preferences,
     kept: saving::Kept,
+    opponent: opponent::Opponent,
     overlay: Option<Overlay>,
     remark: Option<Remark>,
     /// Waiting for the screen to be free.
@@ -59,6 +63,7 @@ impl App {
             preferences,
             stored,
             kept: saving::Kept::default(),
+            opponent: opponent::Opponent::new(start.seed),
             overlay: None,
             remark: None,
             notices: VecDeque::new(),
@@ -87,7 +92,9 @@ impl App {
             Event::FocusLost => self.pointing.pressed = None,
             Event::CloseRequested => self.effects.push(Effect::Quit),
             Event::Storage(news) => self.hear_from_storage(news),
+            Event::Thought(reply) => self.opponent.hear(reply),
         }
+        self.play_for_computer();
         self.save_changes();
         self.show_next_notice();
         std::mem::take(&mut self.effects)
@@ -108,7 +115,8 @@ impl App {
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
         let wait = self.contest.clocks().until_next_second(self.contest.round().turn());
-        self.clocks_run().then(|| self.now.plus_millis(wait))
+        let tick = self.clocks_run().then(|| self.now.plus_millis(wait));
+        tick.into_iter().chain(self.computer_acts_at()).min()
     }
 
     pub fn title(&self) -> &'static str {

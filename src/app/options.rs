@@ -1,5 +1,5 @@
 use super::Saved;
-use crate::contest::{Limits, Opening, UndoRule};
+use crate::contest::{Computer, Limits, Opening, UndoRule};
 use crate::game::Rule;
 use crate::gfx::Viewport;
 use crate::ui::{Language, Preferences, Setting, Theme};
@@ -14,6 +14,8 @@ pub struct Options {
     pub rule: Option<Rule>,
     pub opening: Option<Opening>,
     pub undo: Option<UndoRule>,
+    pub computer: Option<Computer>,
+    pub level: Option<u8>,
     pub move_time: Option<u32>,
     pub total_time: Option<u32>,
 }
@@ -34,6 +36,8 @@ impl Options {
             self.rule.map(Setting::Rule),
             self.opening.map(Setting::Opening),
             self.undo.map(Setting::Undo),
+            self.computer.map(Setting::Computer),
+            self.level.map(Setting::Level),
             Some(Setting::Limits(limits)),
         ];
         settings.into_iter().flatten().fold(base, Preferences::with)

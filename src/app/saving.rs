@@ -46,7 +46,11 @@ impl App {
         }
     }
 
-    fn resume(&mut self, contest: Contest, options: &Options) {
+    fn resume(&mut self, mut contest: Contest, options: &Options) {
+        if contest.person().is_none() {
+            // Two players have no level to keep.
+            contest.set_level(self.preferences.terms.level);
+        }
         let terms = contest.terms();
         if contest.is_over() || options.over(Preferences { terms, ..self.stored }).terms != terms {
             self.store(Store::FinishedMatch(write_match(&contest)));

@@ -1,6 +1,6 @@
 //! The plain data that passes between a host and the game.
 
-use super::{StorageNews, Store};
+use super::{Job, Reply, StorageNews, Store};
 
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,7 @@ pub enum Event {
     FocusLost,
     CloseRequested,
     Storage(StorageNews),
+    Thought(Reply),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +64,9 @@ pub enum Effect {
         volume: u8,
     },
     Store(Store),
+    /// Replaces any job under way. The reply returns as [`Event::Thought`].
+    Think(Job),
+    StopThinking,
     Quit,
 }
 

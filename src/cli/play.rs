@@ -20,6 +20,9 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
             Long("rule") => options.rule = Some(value::rule(parser, "--rule")?),
             Long("opening") => options.opening = Some(value::opening(parser, "--opening")?),
             Long("undo") => options.undo = Some(value::undo(parser, "--undo")?),
+            Long("computer") => options.computer = Some(value::computer(parser, "--computer")?),
+            Long("level") => options.level = Some(value::level(parser, "--level")?),
+            Long("seed") => launch.seed = Some(value::seed(parser, "--seed")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("mute") => options.mute = true,
             Long("move-time") => options.move_time = Some(value::seconds(parser, "--move-time")?),
@@ -38,7 +41,7 @@ mod tests {
     use std::path::Path;
 
     use super::*;
-    use crate::contest::{Opening, UndoRule};
+    use crate::contest::{Computer, Opening, UndoRule};
     use crate::game::Rule;
     use crate::ui::{Language, Theme};
 
@@ -51,11 +54,20 @@ mod tests {
 
     #[test]
     fn every_option_reaches_its_field() {
-        let Launch { options, scale, data_dir } =
+        let Launch { options, scale, data_dir, .. } =
             launch("--lang zh --scale=1.5 --mute --move-time ３０ --total-time 0 --data-dir 棋/谱");
         assert!(options.language == Some(Language::Chinese) && options.mute);
         assert_eq!((options.move_time, options.total_time), (Some(30), Some(0)));
         assert_eq!((scale, data_dir.as_deref()), (Some(1.5), Some(Path::new("棋/谱"))));
+    }
+
+    #[test]
+    fn the_opponent_is_read() {
+        let Launch { options, seed, .. } = launch("--computer White --level 8 --seed 7");
+        assert_eq!(
+            (options.computer, options.level, seed),
+            (Some(Computer::White), Some(8), Some(7))
+        );
     }
 
     #[test]
@@ -72,10 +84,10 @@ mod tests {
 
     #[test]
     fn what_is_not_given_stays_unset() {
-        let Launch { options, scale, data_dir } = launch("");
+        let Launch { options, scale, data_dir, seed } = launch("");
         assert!(options.language.is_none() && !options.mute);
         assert_eq!((options.move_time, options.total_time), (None, None));
-        assert_eq!((scale, data_dir), (None, None));
+        assert_eq!((scale, data_dir, seed), (None, None, None));
     }
 
     #[test]

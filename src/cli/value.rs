@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use lexopt::{Error, Parser};
 
-use crate::contest::{Opening, UndoRule, parse_seconds};
+use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::game::{Rule, SIZES};
 use crate::ui::{Language, Theme};
 
@@ -32,6 +32,18 @@ pub fn opening(parser: &mut Parser, option: &str) -> Result<Opening, Error> {
 
 pub fn undo(parser: &mut Parser, option: &str) -> Result<UndoRule, Error> {
     read(parser, option, "once or unlimited", UndoRule::from_name)
+}
+
+pub fn computer(parser: &mut Parser, option: &str) -> Result<Computer, Error> {
+    read(parser, option, "none, black or white", Computer::from_name)
+}
+
+pub fn level(parser: &mut Parser, option: &str) -> Result<u8, Error> {
+    read(parser, option, "a number from 1 to 8", parse_level)
+}
+
+pub fn seed(parser: &mut Parser, option: &str) -> Result<u64, Error> {
+    read(parser, option, "a whole number from 0 to 18446744073709551615", |text| text.parse().ok())
 }
 
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {

@@ -65,6 +65,11 @@ impl Clocks {
         left(self.limits.total, self.used(seat))
     }
 
+    /// How long `seat` has until the nearer limit.
+    pub fn time_left(&self, seat: Seat) -> Option<u64> {
+        self.move_left().into_iter().chain(self.total_left(seat)).min()
+    }
+
     /// How long until a running clock shows another second. Every deadline is such a moment.
     pub fn until_next_second(&self, seat: Seat) -> u64 {
         let until = |elapsed: u64| 1000 - elapsed % 1000;
@@ -78,8 +83,7 @@ impl Clocks {
 
     /// Charges `seat` for `millis`, or up to the first limit reached.
     pub(super) fn spend(&mut self, seat: Seat, millis: u64) -> Option<Timeout> {
-        let limits = [self.move_left(), self.total_left(seat)];
-        let spent = limits.into_iter().flatten().fold(millis, u64::min);
+        let spent = self.time_left(seat).map_or(millis, |left| left.min(millis));
         self.used[seat as usize] += spent;
         self.this_move += spent;
         if self.total_left(seat) == Some(0) {

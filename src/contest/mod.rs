@@ -13,5 +13,5 @@ mod time;
 pub use clocks::{Clocks, Limits, Timeout};
 pub use play::{Contest, Placed, Refusal, UndoRefusal};
 pub use round::{Choice, Outcome, Round, Seat, Stage};
-pub use terms::{Opening, Terms, UndoRule};
+pub use terms::{Computer, LEVELS, Opening, Terms, UndoRule, parse_level};
 pub use time::{MAX_SECONDS, Moment, parse_seconds};

@@ -99,11 +99,32 @@ impl Contest {
         !self.past.is_empty() || !self.round.moves.is_empty()
     }
 
+    /// The seat that faces the computer, if it plays.
+    pub fn person(&self) -> Option<Seat> {
+        self.terms.computer.seat().map(Seat::other)
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        self.round.outcome.is_none() && self.terms.computer.seat() == Some(self.round.turn())
+    }
+
+    /// Who would lose by Resign.
+    pub fn resigner(&self) -> Seat {
+        self.person().unwrap_or(self.round.turn())
+    }
+
     /// Whether time counts. It does not while a colour is being chosen, which is a dialog.
     pub fn clocks_run(&self) -> bool {
         self.is_under_way()
             && !self.resting
             && !matches!(self.round.stage(), Stage::Choosing { .. })
+            && self.computers_spare_time() != Some(0)
+    }
+
+    /// The computer plans within its limits. If the machine holds it up, its clock stops just short.
+    fn computers_spare_time(&self) -> Option<u64> {
+        let left = self.clocks.time_left(self.round.turn()).filter(|_| self.is_computers_turn());
+        left.map(|left| left.saturating_sub(1))
     }
 
     /// The points that the next stone may not take.
@@ -177,18 +198,30 @@ impl Contest {
         self.clocks.restart_move();
     }
 
-    /// Takes the last stone back, and tells who was charged for it.
-    pub fn undo(&mut self) -> Result<Seat, UndoRefusal> {
+    /// The index of the earliest stone that Undo would take back. Against the computer, that is the
+    /// person's last.
+    pub fn undo_target(&self) -> Result<usize, UndoRefusal> {
         if !matches!(self.round.outcome, None | Some(Outcome::Five(_) | Outcome::Draw)) {
             return Err(UndoRefusal::RoundOver);
         }
-        let seat =
-            self.round.placer(self.round.moves.len().checked_sub(1).ok_or(UndoRefusal::NoStone)?);
+        let is_persons =
+            |&index: &usize| Some(self.round.placer(index)) != self.terms.computer.seat();
+        let index = (0..self.round.moves.len()).rfind(is_persons).ok_or(UndoRefusal::NoStone)?;
+        let seat = self.round.placer(index);
         if self.terms.undo == UndoRule::Once && self.round.undos[seat as usize] > 0 {
             return Err(UndoRefusal::UsedUp(seat));
         }
+        Ok(index)
+    }
+
+    /// Takes the last stone back, with the computer's reply, and tells who was charged for it.
+    pub fn undo(&mut self) -> Result<Seat, UndoRefusal> {
+        let index = self.undo_target()?;
+        let seat = self.round.placer(index);
         self.round.undos[seat as usize] = self.round.undos[seat as usize].saturating_add(1);
-        if let Some(last) = self.round.take_back() {
+        while self.round.moves.len() > index
+            && let Some(last) = self.round.take_back()
+        {
             self.board.set(last, None);
         }
         self.clocks.restart_move();
@@ -207,6 +240,7 @@ impl Contest {
             return None;
         }
         let seat = self.round.turn();
+        let millis = self.computers_spare_time().map_or(millis, |spare| spare.min(millis));
         let timeout = self.clocks.spend(seat, millis)?;
         match timeout {
             Timeout::Move => self.round.penalties[seat as usize] += 1,
@@ -246,6 +280,10 @@ impl Contest {
         } else if !self.is_over() {
             self.clocks.loosen(limits);
         }
+    }
+
+    pub fn set_level(&mut self, level: u8) {
+        self.terms.level = level;
     }
 
     pub fn set_undo_rule(&mut self, undo: UndoRule) {

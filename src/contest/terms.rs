@@ -1,4 +1,6 @@
-use super::Limits;
+use std::ops::RangeInclusive;
+
+use super::{Limits, Seat};
 use crate::game::{Rule, named};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +21,32 @@ pub enum UndoRule {
 
 named!(UndoRule { Once: "once", Unlimited: "unlimited" });
 
+/// The computer's side. Under a swap opening, Black means that it lays the first stones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Computer {
+    None,
+    Black,
+    White,
+}
+
+named!(Computer { None: "none", Black: "black", White: "white" });
+
+impl Computer {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Computer::None => None,
+            Computer::Black => Some(Seat::First),
+            Computer::White => Some(Seat::Second),
+        }
+    }
+}
+
+pub const LEVELS: RangeInclusive<u8> = 1..=8;
+
+pub fn parse_level(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|level| LEVELS.contains(level))
+}
+
 /// What the players agree on for a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Terms {
@@ -27,6 +55,9 @@ pub struct Terms {
     pub opening: Opening,
     pub undo: UndoRule,
     pub limits: Limits,
+    pub computer: Computer,
+    /// How well the computer plays, if it does.
+    pub level: u8,
 }
 
 impl Default for Terms {
@@ -37,6 +68,8 @@ impl Default for Terms {
             opening: Opening::None,
             undo: UndoRule::Once,
             limits: Limits::default(),
+            computer: Computer::None,
+            level: 2,
         }
     }
 }

@@ -7,6 +7,7 @@ use std::time::Instant;
 use super::clock::Clock;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
+use super::thinker::Thinker;
 use super::window::{NativeWindow, Window};
 use super::{Failure, Mailbox, locale};
 use crate::app::{App, Effect, Event, Options, Start};
@@ -21,6 +22,8 @@ pub struct Launch {
     pub scale: Option<f32>,
     /// The folder for saved data.
     pub data_dir: Option<PathBuf>,
+    /// Makes the computer's play repeatable.
+    pub seed: Option<u64>,
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
@@ -37,7 +40,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         saved,
         system_language: locale::system_language(),
         viewport,
-        seed: RandomState::new().hash_one(()),
+        seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
     // Drawn before the window opens, so that it never stands empty.
     let mut renderer = Renderer::new(viewport);
@@ -55,6 +58,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     // Collects the effects of starting, without waiting for input.
     mailbox.waker().post(Event::Tick);
     let mut speaker = Speaker::new();
+    let mut thinker = Thinker::new(mailbox.waker());
     let mut clock = Clock::starting_at(Instant::now());
 
     loop {
@@ -75,6 +79,10 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                     Effect::Play(sound) => speaker.play(sound),
                     Effect::Audio { music, volume } => speaker.set(music, volume),
                     Effect::Store(request) => disk.store(request),
+                    Effect::Think(job) => thinker.think(job).map_err(|error| {
+                        Failure::new(format!("the computer cannot think: {error}"))
+                    })?,
+                    Effect::StopThinking => thinker.stop(),
                     Effect::Quit => return Ok(()),
                 }
             }

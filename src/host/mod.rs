@@ -11,6 +11,7 @@ mod signals;
 mod source;
 mod speaker;
 mod storage;
+mod thinker;
 mod window;
 
 pub use desktop::{Launch, play};

@@ -35,6 +35,7 @@ impl Action {
     /// The one answer for buttons, menu items and shortcuts alike.
     pub fn is_enabled(self, contest: &Contest) -> bool {
         match self {
+            Action::Place(_) | Action::Choose(_) => !contest.is_computers_turn(),
             Action::Resign | Action::RestartRound | Action::Pause => contest.is_under_way(),
             Action::Undo => {
                 !matches!(contest.round().outcome, Some(Outcome::Resignation(_) | Outcome::Time(_)))

@@ -98,7 +98,12 @@ impl Sheet {
             Outcome::Time(_) => return None,
         };
         let mut buttons = vec![(Text::NextRound, Action::Confirm)];
-        if contest.terms().undo == UndoRule::Unlimited && Action::Undo.is_enabled(contest) {
+        let lost_to_computer = contest
+            .person()
+            .is_some_and(|person| contest.round().outcome == Some(Outcome::Five(person.other())));
+        if (lost_to_computer || contest.terms().undo == UndoRule::Unlimited)
+            && contest.undo_target().is_ok()
+        {
             buttons.push((Text::Undo, Action::Undo));
         }
         Some(Sheet {
@@ -158,7 +163,10 @@ fn ask(question: Question, narrator: Narrator) -> (Text, Vec<String>, [Text; 2])
     let plain = |title, text| (title, vec![narrator.about(text, turn)], [title, Text::Cancel]);
     match question {
         Question::NewMatch => plain(Text::NewMatch, Text::AskNewMatch),
-        Question::Resign => plain(Text::Resign, Text::AskResign),
+        Question::Resign => {
+            let question = narrator.about(Text::AskResign, narrator.contest.resigner());
+            (Text::Resign, vec![question], [Text::Resign, Text::Cancel])
+        }
         Question::Exit => {
             (Text::Exit, vec![narrator.say(Text::AskExit)], [Text::EndMatch, Text::Cancel])
         }

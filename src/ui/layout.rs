@@ -11,6 +11,7 @@ pub const MENU_BAR: Rect = Rect::new(0, 0, SIZE, 27);
 pub const TITLE: Rect = Rect::new(62, 38, 360, 60);
 pub const SUN: (i32, i32) = (455, 66);
 pub const EMBLEM_STONES: [(i32, i32); 2] = [(566, 84), (608, 108)];
+pub const COMPUTER_STATUS: Rect = Rect::new(32, 104, 270, 22);
 pub const ROUND_STATUS: Rect = Rect::new(32, 128, 270, 22);
 pub const COUNTDOWN: (i32, i32) = (310, 120);
 pub const TO_MOVE: (i32, i32) = (310, 145);

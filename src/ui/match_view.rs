@@ -18,15 +18,20 @@ pub fn draw(painter: &mut Painter, view: &View) {
     let contest = view.contest;
     scenery(painter);
     status(painter, contest);
+    if contest.person().is_some() {
+        computer_status(painter, contest);
+    }
     for colour in Colour::BOTH {
         card(painter, contest, colour);
     }
     buttons(painter, contest);
     tip(painter, TIPS[(view.first_tip + contest.round_number() - 1) % TIPS.len()]);
+    let forbidden =
+        if contest.is_computers_turn() { Vec::new() } else { contest.forbidden_points() };
     let board = BoardView {
         board: contest.board(),
         moves: &contest.round().moves,
-        forbidden: &contest.forbidden_points(),
+        forbidden: &forbidden,
         takes_clicks: !matches!(contest.round().stage(), Stage::Choosing { .. }),
         winning_stones: &contest.winning_stones(),
     };
@@ -79,6 +84,18 @@ fn status(painter: &mut Painter, contest: &Contest) {
     painter.text(layout::SIDE_TO_MOVE, right, side, STATUS_TEXT, palette.text);
 }
 
+/// Nothing here moves, so thinking costs no frames.
+fn computer_status(painter: &mut Painter, contest: &Contest) {
+    let (palette, language) = (painter.palette, painter.language);
+    let (text, style, ink) = if contest.is_computers_turn() {
+        (painter.say(Text::Thinking).to_string(), TextStyle::bold(15), palette.accent)
+    } else {
+        let level = wording::level(contest.terms().level, language);
+        (Text::ComputerAtLevel.fill(language, &[&level]), TextStyle::regular(15), palette.text)
+    };
+    painter.label(layout::COMPUTER_STATUS, Align::Left, text, style, ink);
+}
+
 fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
     let (palette, round) = (painter.palette, contest.round());
     let (layout::Card { panel, points, time }, seat) =
@@ -92,10 +109,11 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
     painter.stone((panel.x + 25, panel.centre().1), 28, colour);
     let mut name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
     let ink = if to_move { palette.accent } else { palette.text };
-    if round.opening != Opening::None {
+    if round.opening != Opening::None || contest.person().is_some() {
         let player = Rect { y: name.y + 31, height: 18, ..name };
-        let label = painter.say(wording::seat_name(seat));
-        painter.label(player, Align::Left, label, TextStyle::regular(14), ink);
+        let label = Narrator { contest, language: painter.language }.name(seat);
+        let style = TextStyle::regular(if label.is_ascii() { 12 } else { 14 });
+        painter.label(player, Align::Left, label, style, ink);
         name.height -= 20;
     }
     painter.label(name, Align::Left, painter.say(wording::colour_name(colour)), CARD_TEXT, ink);

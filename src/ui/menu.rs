@@ -1,7 +1,8 @@
 //! What the menus hold.
 
+use super::wording::level_name;
 use super::{Action, Language, Preferences, Setting, Text, Theme};
-use crate::contest::{Contest, Limits, Opening, UndoRule};
+use crate::contest::{Computer, Contest, LEVELS, Limits, Opening, UndoRule};
 use crate::game::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,7 @@ pub const SHORTCUTS: &[(Shortcut, Action)] = &[
 
 pub const MENUS: &[Menu] = &[
     Menu { title: Text::MenuGame, letter: 'g', groups: game },
+    Menu { title: Text::MenuMode, letter: 'm', groups: mode },
     Menu { title: Text::MenuBoard, letter: 'b', groups: board },
     Menu { title: Text::MenuRules, letter: 'r', groups: rules },
     Menu { title: Text::MenuTheme, letter: 't', groups: theme },
@@ -101,6 +103,18 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
             command(Text::Pause, Action::Pause),
         ],
         vec![command(Text::Exit, Action::Exit)],
+    ]
+}
+
+fn mode(now: &Preferences) -> Vec<Vec<Item>> {
+    let level = |number| Item { number, ..option(now, level_name(number), Setting::Level(number)) };
+    vec![
+        vec![
+            option(now, Text::TwoPlayers, Setting::Computer(Computer::None)),
+            option(now, Text::ComputerIsWhite, Setting::Computer(Computer::White)),
+            option(now, Text::ComputerIsBlack, Setting::Computer(Computer::Black)),
+        ],
+        LEVELS.map(level).collect(),
     ]
 }
 

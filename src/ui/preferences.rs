@@ -1,5 +1,5 @@
 use super::{Language, Theme};
-use crate::contest::{Limits, Opening, Terms, UndoRule};
+use crate::contest::{Computer, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
 
 /// What the game remembers from one start to the next, apart from the match.
@@ -43,6 +43,8 @@ pub enum Setting {
     Opening(Opening),
     Undo(UndoRule),
     Limits(Limits),
+    Computer(Computer),
+    Level(u8),
     Coordinates(bool),
     MoveNumbers(bool),
     Effects(bool),
@@ -60,6 +62,8 @@ impl Preferences {
             Setting::Opening(opening) => self.terms.opening = opening,
             Setting::Undo(undo) => self.terms.undo = undo,
             Setting::Limits(limits) => self.terms.limits = limits,
+            Setting::Computer(computer) => self.terms.computer = computer,
+            Setting::Level(level) => self.terms.level = level,
             Setting::Coordinates(on) => self.coordinates = on,
             Setting::MoveNumbers(on) => self.move_numbers = on,
             Setting::Effects(on) => self.effects = on,

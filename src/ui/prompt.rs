@@ -29,6 +29,7 @@ impl Sheet {
             (Some(Remark::Forbidden(Forbidden::DoubleThree)), _) => Text::ForbiddenDoubleThree,
             (None, Stage::Laying(3)) => Text::LayThree,
             (None, Stage::Laying(_)) => Text::LayTwoMore,
+            (None, Stage::Choosing { .. }) if contest.is_computers_turn() => Text::ChooseColour,
             (None, Stage::Choosing { may_extend }) => {
                 buttons.push((Text::TakeBlack, Action::Choose(Choice::Take(Colour::Black))));
                 buttons.push((Text::TakeWhite, Action::Choose(Choice::Take(Colour::White))));
@@ -36,14 +37,17 @@ impl Sheet {
                     .extend(may_extend.then_some((Text::TwoMore, Action::Choose(Choice::Extend))));
                 Text::ChooseColour
             }
-            (None, Stage::Playing)
-                if round.black.is_some() && round.moves.len() == round.opening_length() =>
-            {
-                Text::ColoursChosen
-            }
+            (None, Stage::Playing) if colours_are_news(contest) => Text::ColoursChosen,
             (None, Stage::Playing) => return None,
         };
         let paragraphs = vec![narrator.about(text, round.turn())];
         Some(Sheet { paragraphs, buttons, kind: SheetKind::Prompt, ..Sheet::default() })
     }
+}
+
+/// From the choice of colours until a person places a stone.
+fn colours_are_news(contest: &Contest) -> bool {
+    let (round, computer) = (contest.round(), contest.terms().computer.seat());
+    let mut since = round.opening_length()..round.moves.len();
+    round.black.is_some() && since.all(|index| Some(round.placer(index)) == computer)
 }

@@ -39,7 +39,7 @@ pub enum Notice {
     BadSettings(Vec<(usize, String)>),
 }
 
-pub fn seat_name(seat: Seat) -> Text {
+fn seat_name(seat: Seat) -> Text {
     [Text::PlayerOne, Text::PlayerTwo][seat as usize]
 }
 
@@ -48,6 +48,15 @@ pub fn colour_name(colour: Colour) -> Text {
         Colour::Black => Text::Black,
         Colour::White => Text::White,
     }
+}
+
+pub fn level_name(level: u8) -> Text {
+    use Text::*;
+    [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8][usize::from(level) - 1]
+}
+
+pub fn level(level: u8, language: Language) -> String {
+    level_name(level).fill(language, &[&level])
 }
 
 pub fn points(points: i32, language: Language) -> String {
@@ -71,11 +80,13 @@ impl Narrator<'_> {
         text.get(self.language).to_string()
     }
 
-    /// A player goes by their colour, unless colours can change hands.
+    /// A player goes by their colour, unless colours can change hands or one is the computer.
     pub fn name(self, seat: Seat) -> &'static str {
         let round = self.contest.round();
-        let name = match round.opening {
-            Opening::None => colour_name(round.colour_of(seat)),
+        let name = match (self.contest.person(), round.opening) {
+            (Some(person), _) if person == seat => Text::You,
+            (Some(_), _) => Text::Computer,
+            (None, Opening::None) => colour_name(round.colour_of(seat)),
             _ => seat_name(seat),
         };
         name.get(self.language)
@@ -83,13 +94,47 @@ impl Narrator<'_> {
 
     /// `text` with `seat` as `{0}` and the opponent as `{1}`.
     pub fn about(self, text: Text, seat: Seat) -> String {
-        text.fill(self.language, &[&self.name(seat), &self.name(seat.other())])
+        match self.contest.person() {
+            Some(person) if text == Text::ColoursChosen => self.colours_for(person),
+            _ => self
+                .personal(text, seat)
+                .fill(self.language, &[&self.name(seat), &self.name(seat.other())]),
+        }
+    }
+
+    /// Against the computer, sentences speak to the person. `text` is about `seat`.
+    fn personal(self, text: Text, seat: Seat) -> Text {
+        let Some(person) = self.contest.person() else { return text };
+        let either = |yours, computers| if seat == person { yours } else { computers };
+        match text {
+            Text::Wins => either(Text::YouWin, Text::ComputerWins),
+            Text::MatchWon => either(Text::YouWinMatch, Text::ComputerWinsMatch),
+            Text::LayThree => either(Text::YouLayThree, Text::ComputerLaysThree),
+            Text::LayTwoMore => either(Text::YouLayTwoMore, Text::ComputerLaysTwoMore),
+            Text::ChooseColour => either(Text::YouChoose, Text::ComputerChooses),
+            Text::AskResign => Text::AskYouResign,
+            Text::WonByResignation => either(Text::YouResigned, text),
+            Text::MoveTimeout => either(Text::YourMoveTimeout, text),
+            Text::TotalTimeout => either(Text::YourTotalTimeout, text),
+            Text::UndoUsed => Text::YourUndoUsed,
+            Text::UndoUsedUp => Text::YourUndoUsedUp,
+            _ => text,
+        }
+    }
+
+    fn colours_for(self, person: Seat) -> String {
+        let round = self.contest.round();
+        let computer_chose = round.placer(round.opening_length() - 1) == person;
+        let text = if computer_chose { Text::ComputerChose } else { Text::YouChose };
+        let colour = |seat| colour_name(round.colour_of(seat)).get(self.language);
+        text.fill(self.language, &[&colour(person), &colour(person.other())])
     }
 
     pub fn match_result(self) -> String {
         let points = |seat| self.contest.points(seat);
         match self.contest.leader() {
-            Some(seat) => Text::MatchWon
+            Some(seat) => self
+                .personal(Text::MatchWon, seat)
                 .fill(self.language, &[&self.name(seat), &points(seat), &points(seat.other())]),
             None => Text::MatchTied.fill(self.language, &[&points(Seat::First)]),
         }
@@ -156,6 +201,15 @@ impl Narrator<'_> {
             Opening::None => {}
             Opening::Swap => rules.push(self.say(Text::HelpSwap)),
             Opening::Swap2 => rules.push(self.say(Text::HelpSwap2)),
+        }
+        if let Some(person) = self.contest.person() {
+            let side = match terms.opening {
+                Opening::None => colour_name(self.contest.round().colour_of(person)),
+                _ => seat_name(person),
+            };
+            rules.push(
+                Text::HelpComputer.fill(self.language, &[&side.get(self.language), &terms.level]),
+            );
         }
         rules.push(self.say(Text::HelpPoints));
         if limits.per_move > 0 {

@@ -18,7 +18,7 @@ fn activity(game: &Game) -> u64 {
         .sum()
 }
 
-fn sleeps_throughout(game: &Game, span: Duration) -> bool {
+pub fn sleeps_throughout(game: &Game, span: Duration) -> bool {
     let before = activity(game);
     thread::sleep(span);
     activity(game) == before

@@ -2,6 +2,7 @@
 //! xdotool and reads the screen. `tools/test` installs what this needs.
 #![cfg(target_os = "linux")]
 
+mod computer;
 mod failures;
 mod harness;
 mod idle;

@@ -1,11 +1,13 @@
 //! The whole game, played through its events with fake time.
 
 mod clocks;
+mod computer;
 mod layout;
 mod menus;
 mod random;
 mod rounds;
 mod saving;
 mod table;
+mod thinking;
 mod variants;
 mod wording;

@@ -1,7 +1,7 @@
 //! Random input, from fixed seeds.
 
-use happy_gomoku::unstable::app::{Event, Key, Modifiers, Options};
-use happy_gomoku::unstable::contest::{Opening, Outcome, Seat, UndoRule};
+use happy_gomoku::unstable::app::{Answer, Event, Key, Modifiers, Options, Reply, Task};
+use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Renderer;
 use happy_gomoku::unstable::ui::{Language, Theme};
@@ -19,6 +19,8 @@ enum Step {
     /// Crowded into a corner, so that fives happen.
     Stone(u8, u8),
     Wait(u64),
+    /// The last job is answered, whether or not it is still wanted.
+    Reply(Index),
 }
 
 fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
@@ -37,21 +39,23 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     let other =
         select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
     let step = prop_oneof![
-        4 => key.prop_map(Step::Raw),
-        4 => pointer.prop_map(Step::Raw),
-        1 => other.prop_map(Step::Raw),
-        3 => any::<Index>().prop_map(Step::Control),
-        12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
-        2 => (0..9000u64).prop_map(Step::Wait),
-    ];
+            4 => key.prop_map(Step::Raw),
+            4 => pointer.prop_map(Step::Raw),
+            1 => other.prop_map(Step::Raw),
+            3 => any::<Index>().prop_map(Step::Control),
+            12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
+            6 => any::<Index>().prop_map(Step::Reply),
+    2 => (0..9000u64).prop_map(Step::Wait),
+        ];
     prop::collection::vec(step, 1..most)
 }
 
 fn options() -> impl Strategy<Value = Options> {
     let look = (select(&Language::ALL[..]), select(&Theme::ALL[..]));
     let rules = (select(&Rule::ALL[..]), select(&Opening::ALL[..]), select(&UndoRule::ALL[..]));
-    (look, rules, prop_oneof![Just(5), SIZES], 0..8u32, 0..60u32).prop_map(
-        |(look, rules, size, per_move, total)| Options {
+    (look, rules, prop_oneof![Just(5), SIZES], 0..8u32, 0..60u32, select(&Computer::ALL[..]))
+        .prop_map(|(look, rules, size, per_move, total, computer)| Options {
+            computer: Some(computer),
             language: Some(look.0),
             theme: Some(look.1),
             rule: Some(rules.0),
@@ -61,8 +65,7 @@ fn options() -> impl Strategy<Value = Options> {
             move_time: Some(per_move),
             total_time: Some(total),
             ..Options::default()
-        },
-    )
+        })
 }
 
 fn take(table: &mut Table, step: Step) {
@@ -75,7 +78,24 @@ fn take(table: &mut Table, step: Step) {
         Step::Stone(x, y) if scene.board.is_some() => table.place(Point::new(x, y)),
         Step::Control(_) | Step::Stone(..) => table.key(Key::Enter),
         Step::Wait(millis) => _ = table.wait_millis(millis),
+        Step::Reply(index) => reply(table, index),
     }
+}
+
+fn reply(table: &mut Table, index: Index) {
+    let Some(job) = &table.job else { return };
+    let stones = |count| {
+        let point = |n: usize| Point::new(n as u8 % 5, n as u8 / 5 % 5);
+        Answer::Stones((index.index(25)..).take(count).map(point).collect())
+    };
+    let answer = match job.task {
+        Task::Move => stones(1),
+        Task::Lay(count) => stones(count),
+        Task::Choose { may_extend: true } if index.index(3) == 1 => Answer::Choice(Choice::Extend),
+        Task::Choose { .. } => Answer::Choice(Choice::Take(*index.get(&Colour::BOTH))),
+    };
+    table.send(Event::Thought(Reply { ticket: job.ticket, answer }));
+    table.wait_millis(index.index(900) as u64);
 }
 
 fn check_state(table: &Table) {
@@ -98,7 +118,15 @@ fn check_state(table: &Table) {
     let used: u64 = Seat::BOTH.map(|seat| contest.clocks().used(seat)).iter().sum();
     assert!(used <= table.now.millis());
     if let Some(wake) = table.app.next_wake() {
-        assert!(wake > table.now && contest.is_under_way());
+        assert!(wake > table.now && (contest.is_under_way() || contest.is_computers_turn()));
+    }
+    if let Some(computer) = contest.terms().computer.seat() {
+        assert_eq!((round.penalties[computer as usize], round.undos[computer as usize]), (0, 0));
+        let forfeits = [Outcome::Time, Outcome::Resignation].map(|won| Some(won(computer.other())));
+        assert!(!forfeits.contains(&round.outcome));
+    }
+    if contest.is_computers_turn() && round.stage() == Stage::Playing {
+        assert_eq!(table.job.as_ref().map(|job| &job.request.board), Some(board));
     }
     assert_eq!(table.app.scene().overflows, [""; 0]);
 }
@@ -114,6 +142,7 @@ proptest! {
     #[test]
     fn random_input_never_breaks_the_state(options in options(), steps in steps(500)) {
         let mut table = Table::with(options);
+        table.send(Event::Tick);
         for step in steps {
             take(&mut table, step);
             check_state(&table);

@@ -1,7 +1,7 @@
 //! A game to sit down at: it is clicked where a player would click, and read as a player reads it.
 
 use happy_gomoku::unstable::app::{
-    App, Effect, Event, Key, Modifiers, Options, Saved, Sound, Start,
+    App, Effect, Event, Job, Key, Modifiers, Options, Saved, Sound, Start,
 };
 use happy_gomoku::unstable::contest::{Moment, Seat};
 use happy_gomoku::unstable::game::Point;
@@ -16,6 +16,8 @@ pub struct Table {
     pub viewport: Viewport,
     pub now: Moment,
     pub effects: Vec<Effect>,
+    /// The last one asked for, even if it has been called off.
+    pub job: Option<Job>,
 }
 
 impl Table {
@@ -42,11 +44,22 @@ impl Table {
     pub fn start(options: Options, saved: Saved, scale: f32) -> Table {
         let viewport = Viewport::new(SIZE, SIZE, scale);
         let start = Start { options, saved, system_language: Language::English, viewport, seed: 0 };
-        Table { app: App::new(start), viewport, now: Moment::default(), effects: Vec::new() }
+        Table {
+            app: App::new(start),
+            viewport,
+            now: Moment::default(),
+            effects: Vec::new(),
+            job: None,
+        }
     }
 
     pub fn send(&mut self, event: Event) {
-        self.effects.extend(self.app.handle(self.now, event));
+        for effect in self.app.handle(self.now, event) {
+            if let Effect::Think(job) = &effect {
+                self.job = Some(job.clone());
+            }
+            self.effects.push(effect);
+        }
     }
 
     /// Lets time pass as a host does: waking only when the game asks.

@@ -1,6 +1,8 @@
 //! Every string has its glyphs and fits its box, in every language.
 
-use happy_gomoku::unstable::contest::{Choice, Contest, Limits, Opening, Seat, Terms, UndoRule};
+use happy_gomoku::unstable::contest::{
+    Choice, Computer, Contest, Limits, Opening, Terms, UndoRule,
+};
 use happy_gomoku::unstable::game::{Colour, Forbidden, Point, Rule};
 use happy_gomoku::unstable::gfx::{Shape, has_glyph};
 use happy_gomoku::unstable::ui::*;
@@ -23,12 +25,16 @@ fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
 fn contests() -> Vec<Contest> {
     let long = Limits { per_move: 86_400, total: 86_400 };
     let mut states = Vec::new();
-    for (rule, opening, undo, limits, order) in [
+    let matches = [
         (Rule::Freestyle, Opening::None, UndoRule::Once, Limits::NONE, [0, 1, 2, 3, 4]),
         (Rule::Standard, Opening::Swap, UndoRule::Once, Limits::default(), [1, 3, 0, 2, 4]),
         (Rule::Renju, Opening::Swap2, UndoRule::Unlimited, long, [0, 1, 2, 3, 4]),
-    ] {
-        let mut contest = Contest::new(Terms { size: 5, rule, opening, undo, limits });
+    ];
+    let pairings = Computer::ALL.map(|computer| matches.map(|terms| (computer, terms)));
+    for (computer, (rule, opening, undo, limits, order)) in pairings.concat() {
+        let level = 1;
+        let mut contest =
+            Contest::new(Terms { size: 5, rule, opening, undo, limits, computer, level });
         for (y, x) in (0..5).flat_map(|y| order.map(|x| (y, x))) {
             states.push(contest.clone());
             for choice in [Choice::Extend, Choice::Take(Colour::Black)] {
@@ -39,7 +45,7 @@ fn contests() -> Vec<Contest> {
         }
         let mut resigned = states[states.len() - 60].clone();
         let mut late = resigned.clone();
-        resigned.resign(Seat::First);
+        resigned.resign(resigned.resigner());
         late.spend(u64::from(u32::MAX));
         states.extend([contest, resigned, late]);
     }
@@ -47,7 +53,7 @@ fn contests() -> Vec<Contest> {
     states
 }
 
-fn dialogs() -> Vec<Dialog> {
+fn dialogs(contest: &Contest) -> Vec<Dialog> {
     let aside = |newer| Notice::SetAside {
         file: "settings.conf".into(),
         kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(),
@@ -55,7 +61,7 @@ fn dialogs() -> Vec<Dialog> {
     };
     let bad_lines = Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]);
     let notices = [aside(true), aside(false), Notice::CannotSave, Notice::SecondCopy, bad_lines];
-    let seat = Seat::Second;
+    let seat = contest.resigner();
     let messages = [
         Message::HowToPlay,
         Message::About,
@@ -92,7 +98,9 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene>
         .chain([Some(Remark::Overline), None]);
     let mut sheets = vec![Sheet::of_round_result(contest, language)];
     sheets.extend(remarks.map(|remark| Sheet::of_prompt(contest, remark, language)));
-    sheets.extend(dialogs().iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))));
+    sheets.extend(
+        dialogs(contest).iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))),
+    );
     let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
     let scene = |(sheet, menu)| {
         let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };

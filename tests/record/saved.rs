@@ -1,5 +1,5 @@
 use happy_gomoku::unstable::contest::{
-    Choice, Clocks, Contest, Limits, Opening, Outcome, Round, Seat, Terms, UndoRule,
+    Choice, Clocks, Computer, Contest, Limits, Opening, Outcome, Round, Seat, Terms, UndoRule,
 };
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::record::{MatchFileError, read_match, write_match};
@@ -123,9 +123,10 @@ proptest! {
         opening in select(&[Opening::None, Opening::Swap, Opening::Swap2]),
         undo in select(&[UndoRule::Once, UndoRule::Unlimited]),
         limits in limits(),
+        (computer, level) in select(&[(Computer::None, 2), (Computer::Black, 1), (Computer::White, 8)]),
         actions in prop::collection::vec((0..60_u8, any::<u16>(), limits()), 0..500),
     ) {
-        let mut contest = Contest::new(Terms { size, rule, opening, undo, limits });
+        let mut contest = Contest::new(Terms { size, rule, opening, undo, limits, computer, level });
         for (kind, number, limits) in actions {
             act(&mut contest, kind, number, limits);
         }

@@ -1,6 +1,6 @@
 //! The keys of `settings.conf`. A new setting needs only a row here.
 
-use crate::contest::{Opening, UndoRule, parse_seconds};
+use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::game::{Rule, SIZES};
 use crate::ui::{Language, Preferences, Theme};
 
@@ -28,6 +28,9 @@ macro_rules! key {
 pub const KEYS: &[Key] = &[
     key!("language", language, language, language_name, "system, zh, zh-TW or en"),
     key!("theme", theme, Theme::from_name, Theme::name, "ink, wood, night or contrast"),
+    key!("computer", terms.computer, Computer::from_name, Computer::name,
+        "The computer's side: none, black or white"),
+    key!("level", terms.level, parse_level, u32::from, "How well it plays, from 1 to 8"),
     key!("size", terms.size, size, u32::from, "Lines on the board, from 5 to 26"),
     key!("rule", terms.rule, Rule::from_name, Rule::name, "freestyle, standard or renju"),
     key!("opening", terms.opening, Opening::from_name, Opening::name, "none, swap or swap2"),

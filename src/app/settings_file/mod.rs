@@ -11,7 +11,7 @@ use keys::KEYS;
 const FORMAT: u64 = 1;
 const HEADING: &str = "\
 # Happy Gomoku settings, read when the game starts. Comments like this one are kept.
-# A match that is under way keeps its own size, rules and time limits.
+# A match that is under way keeps its own size, rules, time limits and opponent.
 ";
 /// How much of a bad line is quoted to the player, in characters.
 const LONGEST_QUOTE: usize = 60;

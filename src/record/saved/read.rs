@@ -3,7 +3,9 @@
 use std::str::FromStr;
 
 use super::MatchFileError::{self, Damaged};
-use crate::contest::{Clocks, Contest, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule};
+use crate::contest::{
+    Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule, parse_level,
+};
 use crate::game::{Colour, Point, Rule};
 use crate::record::report::excerpt;
 use crate::record::sgf::{Lexer, Token};
@@ -48,6 +50,8 @@ fn read_games(games: &[Record]) -> Result<Contest, String> {
         opening: required(first, super::OPENING, Opening::from_name)?,
         undo: required(first, super::UNDO_RULE, UndoRule::from_name)?,
         limits: required(first, super::AGREED_LIMITS, limits)?,
+        computer: optional(first, super::COMPUTER, Computer::from_name)?.unwrap_or(Computer::None),
+        level: optional(first, super::LEVEL, parse_level)?.unwrap_or(Terms::default().level),
     };
     let clocks = Clocks::new(
         required(first, super::LIMITS_IN_FORCE, limits)?,

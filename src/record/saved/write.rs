@@ -39,6 +39,10 @@ fn write_terms(out: &mut String, contest: &Contest) {
     put(out, super::ROUNDS, contest.round_number());
     put(out, super::OPENING, terms.opening.name());
     put(out, super::UNDO_RULE, terms.undo.name());
+    if contest.person().is_some() {
+        put(out, super::COMPUTER, terms.computer.name());
+        put(out, super::LEVEL, terms.level);
+    }
     out.push('\n');
     put_pair(out, super::AGREED_LIMITS, seconds(terms.limits));
     put_pair(out, super::LIMITS_IN_FORCE, seconds(clocks.limits()));

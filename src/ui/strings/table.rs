@@ -129,8 +129,8 @@ strings! {
         "{0}本局的悔棋機會已經用過了。",
         "{0} has already used this round's undo.";
     UndoNoStone =>
-        "棋盘上还没有棋子，无棋可悔。",
-        "棋盤上還沒有棋子，無棋可悔。",
+        "还没有落子，无棋可悔。",
+        "還沒有落子，無棋可悔。",
         "There is no stone to take back yet.";
 
     // Settings
@@ -197,16 +197,17 @@ strings! {
         "Player 1 lays three stones. Player 2 chooses a colour, or lays two more and lets Player 1 choose. Points and clocks stay with the player.";
     HelpUndoUnlimited => "悔棋次数不限。", "悔棋次數不限。", "You may undo as often as you like.";
     KeysTable =>
-        "方向键\t移动红框\nEnter 或空格\t在红框处落子\nF10\t打开菜单\nAlt + G B R T S L H\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
-        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\nF10\t開啟選單\nAlt + G B R T S L H\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
-        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nF10\tOpen the menus\nAlt + G B R T S L H\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
+        "方向键\t移动红框\nEnter 或空格\t在红框处落子\nF10\t打开菜单\nAlt + G M B R T S L H\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
+        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\nF10\t開啟選單\nAlt + G M B R T S L H\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
+        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nF10\tOpen the menus\nAlt + G M B R T S L H\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
     News =>
-        "这是第一个版本。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n每下一手都会自动保存，下次打开可以接着下。",
-        "這是第一個版本。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n每下一手都會自動儲存，下次開啟可以接著下。",
-        "This is the first version.\nIt has three rule sets, two swap openings, four themes and guzheng music.\nThe match is saved after every move, and is waiting when you come back.";
+        "这是第一个版本。\n可以两人对弈，也可以在“模式”菜单里挑战电脑，共八个级别。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n每下一手都会自动保存，下次打开可以接着下。",
+        "這是第一個版本。\n可以兩人對弈，也可以在「模式」選單裡挑戰電腦，共八個級別。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n每下一手都會自動儲存，下次開啟可以接著下。",
+        "This is the first version.\nPlay a friend, or the computer at one of eight levels: see the Mode menu.\nThere are three rule sets, two swap openings, four themes and guzheng music.\nThe match is saved after every move, and is waiting when you come back.";
 
     // Menus
     MenuGame => "游戏", "遊戲", "Game";
+    MenuMode => "模式", "模式", "Mode";
     MenuBoard => "棋盘", "棋盤", "Board";
     MenuRules => "规则", "規則", "Rules";
     MenuTheme => "主题", "主題", "Theme";
@@ -296,6 +297,93 @@ strings! {
         "三三禁手：黑方不能一手同时做出两个活三，请换一处落子。",
         "三三禁手：黑方不能一手同時做出兩個活三，請換一處落子。",
         "Forbidden: Black may not make two open threes with one stone. Choose another point.";
+
+    // Against the computer
+    TwoPlayers => "双人对弈", "雙人對弈", "Two players";
+    ComputerIsWhite => "电脑执白", "電腦執白", "Computer plays White";
+    ComputerIsBlack => "电脑执黑", "電腦執黑", "Computer plays Black";
+    Level1 => "{0} 级 · 启蒙", "{0} 級 · 啟蒙", "Level {0} · First steps";
+    Level2 => "{0} 级 · 入门", "{0} 級 · 入門", "Level {0} · Beginner";
+    Level3 => "{0} 级 · 休闲", "{0} 級 · 休閒", "Level {0} · Casual";
+    Level4 => "{0} 级 · 熟练", "{0} 級 · 熟練", "Level {0} · Steady";
+    Level5 => "{0} 级 · 进阶", "{0} 級 · 進階", "Level {0} · Sharp";
+    Level6 => "{0} 级 · 高手", "{0} 級 · 高手", "Level {0} · Strong";
+    Level7 => "{0} 级 · 专家", "{0} 級 · 專家", "Level {0} · Expert";
+    Level8 => "{0} 级 · 大师", "{0} 級 · 大師", "Level {0} · Master";
+    You => "你", "你", "You";
+    Computer => "电脑", "電腦", "Computer";
+    ComputerAtLevel => "电脑: {0}", "電腦: {0}", "Computer: {0}";
+    Thinking => "电脑正在思考…", "電腦正在思考…", "The computer is thinking…";
+    YouWin => "你赢了！", "你贏了！", "You win!";
+    ComputerWins => "电脑获胜", "電腦獲勝", "Computer wins";
+    YouWinMatch =>
+        "你以 {1} 比 {2} 赢得本场比赛！",
+        "你以 {1} 比 {2} 贏得本場比賽！",
+        "You win the match, {1} to {2}!";
+    ComputerWinsMatch =>
+        "电脑以 {1} 比 {2} 赢得本场比赛。",
+        "電腦以 {1} 比 {2} 贏得本場比賽。",
+        "The computer wins the match, {1} to {2}.";
+    AskYouResign =>
+        "要认输吗？电脑将得到 2 积分。",
+        "要認輸嗎？電腦將得到 2 積分。",
+        "Give up this round? The computer gets 2 points.";
+    YouResigned =>
+        "你认输了，电脑得 2 积分。",
+        "你認輸了，電腦得 2 積分。",
+        "You resigned, so it gets 2 points.";
+    YourMoveTimeout =>
+        "你这一手超时，扣 1 积分。仍由你落子。",
+        "你這一手超時，扣 1 積分。仍由你落子。",
+        "You took too long and lose 1 point. It is still your move.";
+    YourTotalTimeout =>
+        "你的总时间已用完，电脑得 2 积分。",
+        "你的總時間已用完，電腦得 2 積分。",
+        "You have run out of time. The computer gets 2 points.";
+    YourUndoUsed =>
+        "已退回你的上一手，请重新落子。本局不能再悔棋了。",
+        "已退回你的上一手，請重新落子。本局不能再悔棋了。",
+        "Your last move is taken back, so play it again. That was your one undo for this round.";
+    YourUndoUsedUp =>
+        "你本局的悔棋机会已经用过了。",
+        "你本局的悔棋機會已經用過了。",
+        "You have already used this round's undo.";
+    YouLayThree =>
+        "请连摆三子：黑、白、黑。之后由电脑挑选颜色，所以局面要摆得势均力敌。",
+        "請連擺三子：黑、白、黑。之後由電腦挑選顏色，所以局面要擺得勢均力敵。",
+        "Lay three stones: black, white, black. The computer will then choose a colour, so keep the position even.";
+    YouLayTwoMore =>
+        "请再摆两子：先白后黑。之后由电脑挑选颜色。",
+        "請再擺兩子：先白後黑。之後由電腦挑選顏色。",
+        "Lay two more stones: white, then black. The computer will then choose a colour.";
+    YouChoose =>
+        "电脑摆好了，请挑选颜色。下一手轮到白棋。",
+        "電腦擺好了，請挑選顏色。下一手輪到白棋。",
+        "Choose your colour. White has the next move.";
+    ComputerLaysThree =>
+        "电脑先摆三子，之后由你挑选颜色。",
+        "電腦先擺三子，之後由你挑選顏色。",
+        "The computer lays three stones. You will then choose a colour.";
+    ComputerLaysTwoMore =>
+        "电脑选择再摆两子，之后由你挑选颜色。",
+        "電腦選擇再擺兩子，之後由你挑選顏色。",
+        "The computer chose to lay two more stones. You will then choose a colour.";
+    ComputerChooses =>
+        "电脑正在挑选颜色。",
+        "電腦正在挑選顏色。",
+        "The computer is choosing a colour.";
+    ComputerChose =>
+        "电脑选了{1}，你是{0}。",
+        "電腦選了{1}，你是{0}。",
+        "The computer chose {1}, so you have {0}.";
+    YouChose =>
+        "你选了{0}，电脑是{1}。",
+        "你選了{0}，電腦是{1}。",
+        "You chose {0}, so the computer has {1}.";
+    HelpComputer =>
+        "你是{0}，对手是 {1} 级的电脑。悔棋会连同电脑的应手一起退回。",
+        "你是{0}，對手是 {1} 級的電腦。悔棋會連同電腦的應手一起退回。",
+        "You are {0}, against the computer at level {1}. Undo takes back your stone and its reply.";
 
     // Saved files
     NoticeTitle => "请注意", "請注意", "Please note";
