@@ -25,6 +25,15 @@ fn assert_fails(output: Output, status: i32, cause: &str) {
 }
 
 #[test]
+fn bench_prints_nodes_and_speed() {
+    let output = stdout_of(&["bench"]);
+    let words: Vec<_> = output.split_whitespace().collect();
+    let [nodes, "nodes", speed, "nodes/s"] = words[..] else { panic!("{output}") };
+    assert!([nodes, speed].iter().all(|number| number.parse::<u64>().unwrap() > 0));
+    assert_fails(game(&["bench", "now"]).output().unwrap(), 2, "now");
+}
+
+#[test]
 fn help_lists_every_option_within_80_columns() {
     let help = stdout_of(&["--help"]);
     for option in "lang theme scale mute size rule opening undo computer level seed \

@@ -1,5 +1,7 @@
 //! The command line: what was asked for, doing it, and the exit status.
 
+mod bench;
+mod brain;
 mod inspect;
 mod json;
 mod play;
@@ -10,6 +12,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::host::{self, Failure, Launch};
+pub use brain::run_brain;
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
@@ -20,6 +23,7 @@ enum Command {
     Version,
     Play(Launch),
     Inspect(inspect::Inspection),
+    Bench,
 }
 
 /// Runs the program on its arguments, which do not include its own name.
@@ -31,7 +35,11 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(USAGE_STATUS);
         }
     };
-    match execute(command) {
+    exit_code(execute(command))
+}
+
+fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => {
             host::report(&failure);
@@ -44,6 +52,8 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
     if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
         inspect::parse(parser)
+    } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
+        bench::parse(parser)
     } else {
         play::parse(parser)
     }
@@ -55,6 +65,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Version => print(VERSION),
         Command::Play(launch) => host::play(launch),
         Command::Inspect(inspection) => inspect::run(inspection),
+        Command::Bench => bench::run(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The computer player.
 
+mod bench;
 mod brain;
 mod budget;
 mod cell;
@@ -8,6 +9,7 @@ mod levels;
 mod line;
 mod memory;
 mod position;
+pub mod protocol;
 mod request;
 mod score;
 mod search;
@@ -18,6 +20,7 @@ mod threats;
 mod tuning;
 pub mod weights;
 
+pub use bench::bench;
 pub use brain::Engine;
 pub use budget::move_budget;
 pub use cell::{Cell, CellSet};

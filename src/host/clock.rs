@@ -39,6 +39,12 @@ impl Clock {
     }
 }
 
+/// What `work` returns, and how long it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (work(), started.elapsed())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

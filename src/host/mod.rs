@@ -1,5 +1,6 @@
 //! The desktop around the game: the only home of clocks, files, threads and OS calls.
 
+mod brain;
 mod clock;
 mod desktop;
 mod failure;
@@ -14,6 +15,8 @@ mod storage;
 mod thinker;
 mod window;
 
+pub use brain::serve_protocol;
+pub use clock::timed;
 pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use mailbox::{Mailbox, Waker};

@@ -24,6 +24,7 @@ const GENERATORS: &[Command] = &[
 
 const OTHER_COMMANDS: &[Command] = &[
     ("match", "Play two Gomocup engines against each other", arena::run_match),
+    ("openings", "Print balanced openings for matches", arena::openings::run),
     ("assets", "Make every asset again", all_assets),
 ];
 

@@ -29,6 +29,12 @@ fn parse_line(line: &str, size: u8, rule: Rule) -> Result<Vec<Point>, String> {
     pairs.iter().enumerate().map(play).collect()
 }
 
+pub fn line(moves: &[Point], size: u8) -> String {
+    let offset = |line: u8| i32::from(line) - i32::from(size / 2);
+    let words: Vec<_> = moves.iter().map(|p| format!("{},{}", offset(p.x), offset(p.y))).collect();
+    words.join(", ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -37,6 +43,7 @@ mod tests {
     fn offsets_count_from_the_centre() {
         let openings = parse("0,0, -7,7\r\n\n1,-2\n", 15, Rule::Renju).unwrap();
         assert_eq!(openings, [vec![Point::new(7, 7), Point::new(0, 14)], vec![Point::new(8, 5)]]);
+        assert_eq!(line(&openings[0], 15), "0,0, -7,7");
     }
 
     #[test]

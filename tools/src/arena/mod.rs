@@ -2,6 +2,7 @@
 
 pub mod book;
 mod ledger;
+pub mod openings;
 mod options;
 mod player;
 mod referee;

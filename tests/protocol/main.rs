@@ -1,0 +1,4 @@
+//! The Gomocup protocol: its state machine, and the real executable.
+
+mod executable;
+mod machine;
