@@ -68,6 +68,15 @@ fn from_level_two_it_blocks_a_four() {
 }
 
 #[test]
+fn a_lost_position_is_still_defended() {
+    let moves = points("a1 f8 a15 g8 o1 h8 o15 i8");
+    for level in LEVELS.skip(1) {
+        let reply = answered(Rule::Freestyle, level, &moves).round().moves[8];
+        assert!(points("e8 j8").contains(&reply), "level {level}");
+    }
+}
+
+#[test]
 fn its_replies_vary_from_game_to_game_and_repeat_under_one_seed() {
     let ten_games = || {
         let mut table = start(against(Computer::White), None);
