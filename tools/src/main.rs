@@ -4,6 +4,7 @@ mod arena;
 mod art;
 mod font;
 mod sound;
+mod train;
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -25,7 +26,10 @@ const GENERATORS: &[Command] = &[
 const OTHER_COMMANDS: &[Command] = &[
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("openings", "Print balanced openings for matches", arena::openings::run),
-    ("assets", "Make every asset again", all_assets),
+    ("assets", "Make every asset but the engine's weights again", all_assets),
+    ("train", "Fit the engine's weights to its own games", train::train),
+    ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
+    ("tune", "Look for better search parameters", train::tune),
 ];
 
 fn commands() -> impl Iterator<Item = &'static Command> {

@@ -1,0 +1,4 @@
+//! The engine, against the plain rules and in the positions that other programs get wrong.
+
+mod choices;
+mod patterns;
