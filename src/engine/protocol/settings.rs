@@ -10,8 +10,8 @@ const DEFAULT_TABLE_BYTES: u64 = 16 * MIB;
 const LARGEST_TABLE_BYTES: u64 = 256 * MIB;
 /// A table that a move has no time to fill only makes it slower.
 const TABLE_BYTES_A_MILLI: u64 = 16 << 10;
-/// Code, stacks and pattern tables.
-const OTHER_BYTES: u64 = 4 * MIB;
+/// Code, stacks and pattern tables, of which renju has most.
+const OTHER_BYTES: u64 = 5 * MIB;
 pub const SMALLEST_TABLE_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Default)]
@@ -136,7 +136,7 @@ mod tests {
         };
         assert_eq!(mebibytes(0, "30000"), 16.0);
         assert_eq!(mebibytes(1, "30000"), 0.0625);
-        assert_eq!(mebibytes(16 * MIB, "30000"), 12.0);
+        assert_eq!(mebibytes(16 * MIB, "30000"), 11.0);
         assert_eq!(mebibytes(u64::MAX, "100"), 16.0);
         assert_eq!(mebibytes(u64::MAX, "30000"), 256.0);
     }
