@@ -1,6 +1,7 @@
 use super::memory::Memory;
 use super::position::Position;
 use super::search::Search;
+use super::solve::{self, Means, Solution};
 use super::tables::Tables;
 use super::{Request, Thought, Tuning, Watch, weights};
 use crate::game::Rule;
@@ -11,6 +12,7 @@ pub struct Engine {
     weights: Vec<i16>,
     tables: Option<Tables>,
     memory: Memory,
+    table_bytes: usize,
 }
 
 impl Engine {
@@ -24,6 +26,7 @@ impl Engine {
             weights,
             tables: None,
             memory: Memory::new(table_bytes),
+            table_bytes,
         }
     }
 
@@ -33,7 +36,7 @@ impl Engine {
     }
 
     pub fn resize(&mut self, table_bytes: usize) {
-        self.memory = Memory::new(table_bytes);
+        (self.memory, self.table_bytes) = (Memory::new(table_bytes), table_bytes);
     }
 
     /// The best move at full strength, or none if no point is legal.
@@ -41,6 +44,23 @@ impl Engine {
         let tables = tables_for(&mut self.tables, request.rule, &self.weights);
         let position = Position::new(tables, &request.board, request.to_move);
         Search::new(position, &mut self.memory, self.tuning, request, watch).run()
+    }
+
+    /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
+    pub fn solve(&mut self, request: &Request, watch: &mut dyn Watch) -> Solution {
+        solve::solve(self.lend(request.rule), request, watch)
+    }
+
+    /// The fewest moves, up to the request's depth, in which the side to move is proved to win.
+    pub fn shortest_win(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
+        solve::shortest_win(self.lend(request.rule), request, watch)
+    }
+
+    /// A new table holds no pages until it is written, which leaves its room to the solver.
+    fn lend(&mut self, rule: Rule) -> Means<'_> {
+        self.resize(self.table_bytes);
+        let tables = tables_for(&mut self.tables, rule, &self.weights);
+        Means { tables, tuning: self.tuning, table_bytes: self.table_bytes }
     }
 
     /// The request's position as the search sees it.

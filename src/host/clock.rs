@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::contest::Moment;
+use crate::engine::Watch;
 
 /// A wake-up later than this was not slow scheduling: the machine slept or the process was stopped.
 const LONGEST_DELAY: Duration = Duration::from_secs(3);
@@ -43,6 +44,25 @@ impl Clock {
 pub fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
     let started = Instant::now();
     (work(), started.elapsed())
+}
+
+/// Lets the engine keep to a time limit where nothing else can stop it.
+pub struct Timer(Instant);
+
+impl Timer {
+    pub fn start() -> Timer {
+        Timer(Instant::now())
+    }
+}
+
+impl Watch for Timer {
+    fn elapsed_millis(&mut self) -> u64 {
+        self.0.elapsed().as_millis() as u64
+    }
+
+    fn should_stop(&mut self) -> bool {
+        false
+    }
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ mod thinker;
 mod window;
 
 pub use brain::serve_protocol;
-pub use clock::timed;
+pub use clock::{Timer, timed};
 pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use mailbox::{Mailbox, Waker};

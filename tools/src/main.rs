@@ -3,6 +3,7 @@
 mod arena;
 mod art;
 mod font;
+mod solve_rate;
 mod sound;
 mod train;
 
@@ -29,6 +30,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("assets", "Make every asset but the engine's weights again", all_assets),
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
+    ("solve-rate", "Time the solver on a file of forced wins", solve_rate::run),
     ("tune", "Look for better search parameters", train::tune),
 ];
 

@@ -1,0 +1,66 @@
+//! What is known of the attacker's positions. Unlike the search's table it keeps whole keys, since
+//! a proof rests on them.
+
+use crate::engine::cell::Cell;
+
+const BUCKET: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+pub struct Fact {
+    /// The position is won in this many moves, or 0.
+    pub won_in: u8,
+    best: u16,
+    /// The most moves in which threats alone, and any moves at all, are known not to win.
+    pub failed_in: [u8; 2],
+}
+
+impl Fact {
+    pub fn win(self) -> Option<(Cell, u8)> {
+        (self.won_in > 0).then_some((Cell(self.best), self.won_in))
+    }
+
+    pub fn set_win(&mut self, best: Cell, moves: u8) {
+        (self.best, self.won_in) = (best.0, moves);
+    }
+
+    fn unpack(bits: u64) -> Fact {
+        let [won_in, threats, any, ..] = bits.to_le_bytes();
+        Fact { won_in, best: (bits >> 32) as u16, failed_in: [threats, any] }
+    }
+
+    fn pack(self) -> u64 {
+        let [threats, any] = self.failed_in;
+        u64::from(u32::from_le_bytes([self.won_in, threats, any, 0])) | u64::from(self.best) << 32
+    }
+}
+
+/// Keys beside packed facts. They are plain numbers, so that pages are supplied only when written.
+pub struct Ledger(Vec<[u64; 2]>);
+
+impl Ledger {
+    pub fn new(bytes: usize) -> Ledger {
+        Ledger(vec![[0; 2]; (bytes / size_of::<[u64; 2]>()).clamp(BUCKET, u32::MAX as usize)])
+    }
+
+    fn bucket(&self, key: u64) -> std::ops::Range<usize> {
+        let start = (((key >> 32) * (self.0.len() / BUCKET) as u64) >> 32) as usize * BUCKET;
+        start..start + BUCKET
+    }
+
+    pub fn get(&self, key: u64) -> Fact {
+        let slot = self.0[self.bucket(key)].iter().find(|slot| slot[0] == key);
+        Fact::unpack(slot.map_or(0, |slot| slot[1]))
+    }
+
+    /// In a full bucket, what is quickest to work out again gives way.
+    pub fn set(&mut self, key: u64, fact: Fact) {
+        let worth = |slot: &&mut [u64; 2]| {
+            let old = Fact::unpack(slot[1]);
+            (slot[0] != key, old.won_in, old.failed_in[1], old.failed_in[0])
+        };
+        let bucket = self.bucket(key);
+        if let Some(slot) = self.0[bucket].iter_mut().min_by_key(worth) {
+            *slot = [key, fact.pack()];
+        }
+    }
+}
