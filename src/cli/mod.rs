@@ -5,6 +5,7 @@ mod brain;
 mod inspect;
 mod json;
 mod play;
+mod solve;
 mod value;
 
 use std::ffi::OsString;
@@ -23,6 +24,7 @@ enum Command {
     Version,
     Play(Launch),
     Inspect(inspect::Inspection),
+    Solve(solve::Problem),
     Bench,
 }
 
@@ -52,6 +54,8 @@ fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
 fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
     if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
         inspect::parse(parser)
+    } else if parser.raw_args()?.next_if(|first| first == "solve").is_some() {
+        solve::parse(parser)
     } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
         bench::parse(parser)
     } else {
@@ -65,6 +69,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Version => print(VERSION),
         Command::Play(launch) => host::play(launch),
         Command::Inspect(inspection) => inspect::run(inspection),
+        Command::Solve(problem) => solve::run(problem),
         Command::Bench => bench::run(),
     }
 }

@@ -59,6 +59,13 @@ pub fn seconds(parser: &mut Parser, option: &str) -> Result<u32, Error> {
     })
 }
 
+pub fn millis(parser: &mut Parser, option: &str) -> Result<u64, Error> {
+    read(parser, option, "seconds from 0.001 to 86400", |text| {
+        let seconds = text.parse().ok().filter(|seconds| (0.001..=86400_f32).contains(seconds))?;
+        Some((seconds * 1000.0).round() as u64)
+    })
+}
+
 pub fn path(parser: &mut Parser, option: &str) -> Result<PathBuf, Error> {
     let path = parser.value()?;
     if path.is_empty() {

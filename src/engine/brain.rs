@@ -48,19 +48,21 @@ impl Engine {
 
     /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
     pub fn solve(&mut self, request: &Request, watch: &mut dyn Watch) -> Solution {
-        solve::solve(self.lend(request.rule), request, watch)
+        self.lend(request.rule, |means| solve::solve(means, request, watch))
     }
 
     /// The fewest moves, up to the request's depth, in which the side to move is proved to win.
     pub fn shortest_win(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
-        solve::shortest_win(self.lend(request.rule), request, watch)
+        self.lend(request.rule, |means| solve::shortest_win(means, request, watch))
     }
 
-    /// A new table holds no pages until it is written, which leaves its room to the solver.
-    fn lend(&mut self, rule: Rule) -> Means<'_> {
-        self.resize(self.table_bytes);
+    /// The solver's tables take the place of the search's for as long as it works.
+    fn lend<T>(&mut self, rule: Rule, work: impl FnOnce(Means) -> T) -> T {
+        self.memory = Memory::new(0);
         let tables = tables_for(&mut self.tables, rule, &self.weights);
-        Means { tables, tuning: self.tuning, table_bytes: self.table_bytes }
+        let outcome = work(Means { tables, tuning: self.tuning, table_bytes: self.table_bytes });
+        self.resize(self.table_bytes);
+        outcome
     }
 
     /// The request's position as the search sees it.

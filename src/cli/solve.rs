@@ -1,0 +1,70 @@
+//! `solve`: whether the side to move is proved to win or lose, as a line of JSON for each game.
+
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::{Error, Parser};
+
+use super::json::Json;
+use super::{Command, print, value};
+use crate::engine::{Engine, Request, Solution, Verdict};
+use crate::host::{Failure, Source, Timer};
+use crate::record::{self, Overrides, Record};
+
+const TABLE_BYTES: usize = 16 << 20;
+const DEFAULT_MILLIS: u64 = 5000;
+
+pub struct Problem {
+    source: Source,
+    overrides: Overrides,
+    millis: u64,
+}
+
+pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+    let (mut source, mut overrides, mut millis) = (None, Overrides::default(), DEFAULT_MILLIS);
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Short('h') | Long("help") => return Ok(Command::Help),
+            Long("rule") => overrides.rule = Some(value::rule(parser, "--rule")?),
+            Long("size") => overrides.size = Some(value::size(parser, "--size")?),
+            Long("time") => millis = value::millis(parser, "--time")?,
+            Value(path) if source.is_none() => source = Some(Source::named(path.into())),
+            _ => return Err(argument.unexpected()),
+        }
+    }
+    let source = source.ok_or("solve takes a FILE, or - for standard input")?;
+    Ok(Command::Solve(Problem { source, overrides, millis }))
+}
+
+pub fn run(Problem { source, overrides, millis }: Problem) -> Result<(), Failure> {
+    let bytes = source.read(record::MAX_BYTES)?;
+    let games = record::read(&bytes, overrides).map_err(|error| source.unreadable(&error))?;
+    let mut engine = Engine::new(TABLE_BYTES);
+    for game in &games {
+        let Solution { verdict, line } = solve(&mut engine, game, millis);
+        let result = match verdict {
+            Verdict::Win => "win",
+            Verdict::Loss => "loss",
+            Verdict::Unknown => "unknown",
+        };
+        let line = Json::texts(line.iter().map(|point| point.name(game.size)));
+        let mut members = vec![("result", Json::text(result)), ("line", line)];
+        // A damaged game is solved where its sound moves end, which must not pass unsaid.
+        let warnings = game.warnings.sentences();
+        members.extend((!warnings.is_empty()).then(|| ("warnings", Json::texts(warnings.iter()))));
+        print(&format!("{}\n", Json::Object(members)))?;
+    }
+    Ok(())
+}
+
+fn solve(engine: &mut Engine, game: &Record, millis: u64) -> Solution {
+    let end = game.main_line();
+    let verdict = match end.verdict {
+        Some(record::Verdict::Won(winner)) if winner == end.to_move => Verdict::Win,
+        Some(record::Verdict::Won(_)) => Verdict::Loss,
+        Some(record::Verdict::Draw) => Verdict::Unknown,
+        None => {
+            let request = Request::new(end.board, end.to_move, game.rule);
+            return engine.solve(&Request { millis: Some(millis), ..request }, &mut Timer::start());
+        }
+    };
+    Solution { verdict, line: Vec::new() }
+}
