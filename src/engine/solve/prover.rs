@@ -10,7 +10,7 @@ use crate::engine::memory::Memory;
 use crate::engine::score::plies_to_end;
 use crate::engine::search::Search;
 use crate::engine::{Position, Request, Thought, Threat, Tuning, Watch};
-use crate::game::{Colour, Rule};
+use crate::game::{Colour, Point, Rule};
 
 /// Twice this many stones must fit on a [`Position`], with room for renju's recursion.
 pub const MAX_MOVES: u8 = 60;
@@ -243,13 +243,15 @@ impl<'a> Prover<'a> {
             request.recent = [Some(cell.point()), request.recent[0]];
         }
         let position = Position::new(self.position.tables, &request.board, request.to_move);
-        let mut watch = UntilDecided { outer: self.watch, decided: false };
+        let mut watch = UntilDecided { outer: self.watch, decided: None };
         let thought =
             Search::new(position, &mut self.memory, self.tuning, &request, &mut watch).run()?;
+        // An iteration that was cut short may have lost sight of the result.
+        let (best, score) = watch.decided.unwrap_or((thought.best, thought.score));
         self.nodes += thought.nodes;
         self.wants_effort |= thought.nodes >= self.effort;
         self.poll();
-        (plies_to_end(thought.score)? > 0).then_some(Cell::of(thought.best))
+        (plies_to_end(score)? > 0).then_some(Cell::of(best))
     }
 
     pub fn make(&mut self, cell: Cell) {
@@ -276,7 +278,7 @@ impl<'a> Prover<'a> {
 /// Stops the main search as soon as it sees a forced result.
 struct UntilDecided<'a> {
     outer: &'a mut dyn Watch,
-    decided: bool,
+    decided: Option<(Point, i32)>,
 }
 
 impl Watch for UntilDecided<'_> {
@@ -285,10 +287,11 @@ impl Watch for UntilDecided<'_> {
     }
 
     fn should_stop(&mut self) -> bool {
-        self.decided || self.outer.should_stop()
+        self.decided.is_some() || self.outer.should_stop()
     }
 
     fn progress(&mut self, thought: &Thought) {
-        self.decided = plies_to_end(thought.score).is_some();
+        self.decided =
+            self.decided.or(plies_to_end(thought.score).map(|_| (thought.best, thought.score)));
     }
 }
