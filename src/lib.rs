@@ -9,6 +9,7 @@ mod game;
 mod gfx;
 mod host;
 mod record;
+mod study;
 mod ui;
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in
@@ -41,6 +42,9 @@ pub mod unstable {
     }
     pub mod record {
         pub use crate::record::*;
+    }
+    pub mod study {
+        pub use crate::study::*;
     }
     pub mod ui {
         pub use crate::ui::*;

@@ -3,14 +3,17 @@
 use super::{App, Effect, Overlay, Sound};
 use crate::contest::{Contest, Placed, Refusal, Terms, UndoRefusal, UndoRule};
 use crate::game::Point;
-use crate::ui::{Action, Dialog, LimitsForm, Message, OpenMenu, Question, Remark, Setting, TIPS};
+use crate::ui::{
+    Action, Dialog, LimitsForm, Message, OpenMenu, Question, Remark, Screen, Setting, TIPS,
+};
 
 impl App {
     pub(super) fn act(&mut self, action: Action) {
-        if !action.is_enabled(&self.contest) {
+        if !action.is_enabled(self.situation()) {
             return;
         }
         match action {
+            Action::Place(point) if self.screen == Screen::Study => self.place_in_study(point),
             Action::Place(point) => self.place(point),
             Action::Choose(choice) => {
                 self.show(None);
@@ -25,6 +28,19 @@ impl App {
             Action::Resign => self.ask(Question::Resign),
             Action::Undo => self.undo(),
             Action::Pause => self.tell(Message::Paused),
+            Action::Hint => {
+                self.show(None);
+                self.remark = None;
+                self.ask_for_hint();
+            }
+            Action::Review => {
+                self.show(None);
+                self.review();
+            }
+            Action::Show(Screen::Study) => self.enter_study(),
+            Action::Show(screen) => self.switch_to(screen),
+            Action::Study(command) => self.command(command),
+            Action::Keys if self.screen == Screen::Study => self.tell(Message::StudyKeys),
             Action::Keys => self.tell(Message::Keys),
             Action::WhatsNew => self.tell(Message::WhatsNew),
             Action::About => self.tell(Message::About),
@@ -122,11 +138,15 @@ impl App {
 
     fn close_overlay(&mut self, confirmed: bool) {
         match self.show(None) {
-            None => _ = self.contest.next_round(),
+            None if self.screen == Screen::Match => _ = self.contest.next_round(),
             Some(Overlay::Dialog(Dialog::Farewell)) => self.effects.push(Effect::Quit),
             Some(Overlay::Dialog(Dialog::Question(question))) if confirmed => self.agree(question),
             Some(Overlay::Dialog(Dialog::Limits(form))) if confirmed => self.submit_limits(form),
-            Some(_) => {}
+            Some(Overlay::Dialog(Dialog::Question(Question::DiscardStudy))) => {
+                self.offered_study = None;
+                self.switch_to(Screen::Study);
+            }
+            _ => {}
         }
     }
 
@@ -139,6 +159,8 @@ impl App {
             Question::Change(setting) => self.set(setting),
             Question::RestartRound => self.contest.restart_round(),
             Question::Resign => self.contest.resign(self.contest.resigner()),
+            Question::DiscardStudy => self.accept_study(),
+            Question::DeleteMoves => self.study.delete(),
             Question::Exit => self.finish_match(),
         }
     }

@@ -1,9 +1,10 @@
 //! The part of the seam that concerns thinking. A job holds the whole position, so it can be done
 //! anywhere.
 
+use super::analysis::analyse;
 use crate::contest::Choice;
-use crate::engine::{Engine, Request, Watch};
-use crate::game::Point;
+use crate::engine::{Engine, Request, Thought, Watch};
+use crate::game::{Colour, Point};
 
 /// Names one job. Tickets count up from 1.
 pub type Ticket = u64;
@@ -24,6 +25,11 @@ pub enum Task {
     Choose {
         may_extend: bool,
     },
+    /// Find the best move and its score.
+    Judge,
+    /// Find the best few, with replies on the way.
+    Analyse,
+    Solve,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,16 +43,57 @@ pub enum Answer {
     /// In the order to place them.
     Stones(Vec<Point>),
     Choice(Choice),
+    /// The best first. More replies follow one that is not `finished`.
+    Moves {
+        best: Vec<Thought>,
+        finished: bool,
+    },
+    /// Who can force a win, if that was proved, and how.
+    Solved {
+        winner: Option<Colour>,
+        line: Vec<Point>,
+    },
 }
 
 impl Job {
     pub fn run(&self, engine: &mut Engine, watch: &mut dyn Watch) -> Reply {
+        self.run_reporting(engine, watch, &mut drop)
+    }
+
+    /// Gives the last reply, and hands any earlier ones to `report`.
+    pub fn run_reporting(
+        &self,
+        engine: &mut Engine,
+        watch: &mut dyn Watch,
+        report: &mut dyn FnMut(Reply),
+    ) -> Reply {
         // What earlier jobs left, cancelled ones too, would keep a seed from repeating its game.
         engine.clear();
         let request = &self.request;
         let answer = match self.task {
             Task::Move => {
                 Answer::Stones(engine.play(request, watch).iter().map(|found| found.best).collect())
+            }
+            Task::Judge => Answer::Moves {
+                best: Vec::from_iter(engine.search(request, watch)),
+                finished: true,
+            },
+            Task::Analyse => {
+                let mut report = |best| {
+                    report(Reply {
+                        ticket: self.ticket,
+                        answer: Answer::Moves { best, finished: false },
+                    })
+                };
+                Answer::Moves { best: analyse(engine, request, watch, &mut report), finished: true }
+            }
+            Task::Solve => {
+                let found = engine.search(request, watch);
+                let plies =
+                    found.as_ref().and_then(|found| crate::engine::plies_to_end(found.score));
+                let side = request.to_move;
+                let winner = plies.map(|plies| if plies > 0 { side } else { side.other() });
+                Answer::Solved { winner, line: found.map(|found| found.line).unwrap_or_default() }
             }
             Task::Lay(count) => Answer::Stones(engine.lay_opening(request, count, watch)),
             Task::Choose { may_extend } => {

@@ -2,7 +2,9 @@
 
 use super::{App, Key, Modifiers, Overlay};
 use crate::game::Point;
-use crate::ui::{Action, Dialog, Edit, MENUS, OpenMenu, SHORTCUTS, Sheet, SheetKind, Shortcut};
+use crate::ui::{
+    Action, Dialog, Edit, MENUS, OpenMenu, SHORTCUTS, Screen, Sheet, SheetKind, Shortcut,
+};
 
 impl App {
     pub(super) fn key(&mut self, key: Key, modifiers: Modifiers, repeat: bool) {
@@ -20,7 +22,11 @@ impl App {
             (Some(action), ..) => self.act(action),
             (None, Some(menu), _) => self.key_in_menu(menu, key, repeat),
             (None, None, Some(sheet)) => self.key_in_dialog(&sheet, key, modifiers, repeat),
-            (None, None, None) => self.key_on_board(key, repeat),
+            (None, None, None) => {
+                if self.screen != Screen::Study || !self.key_in_study(key, modifiers, repeat) {
+                    self.key_on_board(key, repeat);
+                }
+            }
         }
     }
 

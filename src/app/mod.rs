@@ -1,6 +1,8 @@
 //! The state machine: events in, effects out. Time and chance are arguments.
 
 mod actions;
+mod adviser;
+mod analysis;
 mod job;
 mod keyboard;
 mod opponent;
@@ -10,6 +12,7 @@ mod saving;
 mod seam;
 mod settings_file;
 mod store;
+mod study;
 
 use std::collections::VecDeque;
 
@@ -21,9 +24,10 @@ pub use store::{DataFile, Found, Saved, StorageNews, Store, Unusable};
 
 use crate::contest::{Contest, Moment, Timeout};
 use crate::gfx::Viewport;
+use crate::study::Study;
 use crate::ui::{
     Dialog, Item, Language, MENUS, Message, Notice, OpenMenu, Pointing, Preferences, Question,
-    Remark, Scene, Sheet, TIPS, Text, View,
+    Remark, Scene, Screen, Sheet, Situation, TIPS, Text, View,
 };
 
 /// What lies over the game and stops its clocks.
@@ -33,7 +37,14 @@ enum Overlay {
 }
 
 pub struct App {
+    screen: Screen,
     contest: Contest,
+    study: Study,
+    /// Takes the study's place if the player agrees to lose its changes.
+    offered_study: Option<Study>,
+    adviser: adviser::Adviser,
+    /// Of the last job, whoever asked for it.
+    last_ticket: Ticket,
     /// In force. Their terms are not kept up: the match has its own.
     preferences: Preferences,
     /// What `settings.conf` should hold. Options never reach it.
@@ -59,7 +70,12 @@ impl App {
         let stored = settings.as_ref().map(|settings| settings.preferences).unwrap_or_default();
         let preferences = start.options.over(stored);
         let mut app = App {
+            screen: Screen::Match,
             contest: Contest::new(preferences.terms),
+            study: Study::default(),
+            offered_study: None,
+            adviser: adviser::Adviser::default(),
+            last_ticket: 0,
             preferences,
             stored,
             kept: saving::Kept::default(),
@@ -83,6 +99,9 @@ impl App {
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
         self.settle_clocks(now);
         match event {
+            Event::Wheel(notches) if self.screen == Screen::Study && self.overlay.is_none() => {
+                self.wheel_in_study(notches as isize)
+            }
             Event::Tick | Event::Wheel(_) => {}
             Event::PointerMoved(x, y) => self.hover(x, y),
             Event::PointerLeft => self.pointing.pointer = None,
@@ -92,9 +111,13 @@ impl App {
             Event::FocusLost => self.pointing.pressed = None,
             Event::CloseRequested => self.effects.push(Effect::Quit),
             Event::Storage(news) => self.hear_from_storage(news),
-            Event::Thought(reply) => self.opponent.hear(reply),
+            Event::Thought(reply) => {
+                self.hear_advice(&reply);
+                self.opponent.hear(reply);
+            }
         }
         self.play_for_computer();
+        self.advise();
         self.save_changes();
         self.show_next_notice();
         std::mem::take(&mut self.effects)
@@ -102,7 +125,10 @@ impl App {
 
     pub fn scene(&self) -> Scene {
         Scene::of(&View {
+            screen: self.screen,
             contest: &self.contest,
+            study: &self.study,
+            hint: self.hint(),
             language: self.language(),
             preferences: self.in_force(),
             pointing: self.pointing,
@@ -116,11 +142,15 @@ impl App {
     pub fn next_wake(&self) -> Option<Moment> {
         let wait = self.contest.clocks().until_next_second(self.contest.round().turn());
         let tick = self.clocks_run().then(|| self.now.plus_millis(wait));
-        tick.into_iter().chain(self.computer_acts_at()).min()
+        tick.into_iter().chain(self.computer_acts_at()).chain(self.adviser_acts_at()).min()
     }
 
     pub fn title(&self) -> &'static str {
         Text::Title.get(self.language())
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
     }
 
     pub fn contest(&self) -> &Contest {
@@ -132,7 +162,11 @@ impl App {
         let (contest, language) = (&self.contest, self.language());
         match &self.overlay {
             Some(Overlay::Dialog(dialog)) => Some(Sheet::of_dialog(dialog, contest, language)),
+            _ if self.screen != Screen::Match => None,
             _ => Sheet::of_round_result(contest, language)
+                .or_else(|| {
+                    Some(Sheet::of_hint(self.hint().filter(|_| self.remark.is_none())?, language))
+                })
                 .or_else(|| Sheet::of_prompt(contest, self.remark, language)),
         }
     }
@@ -171,11 +205,22 @@ impl App {
     }
 
     fn menu_items(&self, index: usize) -> Vec<Item> {
-        MENUS[index].items(&self.in_force(), &self.contest)
+        MENUS[index].items(&self.in_force(), self.situation())
+    }
+
+    fn situation(&self) -> Situation<'_> {
+        Situation { screen: self.screen, contest: &self.contest, study: &self.study }
+    }
+
+    /// The one place where the screen changes.
+    fn switch_to(&mut self, screen: Screen) {
+        self.show(None);
+        self.adviser.stop_playing();
+        (self.screen, self.pointing.cursor) = (screen, None);
     }
 
     fn clocks_run(&self) -> bool {
-        self.contest.clocks_run() && self.overlay.is_none()
+        self.screen == Screen::Match && self.contest.clocks_run() && self.overlay.is_none()
     }
 
     fn settle_clocks(&mut self, now: Moment) {

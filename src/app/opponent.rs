@@ -7,6 +7,7 @@ use super::{Answer, App, Effect, Job, Reply, Task, Ticket};
 use crate::contest::{Contest, Moment, Stage};
 use crate::engine::{Chance, Request, move_budget};
 use crate::game::{Point, Rule};
+use crate::ui::Screen;
 
 /// Leaves the move room to be on the board within 3 s.
 const LONGEST_THOUGHT_MILLIS: u64 = 2900;
@@ -15,11 +16,11 @@ const PAUSE_MILLIS: u64 = 450;
 
 #[derive(Default)]
 pub(super) struct Opponent {
-    seed: u64,
+    pub(super) seed: u64,
     /// Counts the boards that were cleared, so that every game has a seed of its own.
     games: u64,
     saw_stones: bool,
-    last_ticket: Ticket,
+    ticket: Ticket,
     turn: Option<Turn>,
 }
 
@@ -61,7 +62,7 @@ impl Opponent {
 
     pub(super) fn hear(&mut self, reply: Reply) {
         if let Some(turn) = &mut self.turn
-            && reply.ticket == self.last_ticket
+            && reply.ticket == self.ticket
         {
             turn.answer.get_or_insert(reply.answer);
         }
@@ -101,7 +102,8 @@ impl App {
         self.opponent.games += u64::from(self.opponent.saw_stones && !has_stones);
         self.opponent.saw_stones = has_stones;
 
-        let position = Position::facing_the_computer(&self.contest);
+        let position =
+            Position::facing_the_computer(&self.contest).filter(|_| self.screen == Screen::Match);
         if position.as_ref() == self.opponent.turn.as_ref().map(|turn| &turn.position) {
             return;
         }
@@ -110,7 +112,8 @@ impl App {
         }
         if position.is_some() {
             self.begin_turn(None);
-            self.opponent.last_ticket += 1;
+            self.last_ticket += 1;
+            self.opponent.ticket = self.last_ticket;
             self.effects.push(Effect::Think(self.job()));
         }
     }
@@ -141,13 +144,14 @@ impl App {
             millis: Some(self.time_to_think()),
             ..Request::new(self.contest.board().clone(), round.next_colour(), terms.rule)
         };
-        Job { ticket: self.opponent.last_ticket, task, request }
+        Job { ticket: self.opponent.ticket, task, request }
     }
 
     /// Does the first step of `answer`. Further stones follow one by one.
     fn carry_out(&mut self, answer: Answer) {
         match answer {
             Answer::Choice(choice) => self.contest.choose(choice),
+            Answer::Moves { .. } | Answer::Solved { .. } => {}
             Answer::Stones(stones) => {
                 let (board, colour) = (self.contest.board(), self.contest.round().next_colour());
                 // Asking again would get the same answer, so a bad one gives way to any legal move.

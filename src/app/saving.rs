@@ -6,7 +6,7 @@ use super::{
     App, DataFile, Effect, Found, Options, Settings, SettingsChange, StorageNews, Store, Unusable,
 };
 use crate::contest::Contest;
-use crate::record::{MatchFileError, read_match, write_match};
+use crate::record::{MatchFileError, read_match, write_match, write_sgf};
 use crate::ui::{Notice, Preferences};
 
 /// What storage has been told.
@@ -65,6 +65,9 @@ impl App {
             let change = SettingsChange::between(&self.kept.preferences, &self.stored);
             self.kept.preferences = self.stored;
             self.store(Store::Settings(change));
+        }
+        if self.effects.contains(&Effect::Quit) && std::mem::take(&mut self.study.edited) {
+            self.store(Store::Study(write_sgf(self.study.records())));
         }
         if self.contest.is_over() {
             return self.file_match();

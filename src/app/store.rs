@@ -48,16 +48,20 @@ pub enum Store {
     Match(String),
     /// Keeps the last state of the running match for good. After it no match is running.
     FinishedMatch(String),
+    /// Keeps a study that closing would lose, beside the finished matches.
+    Study(String),
     Settings(SettingsChange),
     SetAside(DataFile, Unusable),
 }
 
 impl Store {
-    pub fn file(&self) -> DataFile {
+    /// `None` for a new file of its own.
+    pub fn file(&self) -> Option<DataFile> {
         match self {
-            Store::Match(_) | Store::FinishedMatch(_) => DataFile::Match,
-            Store::Settings(_) => DataFile::Settings,
-            Store::SetAside(file, _) => *file,
+            Store::Study(_) => None,
+            Store::Match(_) | Store::FinishedMatch(_) => Some(DataFile::Match),
+            Store::Settings(_) => Some(DataFile::Settings),
+            Store::SetAside(file, _) => Some(*file),
         }
     }
 }

@@ -18,6 +18,8 @@ pub struct Request {
     pub millis: Option<u64>,
     pub max_nodes: Option<u64>,
     pub max_depth: Option<u8>,
+    /// First moves to leave out, so as to find the next best.
+    pub excluded: Vec<Point>,
 }
 
 impl Request {
@@ -33,6 +35,7 @@ impl Request {
             millis: None,
             max_nodes: None,
             max_depth: None,
+            excluded: Vec::new(),
         }
     }
 

@@ -76,7 +76,8 @@ fn serve(jobs: &Receiver<(Job, Instant)>, wanted: &AtomicU64, waker: &Waker) {
         if watch.should_stop() {
             continue;
         }
-        let reply = job.run(&mut engine, &mut watch);
+        let reply = job
+            .run_reporting(&mut engine, &mut watch, &mut |reply| waker.post(Event::Thought(reply)));
         if !watch.should_stop() {
             waker.post(Event::Thought(reply));
         }

@@ -146,6 +146,16 @@ impl Tree {
         node.first_child = None;
     }
 
+    /// Takes a node, with all that follows it, out of the tree.
+    pub fn remove(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        let next = self.next_sibling(node);
+        match self.children(parent).take_while(|&child| child != node).last() {
+            Some(elder) => self.nodes[elder.index()].next_sibling = next,
+            None => self.nodes[parent.index()].first_child = next,
+        }
+    }
+
     pub(super) fn shrink_to_fit(&mut self) {
         self.nodes.shrink_to_fit();
         self.properties.shrink_to_fit();

@@ -1,6 +1,14 @@
 use super::Setting;
-use crate::contest::{Choice, Contest, Outcome};
-use crate::game::Point;
+use crate::contest::{Choice, Contest, Outcome, Stage};
+use crate::game::{Colour, Point};
+use crate::study::{Mode, Study};
+
+/// What fills the window. The match waits, untouched, while another is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Screen {
+    Match,
+    Study,
+}
 
 /// What a click or a key asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +22,10 @@ pub enum Action {
     Resign,
     Undo,
     Pause,
+    Hint,
+    Review,
+    Show(Screen),
+    Study(Command),
     Keys,
     WhatsNew,
     About,
@@ -31,10 +43,91 @@ pub enum Action {
     EditField(usize),
 }
 
-impl Action {
-    /// The one answer for buttons, menu items and shortcuts alike.
-    pub fn is_enabled(self, contest: &Contest) -> bool {
+/// What only a study can be asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Step(isize),
+    Sibling {
+        forward: bool,
+    },
+    /// To a later or earlier game of the file.
+    Game(isize),
+    /// To a position of the review's graph.
+    Reviewed(usize),
+    Delete,
+    Analyse,
+    Solve,
+    /// Starts or stops the computer's replies.
+    Oppose,
+    SetUp,
+    Brush(Option<Colour>),
+    ToMove(Colour),
+    Clear,
+}
+
+/// All that decides which actions are enabled.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub screen: Screen,
+    pub contest: &'a Contest,
+    pub study: &'a Study,
+}
+
+impl Situation<'_> {
+    pub fn can_hint(self) -> bool {
+        let round = self.contest.round();
+        if self.screen == Screen::Study {
+            return !self.study.position().is_over() && !self.study.awaits_reply;
+        }
+        self.screen == Screen::Match
+            && round.outcome.is_none()
+            && round.stage() == Stage::Playing
+            && !self.contest.is_computers_turn()
+    }
+}
+
+impl Command {
+    fn is_enabled(self, study: &Study) -> bool {
         match self {
+            Command::Step(..0) | Command::Delete => study.path().len() > 1,
+            Command::Step(_) => !study.is_at_end(),
+            Command::Sibling { .. } => study.sibling(true).is_some(),
+            Command::Game(step) => {
+                study.game().checked_add_signed(step).is_some_and(|n| n < study.records().len())
+            }
+            Command::Solve => study.proof.is_some() || !study.position().is_over(),
+            Command::Oppose => study.mode != Mode::Explore || !study.position().is_over(),
+            _ => true,
+        }
+    }
+}
+
+impl Action {
+    fn concerns_the_match(self) -> bool {
+        use {Action::*, Setting::*};
+        matches!(
+            self,
+            Choose(_)
+                | NewMatch
+                | RestartRound
+                | Settings
+                | Resign
+                | Action::Undo
+                | Pause
+                | Set(Size(_) | Rule(_) | Opening(_) | Computer(_) | Setting::Undo(_) | Limits(_))
+        )
+    }
+
+    /// The one answer for buttons, menu items and shortcuts alike.
+    pub fn is_enabled(self, situation: Situation) -> bool {
+        let Situation { screen, contest, study } = situation;
+        match self {
+            Action::Hint => situation.can_hint(),
+            Action::Study(command) => screen == Screen::Study && command.is_enabled(study),
+            Action::Review if screen == Screen::Study => study.length() > 0,
+            Action::Review => screen == Screen::Match && contest.has_stones(),
+            Action::Show(other) => other != screen,
+            _ if screen != Screen::Match => !self.concerns_the_match(),
             Action::Place(_) | Action::Choose(_) => !contest.is_computers_turn(),
             Action::Resign | Action::RestartRound | Action::Pause => contest.is_under_way(),
             Action::Undo => {

@@ -26,6 +26,9 @@ pub enum Question {
     Change(Setting),
     RestartRound,
     Resign,
+    /// Another study would take the place of one with unsaved changes.
+    DiscardStudy,
+    DeleteMoves,
     Exit,
 }
 
@@ -106,6 +109,7 @@ impl Sheet {
         {
             buttons.push((Text::Undo, Action::Undo));
         }
+        buttons.push((Text::Review, Action::Review));
         Some(Sheet {
             title,
             paragraphs: vec![detail],
@@ -170,6 +174,12 @@ fn ask(question: Question, narrator: Narrator) -> (Text, Vec<String>, [Text; 2])
         Question::Exit => {
             (Text::Exit, vec![narrator.say(Text::AskExit)], [Text::EndMatch, Text::Cancel])
         }
+        Question::DiscardStudy => (
+            Text::Unsaved,
+            vec![narrator.say(Text::AskDiscard)],
+            [Text::Discard, Text::BackToStudy],
+        ),
+        Question::DeleteMoves => plain(Text::DeleteMove, Text::AskDelete),
         Question::Change(_) => plain(Text::NewMatch, Text::AskChange),
         Question::RestartRound => plain(Text::RestartRound, Text::AskRestart),
         Question::NewMatchWithLimits => (

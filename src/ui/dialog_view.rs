@@ -44,7 +44,10 @@ fn prompt(painter: &mut Painter, sheet: &Sheet) {
 }
 
 fn banner(painter: &mut Painter, sheet: &Sheet) {
-    let (palette, rect) = (painter.palette, layout::BANNER);
+    let (palette, mut rect) = (painter.palette, layout::BANNER);
+    if sheet.buttons.len() > 2 {
+        rect.width = layout::BUTTON_PANEL.right() - rect.x;
+    }
     painter.shadow(rect);
     painter.framed_panel(rect, palette.sheet);
     let left = rect.right() - 18 - buttons_width(painter, sheet);

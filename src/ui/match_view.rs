@@ -4,7 +4,7 @@ use super::board_view::{self, BoardView};
 use super::layout::{self, BUTTONS};
 use super::painter::{Align, Emphasis, Painter};
 use super::wording::Narrator;
-use super::{TIPS, Text, View, texture, wording};
+use super::{BoardGeometry, Hint, TIPS, Text, View, study_view, texture, wording};
 use crate::contest::{Contest, Opening, Stage};
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle, Weight};
@@ -24,7 +24,7 @@ pub fn draw(painter: &mut Painter, view: &View) {
     for colour in Colour::BOTH {
         card(painter, contest, colour);
     }
-    buttons(painter, contest);
+    buttons(painter, view);
     tip(painter, TIPS[(view.first_tip + contest.round_number() - 1) % TIPS.len()]);
     let forbidden =
         if contest.is_computers_turn() { Vec::new() } else { contest.forbidden_points() };
@@ -36,6 +36,10 @@ pub fn draw(painter: &mut Painter, view: &View) {
         winning_stones: &contest.winning_stones(),
     };
     board_view::draw(painter, &board, &view.preferences);
+    if let Some(Hint::At(point)) = view.hint {
+        let geometry = BoardGeometry::new(contest.terms().size, view.preferences.coordinates);
+        study_view::suggestion(painter, geometry, point);
+    }
 }
 
 fn scenery(painter: &mut Painter) {
@@ -125,11 +129,11 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
     painter.text(*time, panel.right(), wording::duration(seconds), CARD_TEXT, palette.text);
 }
 
-fn buttons(painter: &mut Painter, contest: &Contest) {
+fn buttons(painter: &mut Painter, view: &View) {
     painter.framed_panel(layout::BUTTON_PANEL, painter.palette.panel);
     for (label, action, rect) in BUTTONS {
         let emphasis =
-            if action.is_enabled(contest) { Emphasis::Plain } else { Emphasis::Disabled };
+            if action.is_enabled(view.situation()) { Emphasis::Plain } else { Emphasis::Disabled };
         painter.button(rect, label, action, emphasis);
     }
 }

@@ -1,8 +1,8 @@
 //! What the menus hold.
 
 use super::wording::level_name;
-use super::{Action, Language, Preferences, Setting, Text, Theme};
-use crate::contest::{Computer, Contest, LEVELS, Limits, Opening, UndoRule};
+use super::{Action, Language, Preferences, Screen, Setting, Situation, Text, Theme};
+use crate::contest::{Computer, LEVELS, Limits, Opening, UndoRule};
 use crate::game::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,10 @@ pub const SHORTCUTS: &[(Shortcut, Action)] = &[
     (Shortcut::Ctrl('p'), Action::Pause),
     (Shortcut::Ctrl('q'), Action::Exit),
     (Shortcut::Ctrl('t'), Action::Settings),
+    (Shortcut::Ctrl('h'), Action::Hint),
+    (Shortcut::Ctrl('e'), Action::Show(Screen::Study)),
+    (Shortcut::Ctrl('m'), Action::Show(Screen::Match)),
+    (Shortcut::Ctrl('d'), Action::Review),
     (Shortcut::Function(1), Action::HowToPlay),
     (Shortcut::Function(2), Action::Keys),
 ];
@@ -62,12 +66,16 @@ pub const MENUS: &[Menu] = &[
 
 impl Menu {
     /// `preferences` are those in force, with the running match's terms.
-    pub fn items(&self, preferences: &Preferences, contest: &Contest) -> Vec<Item> {
+    pub fn items(&self, preferences: &Preferences, situation: Situation) -> Vec<Item> {
         let mut items = Vec::new();
         for group in (self.groups)(preferences) {
             for (index, item) in group.into_iter().enumerate() {
                 let starts_group = index == 0 && !items.is_empty();
-                items.push(Item { enabled: item.action.is_enabled(contest), starts_group, ..item });
+                items.push(Item {
+                    enabled: item.action.is_enabled(situation),
+                    starts_group,
+                    ..item
+                });
             }
         }
         items
@@ -100,7 +108,13 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
         vec![
             command(Text::Undo, Action::Undo),
             command(Text::Resign, Action::Resign),
+            command(Text::Hint, Action::Hint),
             command(Text::Pause, Action::Pause),
+        ],
+        vec![
+            command(Text::Review, Action::Review),
+            command(Text::Study, Action::Show(Screen::Study)),
+            command(Text::BackToMatch, Action::Show(Screen::Match)),
         ],
         vec![command(Text::Exit, Action::Exit)],
     ]

@@ -14,21 +14,24 @@ mod painter;
 mod preferences;
 mod prompt;
 mod scene;
+mod sidebar;
 mod strings;
+mod study_view;
 mod texture;
 mod theme;
 mod wording;
 
-pub use action::Action;
+pub use action::{Action, Command, Screen, Situation};
 pub use dialog::{Dialog, LimitsForm, Question, Sheet, SheetKind};
 pub use field::{Edit, Field};
 pub use language::Language;
 pub use layout::{BUTTONS, BoardGeometry, SIZE};
 pub use menu::{Item, MENUS, OpenMenu, SHORTCUTS, Shortcut};
 pub use preferences::{Preferences, Setting};
-pub use prompt::Remark;
+pub use prompt::{Hint, Remark};
 pub use scene::{Pointing, Scene, View};
 pub use strings::{TIPS, Text};
+pub use study_view::study_tools;
 pub use theme::Theme;
 pub use wording::{Message, Notice};
 

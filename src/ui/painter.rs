@@ -141,6 +141,15 @@ impl Painter {
     }
 
     pub fn button(&mut self, rect: Rect, label: Text, action: Action, emphasis: Emphasis) {
+        let ink = self.button_face(rect, action, emphasis);
+        let pressed = self.pointing.pressed == Some(action)
+            && self.pointing.pointer.is_some_and(|pointer| rect.contains(pointer));
+        let face = rect.inset(4, 0).shifted(0, i32::from(pressed));
+        self.label(face, Align::Centre, self.say(label), BUTTON_TEXT, ink);
+    }
+
+    /// A button with nothing on it yet. Gives the colour to write on it in.
+    pub fn button_face(&mut self, rect: Rect, action: Action, emphasis: Emphasis) -> Rgba {
         let Palette { accent, on_accent, border, button, text, disabled, .. } = *self.palette;
         let hovered = emphasis != Emphasis::Disabled && self.control(rect, action);
         let pressed = hovered && self.pointing.pressed.is_some();
@@ -156,8 +165,7 @@ impl Painter {
             self.panel(rect.shifted(0, 1), 6, Rgba::CLEAR, Rgba::rgb(0).with_alpha(36));
         }
         self.panel(rect, 6, fill, border);
-        let face = rect.inset(4, 0).shifted(0, i32::from(pressed));
-        self.label(face, Align::Centre, self.say(label), BUTTON_TEXT, ink);
+        ink
     }
 
     pub fn focus_ring(&mut self, rect: Rect) {

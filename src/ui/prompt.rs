@@ -3,7 +3,7 @@
 use super::wording::Narrator;
 use super::{Action, Language, Sheet, SheetKind, Text};
 use crate::contest::{Choice, Contest, Stage};
-use crate::game::{Colour, Forbidden};
+use crate::game::{Colour, Forbidden, Point};
 
 /// Why the last click did not do what the player may have expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,24 @@ pub enum Remark {
     Overline,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Sought,
+    At(Point),
+}
+
+impl Hint {
+    pub(super) fn text(self) -> Text {
+        if self == Hint::Sought { Text::HintSought } else { Text::HintFound }
+    }
+}
+
 impl Sheet {
+    pub fn of_hint(hint: Hint, language: Language) -> Sheet {
+        let paragraphs = vec![hint.text().get(language).to_string()];
+        Sheet { paragraphs, kind: SheetKind::Prompt, ..Sheet::default() }
+    }
+
     /// The remark, or else what a swap opening asks of the player.
     pub fn of_prompt(
         contest: &Contest,

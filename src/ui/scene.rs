@@ -1,11 +1,13 @@
 use super::painter::Painter;
+use super::sidebar::Scrolling;
 use super::{
-    Action, BoardGeometry, Language, MENUS, OpenMenu, Preferences, Sheet, SheetKind, dialog_view,
-    match_view, menu_view,
+    Action, BoardGeometry, Hint, Language, MENUS, OpenMenu, Preferences, Screen, Sheet, SheetKind,
+    Situation, dialog_view, match_view, menu_view, study_view,
 };
 use crate::contest::Contest;
 use crate::game::Point;
 use crate::gfx::{Drawing, Rect};
+use crate::study::Study;
 
 /// Where the pointer and the keyboard are aiming.
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +31,10 @@ impl Pointing {
 
 /// All that a frame depends on.
 pub struct View<'a> {
+    pub screen: Screen,
     pub contest: &'a Contest,
+    pub study: &'a Study,
+    pub hint: Option<Hint>,
     pub language: Language,
     pub preferences: Preferences,
     pub pointing: Pointing,
@@ -37,6 +42,12 @@ pub struct View<'a> {
     pub menu: Option<OpenMenu>,
     /// Which tip the match's first round shows.
     pub first_tip: usize,
+}
+
+impl View<'_> {
+    pub fn situation(&self) -> Situation<'_> {
+        Situation { screen: self.screen, contest: self.contest, study: self.study }
+    }
 }
 
 /// What to draw and what can be clicked, made from the same rectangles.
@@ -49,6 +60,7 @@ pub struct Scene {
     pub board: Option<BoardGeometry>,
     /// The open menu's panel.
     pub menu: Option<Rect>,
+    pub scrolling: Option<Scrolling>,
     /// Text that is too big for its box. The tests hold this empty.
     pub overflows: Vec<String>,
 }
@@ -58,7 +70,10 @@ impl Scene {
         let mut painter = Painter::new(view.language, view.preferences.theme.palette());
         let modal = view.sheet.as_ref().is_some_and(|sheet| sheet.kind != SheetKind::Prompt);
         painter.begin_layer((!modal && view.menu.is_none()).then_some(view.pointing));
-        match_view::draw(&mut painter, view);
+        match view.screen {
+            Screen::Match => match_view::draw(&mut painter, view),
+            Screen::Study => study_view::draw(&mut painter, view),
+        }
         menu_view::bar(&mut painter, None);
         if let Some(sheet) = &view.sheet {
             if modal {
@@ -68,7 +83,7 @@ impl Scene {
         }
         if let Some(menu) = view.menu {
             painter.begin_layer(Some(view.pointing));
-            let items = MENUS[menu.index].items(&view.preferences, view.contest);
+            let items = MENUS[menu.index].items(&view.preferences, view.situation());
             menu_view::open(&mut painter, menu, &items);
         }
         painter.scene

@@ -20,7 +20,10 @@ pub enum Message {
     UndoNoStone,
     Paused,
     Keys,
+    StudyKeys,
     WhatsNew,
+    /// What was odd about a record, each with its game if the file has several.
+    Warnings(Vec<(Option<usize>, String)>),
     Notice(Notice),
 }
 
@@ -158,6 +161,19 @@ impl Narrator<'_> {
             Message::UndoNoStone => (Text::Undo, vec![self.say(Text::UndoNoStone)]),
             Message::Paused => (Text::Pause, vec![self.say(Text::Paused)]),
             Message::Keys => (Text::Keys, self.list(Text::KeysTable)),
+            Message::StudyKeys => (Text::Keys, self.list(Text::StudyKeysTable)),
+            Message::Warnings(ref warnings) => {
+                let quoted = warnings.iter().take(MAX_QUOTED_LINES).map(|(game, sentence)| {
+                    let sentence: String =
+                        sentence.chars().filter(|c| !c.is_control()).take(120).collect();
+                    match game {
+                        Some(game) => Text::InGame.fill(self.language, &[game, &sentence]),
+                        None => sentence,
+                    }
+                });
+                let count = Text::RecordWarnings.fill(self.language, &[&warnings.len()]);
+                (Text::NoticeTitle, [count].into_iter().chain(quoted).collect())
+            }
             Message::WhatsNew => (Text::WhatsNew, self.list(Text::News)),
             Message::Notice(ref notice) => (Text::NoticeTitle, self.notice(notice)),
         }

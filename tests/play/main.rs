@@ -7,6 +7,8 @@ mod menus;
 mod random;
 mod rounds;
 mod saving;
+mod study;
+mod study_tour;
 mod table;
 mod thinking;
 mod variants;

@@ -2,14 +2,17 @@
 
 use happy_gomoku::unstable::app::{Answer, Event, Key, Modifiers, Options, Reply, Task};
 use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
+use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Renderer;
-use happy_gomoku::unstable::ui::{Language, Theme};
+use happy_gomoku::unstable::ui::{Language, Screen, Theme};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::table::Table;
+
+const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -90,6 +93,15 @@ fn reply(table: &mut Table, index: Index) {
     };
     let answer = match job.task {
         Task::Move => stones(1),
+        Task::Judge | Task::Analyse => {
+            let (best, score) = (Point::new(index.index(5) as u8, 2), *index.get(&SCORES));
+            let thought = Thought { best, score, depth: 1, nodes: 1, line: vec![best; 30] };
+            Answer::Moves { best: vec![thought], finished: index.index(2) == 0 }
+        }
+        Task::Solve => Answer::Solved {
+            winner: Colour::BOTH.get(index.index(3)).copied(),
+            line: (0..5).map(|x| Point::new(x, index.index(5) as u8)).collect(),
+        },
         Task::Lay(count) => stones(count),
         Task::Choose { may_extend: true } if index.index(3) == 1 => Answer::Choice(Choice::Extend),
         Task::Choose { .. } => Answer::Choice(Choice::Take(*index.get(&Colour::BOTH))),
@@ -117,15 +129,18 @@ fn check_state(table: &Table) {
     assert_ne!(contest.clocks().move_left().filter(|_| !contest.is_over()), Some(0));
     let used: u64 = Seat::BOTH.map(|seat| contest.clocks().used(seat)).iter().sum();
     assert!(used <= table.now.millis());
+    let away = table.app.screen() != Screen::Match;
     if let Some(wake) = table.app.next_wake() {
-        assert!(wake > table.now && (contest.is_under_way() || contest.is_computers_turn()));
+        assert!(
+            wake > table.now && (away || contest.is_under_way() || contest.is_computers_turn())
+        );
     }
     if let Some(computer) = contest.terms().computer.seat() {
         assert_eq!((round.penalties[computer as usize], round.undos[computer as usize]), (0, 0));
         let forfeits = [Outcome::Time, Outcome::Resignation].map(|won| Some(won(computer.other())));
         assert!(!forfeits.contains(&round.outcome));
     }
-    if contest.is_computers_turn() && round.stage() == Stage::Playing {
+    if !away && contest.is_computers_turn() && round.stage() == Stage::Playing {
         assert_eq!(table.job.as_ref().map(|job| &job.request.board), Some(board));
     }
     assert_eq!(table.app.scene().overflows, [""; 0]);

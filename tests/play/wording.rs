@@ -5,6 +5,7 @@ use happy_gomoku::unstable::contest::{
 };
 use happy_gomoku::unstable::game::{Colour, Forbidden, Point, Rule};
 use happy_gomoku::unstable::gfx::{Shape, has_glyph};
+use happy_gomoku::unstable::study::Study;
 use happy_gomoku::unstable::ui::*;
 
 #[test]
@@ -71,6 +72,8 @@ fn dialogs(contest: &Contest) -> Vec<Dialog> {
         Message::UndoNoStone,
         Message::Paused,
         Message::Keys,
+        Message::StudyKeys,
+        Message::Warnings(vec![(Some(1000), "Move 100 is off the board. ".repeat(9)); 21]),
         Message::WhatsNew,
     ];
     let questions = [
@@ -81,6 +84,8 @@ fn dialogs(contest: &Contest) -> Vec<Dialog> {
         Question::RestartRound,
         Question::Resign,
         Question::Exit,
+        Question::DiscardStudy,
+        Question::DeleteMoves,
     ];
     let widest = Field::new("棋".repeat(7), 7);
     let mut dialogs =
@@ -105,6 +110,9 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene>
     let scene = |(sheet, menu)| {
         let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
         Scene::of(&View {
+            screen: Screen::Match,
+            study: &Study::default(),
+            hint: None,
             contest,
             language,
             preferences,
@@ -125,8 +133,11 @@ fn without_spaces(text: &str) -> String {
 fn every_string_is_shown_somewhere_and_fits_there() {
     for language in Language::ALL {
         let mut unseen = Text::ALL.to_vec();
-        for (first_tip, contest) in contests().iter().enumerate() {
-            for scene in scenes(contest, language, first_tip) {
+        let contests = contests();
+        let of_matches =
+            contests.iter().enumerate().map(|(tip, contest)| scenes(contest, language, tip));
+        for scenes in of_matches.chain([crate::study_tour::scenes(language)]) {
+            for scene in scenes {
                 assert_eq!(scene.overflows, [""; 0]);
                 let shown = scene.drawing.iter().filter_map(|shape| match shape {
                     Shape::Text { text, .. } => Some(without_spaces(text)),

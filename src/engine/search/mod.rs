@@ -108,7 +108,7 @@ impl<'a> Search<'a> {
     }
 
     /// The first of these that has a legal move: fives, blocks of a five, defences, points near
-    /// the stones, any point.
+    /// the stones, any point. Those that the request excludes are then left out.
     fn choose_root_moves(&mut self) -> CellSet {
         let position = &mut self.position;
         let fives = |colour| {
@@ -132,7 +132,8 @@ impl<'a> Search<'a> {
                 .filter(|&cell| empty.contains(cell) && position.allows(cell))
                 .collect()
         });
-        legal.find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default()
+        let moves = legal.find(|cells: &CellSet| !cells.is_empty()).unwrap_or_default();
+        moves.into_iter().filter(|cell| !self.request.excluded.contains(&cell.point())).collect()
     }
 
     /// Searches the root in a window around the last score, widened until the score lies inside.

@@ -63,6 +63,7 @@ impl Folder {
         let result = self.claim().and_then(|folder| match request {
             Store::Match(text) => self.save_match(&folder, text),
             Store::FinishedMatch(text) => self.finish_match(&folder, text),
+            Store::Study(text) => self.keep_study(&folder, text),
             Store::Settings(change) => self.change_settings(&folder, change),
             Store::SetAside(file, why) => self.set_aside(&folder, *file, *why),
         });
@@ -126,6 +127,13 @@ impl Folder {
             _ => self.move_to_games(folder)?,
         }
         Ok(())
+    }
+
+    fn keep_study(&self, folder: &Path, text: &str) -> io::Result<()> {
+        let (games, mark) = (folder.join(GAMES), self.mark());
+        files::create_folder(&games)?;
+        let path = files::free_name(&games, &format!("{}_study{mark}", stamp::now()), "sgf");
+        files::replace(&path, text.as_bytes(), &mark)
     }
 
     fn move_to_games(&mut self, folder: &Path) -> io::Result<()> {

@@ -1,0 +1,124 @@
+//! Who stood better at each move of a line, and where it was lost.
+
+use super::Position;
+use crate::engine::{Request, Thought, plies_to_end};
+use crate::game::{Colour, Point};
+use crate::record::{NodeId, Record, Verdict};
+
+/// A limit of nodes, not of time, so that a game gets the same review on every machine.
+const NODES_A_POSITION: u64 = 120_000;
+/// More than the largest board has points.
+const MOST_POSITIONS: usize = 700;
+/// Walking into a forced loss counts as this many percent more than the chance that it gave up.
+const FORCED_LOSS: i32 = 20;
+/// In percent. Less is within the engine's doubt.
+const LEAST_MISTAKE: i32 = 8;
+
+/// In percent. Only a forced result is 0 or 100.
+pub fn win_chance(score: i32) -> i32 {
+    match plies_to_end(score) {
+        Some(plies) => i32::from(plies > 0) * 100,
+        None => ((100.0 / (1.0 + (score as f32 / -200.0).exp()) + 0.5) as i32).clamp(1, 99),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Of the position that the move led to.
+    pub index: usize,
+    pub number: usize,
+    pub colour: Colour,
+    pub played: Point,
+    pub better: Point,
+}
+
+pub struct Review {
+    pub nodes: Vec<NodeId>,
+    /// Black's chance in percent, for as many positions as have been judged.
+    pub chances: Vec<i32>,
+    /// The position to judge next, until all have been.
+    pub asking: Option<Request>,
+    pub mistake: Option<Mistake>,
+    pub(super) begun_at: NodeId,
+    best: Vec<Option<Point>>,
+}
+
+impl Review {
+    pub(super) fn new(record: &Record, line: &[NodeId], begun_at: NodeId) -> Review {
+        let nodes = line[..line.len().min(MOST_POSITIONS)].to_vec();
+        let (chances, best) = Default::default();
+        let mut review = Review { nodes, chances, asking: None, mistake: None, begun_at, best };
+        review.advance(record);
+        review
+    }
+
+    pub(super) fn hear(&mut self, record: &Record, thought: Option<&Thought>) {
+        let Some(request) = self.asking.take() else { return };
+        let chance = thought.map_or(50, |thought| win_chance(thought.score));
+        self.chances.push(for_side(request.to_move, chance));
+        self.best.push(thought.map(|thought| thought.best));
+        self.advance(record);
+    }
+
+    fn advance(&mut self, record: &Record) {
+        while let Some(path) = self.nodes.get(..=self.chances.len()) {
+            let position = Position::after(record, path);
+            if !position.is_over() {
+                let max_nodes = Some(NODES_A_POSITION);
+                self.asking = Some(Request { max_nodes, ..position.request() });
+                return;
+            }
+            self.chances.push(position.winner().map_or(50, |winner| for_side(winner, 100)));
+            self.best.push(None);
+        }
+        self.use_hindsight(record);
+        self.mistake = self.losing_move(record);
+    }
+
+    /// A position is as good as the move that was played in it turned out to be, or better.
+    fn use_hindsight(&mut self, record: &Record) {
+        for index in (1..self.nodes.len()).rev() {
+            let Some(played) = record.tree.played(self.nodes[index]) else { continue };
+            let Some(best) = self.best[index - 1] else { continue };
+            let [before, after] =
+                [index - 1, index].map(|at| for_side(played.colour, self.chances[at]));
+            if played.point == Some(best) || after > before && before > 0 {
+                self.chances[index - 1] = self.chances[index];
+            }
+        }
+    }
+
+    /// The loser's move that gave up the most that was never won back.
+    fn losing_move(&self, record: &Record) -> Option<Mistake> {
+        let loser = match (*self.chances.last()?, record.stated_verdict()) {
+            (..=20, _) => Colour::Black,
+            (80.., _) => Colour::White,
+            (_, Some(Verdict::Won(winner))) => winner.other(),
+            _ => return None,
+        };
+        let worth = |index: usize| match for_side(loser, self.chances[index]) {
+            0 => -FORCED_LOSS,
+            chance => chance,
+        };
+        let (mut best_later, mut worst, mut found) = (-FORCED_LOSS, LEAST_MISTAKE - 1, None);
+        for index in (1..self.nodes.len()).rev() {
+            best_later = best_later.max(worth(index));
+            let cost = worth(index - 1) - best_later;
+            if let Some(played) = record.tree.played(self.nodes[index])
+                && let (Some(point), Some(better)) = (played.point, self.best[index - 1])
+                && played.colour == loser
+                && cost > worst
+            {
+                (worst, found) = (cost, Some((index, point, better)));
+            }
+        }
+        let (index, played, better) = found?;
+        let number = Position::after(record, &self.nodes[..=index]).number;
+        Some(Mistake { index, number, colour: loser, played, better })
+    }
+}
+
+/// Turns Black's chance into `colour`'s, and back.
+fn for_side(colour: Colour, chance: i32) -> i32 {
+    if colour == Colour::Black { chance } else { 100 - chance }
+}

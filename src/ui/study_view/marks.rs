@@ -1,0 +1,74 @@
+//! What a study draws over the stones.
+
+use crate::game::Point;
+use crate::gfx::{Rect, Rgba, Shape, TextStyle};
+use crate::study::win_chance;
+use crate::ui::painter::{Align, Painter};
+use crate::ui::{BoardGeometry, Hint, View};
+
+// The same in every theme, and each with white on it.
+pub const BAD: Rgba = Rgba::rgb(0xd42a1e);
+const GOOD: Rgba = Rgba::rgb(0x14803c);
+const FAIR: Rgba = Rgba::rgb(0x3a6ea5);
+const WHITE: Rgba = Rgba::rgb(0xffffff);
+/// As many as the largest board has points.
+const MOST_MARKS: usize = 676;
+
+pub fn draw(painter: &mut Painter, geometry: BoardGeometry, view: &View) {
+    let (study, palette) = (view.study, painter.palette);
+    let (record, node) = (study.record(), study.node());
+    if record.tree.children(node).nth(1).is_some() {
+        let children = record.tree.children(node).take(MOST_MARKS);
+        for (index, point) in children.filter_map(|n| record.tree.played(n)?.point).enumerate() {
+            let letter = ('A'..='Z').nth(index).unwrap_or('·').to_string();
+            badge(painter, geometry, point, &letter, palette.sheet, palette.accent);
+        }
+    }
+    for (point, label) in record.labels(node).take(MOST_MARKS) {
+        badge(painter, geometry, point, &label, palette.sheet, palette.text);
+    }
+    for (rank, thought) in study.analysis.iter().flat_map(|found| &found.moves).enumerate() {
+        let (chance, fill) = (win_chance(thought.score), if rank == 0 { GOOD } else { FAIR });
+        badge(painter, geometry, thought.best, &chance.to_string(), fill, WHITE);
+    }
+    if let Some(review) = &study.review
+        && let Some(mistake) = review.mistake
+        && review.nodes[mistake.index - 1..=mistake.index].contains(&node)
+    {
+        suggestion(painter, geometry, mistake.better);
+        if review.nodes[mistake.index] == node {
+            let (centre, diameter) = (geometry.centre_of(mistake.played), geometry.pitch + 3);
+            painter.add(Shape::Ring { centre, diameter, width: 3, colour: BAD });
+        }
+    }
+    if let Some(Hint::At(point)) = view.hint {
+        suggestion(painter, geometry, point);
+    }
+}
+
+/// Marks a point as the one to play.
+pub fn suggestion(painter: &mut Painter, geometry: BoardGeometry, point: Point) {
+    let centre = geometry.centre_of(point);
+    painter.add(Shape::disc(centre, geometry.scaled(29), GOOD.with_alpha(70)));
+    badge(painter, geometry, point, "!", GOOD, WHITE);
+}
+
+/// A disc with the first few characters of `text`.
+fn badge(
+    painter: &mut Painter,
+    geometry: BoardGeometry,
+    point: Point,
+    text: &str,
+    fill: Rgba,
+    ink: Rgba,
+) {
+    let (centre, diameter) = (geometry.centre_of(point), geometry.scaled(21));
+    painter.add(Shape::disc(centre, diameter, fill));
+    painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
+    let text: String = text.chars().filter(|c| !c.is_control()).take(3).collect();
+    let mut style = TextStyle::bold((diameter * 2 / 3) as u8);
+    while style.size > 7 && style.width(&text) > diameter - 4 {
+        style.size -= 1;
+    }
+    painter.label(Rect::around(centre, 40), Align::Centre, text, style, ink);
+}

@@ -1,0 +1,244 @@
+//! Study, hints and review.
+
+use happy_gomoku::unstable::app::{Answer, Effect, Event, Key, Options, Reply, Store};
+use happy_gomoku::unstable::contest::Computer;
+use happy_gomoku::unstable::game::Colour;
+use happy_gomoku::unstable::record::write_sgf;
+use happy_gomoku::unstable::ui::{Action, Command, Hint, Screen, Text};
+
+use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
+use crate::table::{BLACK_WINS, Table};
+
+fn studying(sgf: &str) -> Table {
+    // The match names the points, so it has the records' size.
+    let mut table = Table::with(Options { size: Some(15), ..Options::default() });
+    table.study(sgf);
+    table
+}
+
+fn saved(table: &Table) -> String {
+    write_sgf(&table.app.records_to_save()).replace('\n', "")
+}
+
+#[test]
+fn the_match_waits_untouched_with_its_clocks_stopped() {
+    let mut table = Table::new();
+    table.play("j10 k11");
+    let before = table.app.contest().clone();
+    table.pick(Text::MenuGame, "Study");
+    table.expect("Move 2 of 2");
+    table.play("a1 a2");
+    "nrzgpt".chars().for_each(|letter| table.ctrl(letter));
+    assert!(!table.has_dialog());
+    assert_eq!(table.wait(600), 0);
+    assert_eq!(table.app.moves_text(), "j10 k11 a1 a2");
+    table.click(Action::Show(Screen::Match));
+    assert!(*table.app.contest() == before && table.app.next_wake().is_some());
+    assert_eq!(table.app.moves_text(), "j10 k11");
+    table.ctrl('e');
+    table.expect("Move 4 of 4");
+}
+
+#[test]
+fn opening_a_record_while_the_computer_thinks_lands_no_late_stone() {
+    let mut table = Table::with(Options { computer: Some(Computer::White), ..Options::default() });
+    table.play("j10");
+    let (ticket, answer) =
+        (table.job.take().unwrap().ticket, Answer::Stones(vec![table.point("e9")]));
+    table.study(TWO_GAMES);
+    assert!(table.effects.contains(&Effect::StopThinking));
+    table.type_text("a");
+    table.send(Event::Thought(Reply { ticket, answer }));
+    assert_eq!((table.wait(10), table.stones(), table.app.moves_text()), (0, 1, String::new()));
+    table.effects.clear();
+    table.type_text("m");
+    assert!(!table.effects.contains(&Effect::StopThinking), "the match's job would be stopped");
+    table.work();
+    table.wait(1);
+    assert_eq!(table.stones(), 2);
+}
+
+#[test]
+fn buttons_keys_and_wheel_step_through_games_and_variations() {
+    let mut table = studying(TWO_GAMES);
+    ["club.sgf", "Ana", "Bo", "White won", "Game 1 of 2"]
+        .into_iter()
+        .for_each(|words| table.expect(words));
+    table.click(Action::Study(Command::Step(1)));
+    ["The centre.", "A B X"].into_iter().for_each(|words| table.expect(words));
+    table.send(Event::Wheel(5));
+    assert_eq!(table.app.moves_text(), "h8 i7 g9");
+    [Key::Left, Key::Down].into_iter().for_each(|key| table.key(key));
+    table.expect("Direct.");
+    [Key::Left, Key::Right].into_iter().for_each(|key| table.key(key));
+    assert_eq!(table.app.moves_text(), "h8 h9", "stepping back keeps to the variation");
+    table.key(Key::Left);
+    table.play("i7");
+    table.expect("Move 2 of 3");
+    table.type_text("]]");
+    table.key(Key::End);
+    assert_eq!(table.app.moves_text(), "a19");
+    assert!(!table.app.studied().edited);
+}
+
+#[test]
+fn variations_are_added_by_keyboard_and_deleted_after_asking() {
+    let mut table = studying("(;GM[4];B[hh];W[ii];B[gg])");
+    [Key::Right, Key::Enter, Key::Up, Key::Enter, Key::Escape]
+        .into_iter()
+        .for_each(|key| table.key(key));
+    assert!(saved(&table).ends_with(";B[hh](;W[ii];B[gg])(;W[hg]))"));
+    [Key::Up, Key::Delete, Key::Escape].into_iter().for_each(|key| table.key(key));
+    assert!(saved(&table).contains("W[ii]"));
+    [Key::Delete, Key::Enter].into_iter().for_each(|key| table.key(key));
+    assert!(saved(&table).ends_with(";B[hh];W[hg])"));
+}
+
+#[test]
+fn a_long_comment_scrolls_to_its_end_and_back() {
+    let mut table = studying(&format!("(;GM[4]C[First {}last.];B[hh])", "and more ".repeat(200)));
+    assert!(!table.text().contains("last."));
+    table.send(Event::PointerMoved(600, 600));
+    table.send(Event::Wheel(1000));
+    table.expect("last.");
+    table.expect("Move 0 of 1");
+    (0..20).for_each(|_| table.key(Key::PageUp));
+    table.expect("First");
+}
+
+#[test]
+fn set_up_stones_give_white_the_move_and_ask_for_a_hint() {
+    let mut table = studying("(;GM[4])");
+    table.type_text("e");
+    table.play("a1 b1 c1 d1 h8 h8");
+    table.type_text("w");
+    table.play("o15");
+    table.click(Action::Study(Command::ToMove(Colour::White)));
+    table.type_text("eh");
+    assert_eq!(table.job.as_ref().unwrap().request.to_move, Colour::White);
+    let block = table.point("e1");
+    table.work();
+    table.expect("marked in green");
+    assert_eq!(table.app.hint(), Some(Hint::At(block)));
+    assert!(saved(&table).ends_with("AB[ao][bo][co][do]AW[oa]PL[W])"), "{}", saved(&table));
+}
+
+#[test]
+fn setting_up_in_a_game_leaves_its_moves_alone() {
+    let mut table = studying("(;GM[4];B[hh];W[ii])");
+    table.key(Key::Right);
+    table.type_text("ex");
+    table.play("h8");
+    assert!(saved(&table).ends_with(";B[hh](;W[ii])(;AE[hh]PL[W]))"), "{}", saved(&table));
+}
+
+#[test]
+fn step_back_and_place_the_computers_stone_by_hand() {
+    let mut table = studying("(;GM[4])");
+    table.type_text("c");
+    table.play("h8");
+    table.answer_with(Answer::Stones(vec![table.point("i9")]));
+    table.wait(1);
+    assert_eq!(table.app.moves_text(), "h8 i9");
+    table.job = None;
+    table.key(Key::Left);
+    table.play("a1");
+    assert!(table.job.is_none() && table.wait(5) == 0);
+    table.play("h9");
+    table.answer_with(Answer::Stones(vec![table.point("i9")]));
+    table.key(Key::Left);
+    table.wait(5);
+    assert_eq!(table.app.moves_text(), "h8 a1", "a reply to a position that was left is dropped");
+}
+
+#[test]
+fn a_search_that_ran_out_of_time_says_so() {
+    let mut table = studying("(;GM[4];B[hh])");
+    table.type_text("s");
+    table.answer_with(Answer::Solved { winner: None, line: Vec::new() });
+    table.expect("in the time allowed. There may still be one.");
+}
+
+#[test]
+fn a_forced_win_is_played_out_to_the_five() {
+    let mut table = studying("(;GM[4]AB[gh][hh][ih]AW[aa][ca][ea]PL[B])");
+    table.type_text("s");
+    table.work();
+    assert_eq!(table.wait(60), 3);
+    table.expect("Black wins against every defence");
+    assert_eq!(table.app.studied().position().winner(), Some(Colour::Black));
+}
+
+#[test]
+fn analysis_updates_follows_the_position_and_then_rests() {
+    let mut table = studying("(;GM[4];B[hh];W[ii])");
+    table.type_text("a");
+    table.answer_with(moves(&[0], false));
+    table.expect("k14 · 50%");
+    table.answer_with(moves(&[220, -29_996], false));
+    table.expect("k14 · 75% l14 · loses in 2 Main line: k14");
+    table.key(Key::End);
+    assert!(!table.text().contains("k14"));
+    table.work();
+    let found = &table.app.studied().analysis.as_ref().unwrap().moves;
+    assert!(found.is_sorted_by_key(|thought| -thought.score));
+    let points: std::collections::BTreeSet<_> = found.iter().map(|thought| thought.best).collect();
+    assert_eq!(points.len(), 4);
+    assert!(table.job.is_none() && table.app.next_wake().is_none());
+}
+
+#[test]
+fn a_hint_in_a_match_goes_with_the_next_stone() {
+    let mut table = Table::new();
+    table.play("a1 a3 b1 b3 c1 c3 d1");
+    table.pick(Text::MenuGame, "Hint");
+    table.work();
+    assert_eq!(table.app.hint(), Some(Hint::At(table.point("e1"))));
+    table.play("e1");
+    assert_eq!(table.app.hint(), None);
+}
+
+#[test]
+fn review_finds_the_move_that_lost_and_what_to_play() {
+    let mut table = Table::new();
+    table.play(WHITE_BLUNDERS);
+    table.click(Action::Review);
+    table.expect("Going through the game");
+    table.work();
+    table.expect("Move 6 lost the game: White played a1.");
+    let better = table.app.studied().review.as_ref().unwrap().mistake.unwrap().better;
+    assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
+    table.expect("Move 6 of 9");
+    table.click(Action::Study(Command::Reviewed(9)));
+    table.expect("Black 100% · White 0%");
+    table.type_text("m");
+    table.expect("Black wins!");
+    assert_eq!(table.points(), [2, 0]);
+}
+
+#[test]
+fn changes_are_not_lost_by_opening_reviewing_or_closing() {
+    let mut table = studying(TWO_GAMES);
+    table.play("a1");
+    let text = write_sgf(&table.app.records_to_save());
+    table.study("(;GM[4];B[cc])");
+    table.expect("Discard them?");
+    table.key(Key::Escape);
+    table.type_text("m");
+    table.play(BLACK_WINS);
+    table.click(Action::Review);
+    table.click(Action::Cancel);
+    assert_eq!(table.app.moves_text(), "a1");
+    table.effects.clear();
+    table.send(Event::CloseRequested);
+    assert_eq!(table.effects, [Effect::Store(Store::Study(text)), Effect::Quit]);
+}
+
+#[test]
+fn a_saved_study_gives_way_at_once_and_faults_are_shown() {
+    let mut table = studying(TWO_GAMES);
+    table.play("a1");
+    table.app.mark_saved();
+    table.study("(;GM[4];B[cc];W[cc])");
+    table.expect("Move 2 is on the occupied point c13");
+}
