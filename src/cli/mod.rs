@@ -2,6 +2,7 @@
 
 mod bench;
 mod brain;
+mod convert;
 mod inspect;
 mod json;
 mod play;
@@ -25,6 +26,7 @@ enum Command {
     Play(Launch),
     Inspect(inspect::Inspection),
     Solve(solve::Problem),
+    Convert(convert::Conversion),
     Bench,
 }
 
@@ -56,6 +58,8 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
         inspect::parse(parser)
     } else if parser.raw_args()?.next_if(|first| first == "solve").is_some() {
         solve::parse(parser)
+    } else if parser.raw_args()?.next_if(|first| first == "convert").is_some() {
+        convert::parse(parser)
     } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
         bench::parse(parser)
     } else {
@@ -70,6 +74,7 @@ fn execute(command: Command) -> Result<(), Failure> {
         Command::Play(launch) => host::play(launch),
         Command::Inspect(inspection) => inspect::run(inspection),
         Command::Solve(problem) => solve::run(problem),
+        Command::Convert(conversion) => convert::run(conversion),
         Command::Bench => bench::run(),
     }
 }

@@ -22,3 +22,4 @@ pub use failure::{Failure, report};
 pub use mailbox::{Mailbox, Waker};
 pub use source::Source;
 pub use speaker::Speaker;
+pub use storage::write_file;

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Failure;
 
@@ -28,6 +28,12 @@ impl Source {
             }
         };
         bytes.map_err(|error| self.unreadable(&error))
+    }
+
+    /// Whether `other` names this file too.
+    pub fn is_file(&self, other: &Path) -> bool {
+        let Source::File(path) = self else { return false };
+        path.canonicalize().is_ok_and(|path| other.canonicalize().is_ok_and(|other| path == other))
     }
 
     pub fn unreadable(&self, cause: &dyn fmt::Display) -> Failure {

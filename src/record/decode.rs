@@ -3,6 +3,8 @@
 
 use std::borrow::Cow;
 
+use super::legacy::{self, Encoding, LOST, Reading};
+
 /// How far into a file without a byte order mark to look for signs of UTF-16.
 const SAMPLE_BYTES: usize = 512;
 
@@ -19,8 +21,71 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ if looks_like_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes),
         _ if looks_like_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes),
-        _ => utf8(bytes),
+        _ => decode_bytes(bytes),
     }
+}
+
+/// Decodes what is not UTF-16. Files lie about their encoding, so valid UTF-8 comes first, then a
+/// declared Chinese encoding that fits, then whichever reading looks most like language.
+pub fn decode_bytes(bytes: &[u8]) -> Decoded<'_> {
+    if let Ok(text) = str::from_utf8(bytes)
+        && !is_gbk_in_disguise(text)
+    {
+        return Decoded { text: text.into(), warning: None };
+    }
+    let name = declared_encoding(bytes);
+    let names = |words: &[&str]| words.iter().any(|word| name.contains(word));
+    let mut best = Reading { text: String::new(), oddness: 0, is_lossy: true };
+    for chunk in bytes.utf8_chunks() {
+        let short = chunk.valid().chars().filter(|character| character.len_utf8() == 2);
+        best.oddness += 2 * short.count() + if chunk.invalid().is_empty() { 0 } else { LOST };
+    }
+    best.text = String::from_utf8_lossy(bytes).into_owned();
+    for (encoding, is_declared) in [
+        (Encoding::Gbk, names(&["gb", "936"])),
+        (Encoding::Big5, names(&["big", "950"])),
+        (Encoding::Latin1, false),
+    ] {
+        let mut reading = legacy::read(bytes, encoding);
+        if is_declared && !reading.is_lossy {
+            reading.oddness = 0;
+        }
+        if reading.oddness < best.oddness {
+            best = reading;
+        }
+    }
+    let is_known = name.is_empty()
+        || name.ends_with("8859-1")
+        || names(&["utf", "gb", "936", "big", "950", "latin", "1252", "ascii"]);
+    let warning = if best.is_lossy {
+        Some("The file is not sound UTF-8, GBK or Big5, so some characters are lost.")
+    } else {
+        (!is_known).then_some("The file's encoding is unknown, so its text may be wrong.")
+    };
+    Decoded { text: best.text.into(), warning }
+}
+
+/// What SGF's `CA` says, in lower case.
+fn declared_encoding(bytes: &[u8]) -> String {
+    let start = bytes.windows(3).position(|name| name.eq_ignore_ascii_case(b"CA["));
+    let value = bytes[start.map_or(bytes.len(), |start| start + 3)..].iter().take(20);
+    value.take_while(|&&byte| byte != b']').map(|byte| byte.to_ascii_lowercase() as char).collect()
+}
+
+/// A few everyday GBK characters can pass for UTF-8, as phonetic signs or Hebrew accents.
+fn is_gbk_in_disguise(text: &str) -> bool {
+    let is_odd = |c| matches!(c, '\u{220}'..='\u{37F}' | '\u{4E0}'..='\u{5CF}');
+    !text.is_ascii()
+        && text.chars().all(|character| character.is_ascii() || is_odd(character))
+        && text.bytes().all(|byte| !(0x80..=0xA0).contains(&byte))
+        && !declared_encoding(text.as_bytes()).contains("utf")
+}
+
+/// The lines that are not blank, trimmed and with their numbers, whatever ends them.
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\0' | '\x1a' | '\u{feff}');
+    (1..).zip(lines.map(move |line| line.trim_matches(is_blank))).filter(|line| !line.1.is_empty())
 }
 
 /// The ASCII character for a full-width one, as a Chinese input method types it.
@@ -49,7 +114,7 @@ fn looks_like_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
 fn utf8(bytes: &[u8]) -> Decoded<'_> {
     let text = String::from_utf8_lossy(bytes);
     let warning = matches!(text, Cow::Owned(_))
-        .then_some("The file is neither UTF-8 nor UTF-16, so some characters are lost.");
+        .then_some("The file's UTF-8 is damaged, so some characters are lost.");
     Decoded { text, warning }
 }
 

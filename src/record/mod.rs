@@ -2,9 +2,14 @@
 
 mod check;
 mod decode;
+mod format;
+mod legacy;
 mod line;
 mod markup;
+mod moves;
 mod properties;
+mod psq;
+mod renlib;
 mod report;
 mod saved;
 mod sgf;
@@ -12,6 +17,7 @@ mod tree;
 
 use crate::game::Rule;
 
+pub use format::{Format, Loss, WriteError, losses, write};
 pub use line::{MainLine, Verdict};
 pub use properties::Properties;
 pub use report::{ReadError, Warnings};
@@ -40,13 +46,28 @@ pub struct Overrides {
     pub rule: Option<Rule>,
 }
 
-/// Reads the games of a file, of which there is at least one.
+/// Reads the games of a file, of which there is at least one. Its content tells its format.
 pub fn read(bytes: &[u8], overrides: Overrides) -> Result<Vec<Record>, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("it is larger than {} MiB", MAX_BYTES >> 20)));
     }
+    if bytes.starts_with(renlib::MAGIC) {
+        return Ok(vec![renlib::read(bytes, overrides)?]);
+    }
     let decoded = decode::decode(bytes);
-    let mut records = sgf::read_sgf(&decoded.text, overrides)?;
+    let text = &*decoded.text;
+    let before_sgf = sgf::Lexer::new(text).skip_to_game();
+    let mut records = if psq::has_header(before_sgf) {
+        vec![psq::read(text, overrides)?]
+    } else if before_sgf.len() < text.len() {
+        sgf::read_sgf(text, overrides)?
+    } else if text.trim().is_empty() {
+        return Err(ReadError::new("it is empty"));
+    } else if text.trim_end_matches('\0').contains('\0') {
+        return Err(ReadError::unknown_format());
+    } else {
+        vec![moves::read(text, overrides)?]
+    };
     if let Some(warning) = decoded.warning {
         for record in &mut records {
             record.warnings.add(format_args!("{warning}"));

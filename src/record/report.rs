@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use super::MAX_NODES;
+use crate::game::SIZES;
+
 const MOST_WARNINGS: usize = 20;
 const LONGEST_EXCERPT: usize = 20;
 
@@ -20,6 +23,22 @@ impl ReadError {
 
     pub(super) fn at(line: usize, cause: String) -> ReadError {
         ReadError { line: Some(line), cause }
+    }
+
+    pub(super) fn unknown_format() -> ReadError {
+        ReadError::new("it holds no SGF game, PSQ game, RenLib tree or list of moves like 'h8 i9'")
+    }
+
+    pub(super) fn bad_size(line: usize, stated: &str) -> ReadError {
+        let (stated, least, most) = (excerpt(stated), SIZES.start(), SIZES.end());
+        ReadError::at(line, format!("the size {stated} is not a square of {least} to {most} lines"))
+    }
+
+    pub(super) fn check_nodes(count: usize) -> Result<(), ReadError> {
+        match count {
+            ..MAX_NODES => Ok(()),
+            _ => Err(ReadError::new(format!("more than {MAX_NODES} nodes"))),
+        }
     }
 }
 

@@ -50,7 +50,7 @@ pub fn draw(painter: &mut Painter, view: &BoardView, preferences: &Preferences) 
     }
 }
 
-fn grid(painter: &mut Painter, geometry: BoardGeometry) {
+pub fn grid(painter: &mut Painter, geometry: BoardGeometry) {
     let (BoardGeometry { origin, pitch, lines }, colour) = (geometry, painter.palette.grid);
     texture::plate(painter, layout::BOARD_PLATE);
     painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour });
@@ -59,7 +59,7 @@ fn grid(painter: &mut Painter, geometry: BoardGeometry) {
     }
 }
 
-fn coordinates(painter: &mut Painter, geometry: BoardGeometry) {
+pub fn coordinates(painter: &mut Painter, geometry: BoardGeometry) {
     let (style, ink) = (TextStyle::bold(12), painter.palette.grid);
     let (last, away) = (geometry.lines - 1, geometry.stone_diameter() / 2 + 9);
     for line in 0..geometry.lines {
@@ -74,12 +74,34 @@ fn coordinates(painter: &mut Painter, geometry: BoardGeometry) {
 /// The last move's number has its own colour, in place of the frame that would hide it.
 fn move_numbers(painter: &mut Painter, view: &BoardView, geometry: BoardGeometry) {
     let diameter = geometry.stone_diameter();
-    for (number, &point) in (1..).zip(view.moves) {
+    for (count, &point) in (1..).zip(view.moves) {
         let colour = view.board.at(point).unwrap_or(Colour::Black);
-        let ink = NUMBER_INKS[colour as usize][usize::from(number == view.moves.len())];
-        let size = diameter * if number < 100 { 60 } else { 48 } / 100;
-        let (rect, style) =
-            (Rect::around(geometry.centre_of(point), diameter / 2), TextStyle::bold(size as u8));
-        painter.label(rect, Align::Centre, number.to_string(), style, Rgba::rgb(ink));
+        number(
+            painter,
+            geometry.centre_of(point),
+            diameter,
+            colour,
+            count,
+            count == view.moves.len(),
+        );
     }
+}
+
+pub fn number(
+    painter: &mut Painter,
+    centre: (i32, i32),
+    diameter: i32,
+    stone: Colour,
+    number: usize,
+    is_last: bool,
+) {
+    let ink = Rgba::rgb(NUMBER_INKS[stone as usize][usize::from(is_last)]);
+    let style = TextStyle::bold((diameter * if number < 100 { 60 } else { 48 } / 100) as u8);
+    painter.label(
+        Rect::around(centre, diameter / 2),
+        Align::Centre,
+        number.to_string(),
+        style,
+        ink,
+    );
 }

@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod diagram;
 mod dialog;
 mod dialog_view;
 mod field;
@@ -22,6 +23,7 @@ mod theme;
 mod wording;
 
 pub use action::{Action, Command, Screen, Situation};
+pub use diagram::export;
 pub use dialog::{Dialog, LimitsForm, Question, Sheet, SheetKind};
 pub use field::{Edit, Field};
 pub use language::Language;

@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
+use happy_gomoku::unstable::record::write_sgf;
+
 const SIX: &str = "(;B[hh];W[ao];B[hg];W[am];B[hf];W[ak];B[hd];W[ai];B[hc];W[ag]";
 
 fn inspect(arguments: &[&str], input: &str) -> Output {
@@ -106,12 +108,12 @@ fn a_failure_is_one_line_that_names_its_cause() {
 }
 
 #[test]
-fn real_sgf_files_give_their_expected_rows() {
+fn real_files_give_their_expected_rows() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data/records");
     let Ok(table) = fs::read_to_string(folder.join("expected.tsv")) else {
         return eprintln!("No outside records: skipped.");
     };
-    let rows: Vec<_> = table.lines().filter(|row| row.starts_with("sgf/")).collect();
+    let rows: Vec<_> = table.lines().skip(1).collect();
     assert!(!rows.is_empty());
     for row in &rows {
         let row: Vec<_> = row.split('\t').collect();
@@ -122,7 +124,25 @@ fn real_sgf_files_give_their_expected_rows() {
         assert_eq!([&field(line, "size"), &moves.len().to_string(), first, last], row[2..6]);
         // The table lists only wins by five; these files state no other win.
         assert_eq!(field(line, "winner").replace("null", "-").replace("draw", "-"), row[6]);
+        let note = row.get(7).unwrap_or(&"");
+        assert_eq!(!line.contains(r#""warnings":[]"#), note.contains("warning"), "{line}");
+        if let Some(nodes) = note.strip_suffix(" nodes") {
+            // The table counts the empty root that version 3.4 has.
+            let root = usize::from(note.starts_with("v3.4"));
+            let moves: usize = field(line, "nodes").parse().unwrap();
+            assert!(nodes.ends_with(&format!(" {}", moves + root)), "{line}");
+        }
+    }
+    for (file, text) in [
+        ("sgf/says_utf8_is_gbk.sgf", "LB[hh:天元]"),
+        ("sgf/gowrite_variations_utf8.sgf", "LB[ii:浦]"),
+        ("sgf/iwzq_one_game.sgf", "伯园"),
+        ("sgf/zjrenju_gm5.sgf", "PC[浙江五子教室]"),
+        ("lib/comments.lib", "C[This comment on 78]"),
+    ] {
+        let written = write_sgf(&crate::games(fs::read(folder.join(file)).unwrap()));
+        assert!(written.contains(text), "{written}");
     }
     // Written past the test harness's capture, so that a passing run says it too.
-    writeln!(std::io::stderr(), "Checked {} outside SGF files.", rows.len()).unwrap();
+    writeln!(std::io::stderr(), "Checked {} outside records.", rows.len()).unwrap();
 }

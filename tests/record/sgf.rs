@@ -5,22 +5,7 @@ use happy_gomoku::unstable::record::{
 use proptest::prelude::*;
 use proptest::sample::Index;
 
-fn games(text: impl AsRef<[u8]>) -> Vec<Record> {
-    read(text.as_ref(), Overrides::default()).unwrap()
-}
-
-fn game(text: impl AsRef<[u8]>) -> Record {
-    games(text).remove(0)
-}
-
-fn error(text: impl AsRef<[u8]>) -> String {
-    read(text.as_ref(), Overrides::default()).unwrap_err().to_string()
-}
-
-fn moves(record: &Record) -> String {
-    let name = |played: &Move| played.point.map_or("pass".into(), |point| point.name(record.size));
-    record.main_line().moves.iter().map(name).collect::<Vec<_>>().join(" ")
-}
+use crate::{error, game, games, moves};
 
 #[test]
 fn ordinary_spellings_read_alike() {

@@ -2,7 +2,9 @@
 
 mod arena;
 mod art;
+mod charsets;
 mod font;
+mod open_time;
 mod solve_rate;
 mod sound;
 mod train;
@@ -19,6 +21,7 @@ type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
 /// The commands that write into `assets/`. Each must work without arguments.
 const GENERATORS: &[Command] = &[
     ("backdrop", "Paint the ink-wash landscape", art::write_backdrop),
+    ("charsets", "Pack the GBK and Big5 tables", charsets::run),
     ("font", "Cut the font down to the characters in use", font::run),
     ("icon", "Paint the window's icon", art::write_icon),
     ("sounds", "Synthesise the sound effects", sound::run),
@@ -26,6 +29,7 @@ const GENERATORS: &[Command] = &[
 
 const OTHER_COMMANDS: &[Command] = &[
     ("match", "Play two Gomocup engines against each other", arena::run_match),
+    ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
     ("assets", "Make every asset but the engine's weights again", all_assets),
     ("train", "Fit the engine's weights to its own games", train::train),

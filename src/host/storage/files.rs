@@ -39,6 +39,24 @@ pub fn replace(path: &Path, bytes: &[u8], mark: &str) -> io::Result<()> {
     result
 }
 
+/// Replaces a file that a person named: through any link, and keeping its permissions.
+pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("it is read-only"));
+        }
+        _ => replace(&path, bytes, &format!("-{}", std::process::id()))?,
+    }
+    if let Some(old) = old {
+        // Some disks have no permissions, and the file is written all the same.
+        let _ = fs::set_permissions(&path, old.permissions());
+    }
+    Ok(())
+}
+
 /// Moves a file, also to another disk.
 pub fn relocate(from: &Path, to: &Path) -> io::Result<()> {
     match rename(from, to) {

@@ -14,6 +14,7 @@ use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, iter, thread};
 
+pub use files::write_file;
 pub use folder::Folder;
 pub use place::usual_folder;
 

@@ -5,7 +5,7 @@ mod lexer;
 mod reader;
 mod writer;
 
-pub use header::{parse_result, stated};
+pub use header::{parse_result, parse_rule, parse_size, stated};
 pub use lexer::{Lexer, Token};
 pub use reader::read_sgf;
 pub use writer::{write_header, write_move, write_sgf};

@@ -18,6 +18,7 @@ const MAX_VALUES: usize = 10_000_000;
 /// `tt`, which is a pass on boards too small to have that point.
 const OLD_PASS: Point = Point::new(19, 19);
 
+/// Takes a text that holds at least one game.
 pub fn read_sgf(text: &str, overrides: Overrides) -> Result<Vec<Record>, ReadError> {
     let mut lexer = Lexer::new(text);
     let mut records: Vec<Record> = Vec::new();
@@ -38,11 +39,7 @@ pub fn read_sgf(text: &str, overrides: Overrides) -> Result<Vec<Record>, ReadErr
         game.read(&mut lexer, &mut totals)?;
         records.push(game.finish(overrides)?);
     }
-    match text.trim() {
-        "" => Err(ReadError::new("it is empty")),
-        _ if records.is_empty() => Err(ReadError::new("it holds no SGF game, which starts '(;'")),
-        _ => Ok(records),
-    }
+    Ok(records)
 }
 
 /// What the file has held so far.
@@ -245,11 +242,8 @@ impl Game {
         let Some(stated) = stated(&self.tree, "SZ") else {
             return Ok(check::smallest_size(self.furthest.max(self.furthest_setup)));
         };
-        parse_size(&stated).filter(|size| SIZES.contains(size)).ok_or_else(|| {
-            let (stated, least, most) = (excerpt(&stated), SIZES.start(), SIZES.end());
-            let cause = format!("the size {stated} is not a square of {least} to {most} lines");
-            ReadError::at(self.size_line, cause)
-        })
+        let size = parse_size(&stated).filter(|size| SIZES.contains(size));
+        size.ok_or_else(|| ReadError::bad_size(self.size_line, &stated))
     }
 
     fn rule(&mut self) -> Rule {

@@ -1,0 +1,128 @@
+//! The formats that are written, and what each cannot hold.
+
+use std::fmt;
+
+use super::{NodeId, Record, check, moves, psq, write_sgf};
+use crate::game::{Colour, Rule};
+
+/// Properties that describe a file, or that every format holds in its own way.
+const IMPLIED: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "SZ", "RU", "AB", "AW", "AE"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Sgf,
+    Psq,
+    /// A move list.
+    Text,
+    /// A numbered diagram, which `ui::export` draws.
+    Png,
+}
+
+impl Format {
+    pub const ALL: [Format; 4] = [Format::Sgf, Format::Psq, Format::Text, Format::Png];
+
+    pub fn extension(self) -> &'static str {
+        ["sgf", "psq", "txt", "png"][self as usize]
+    }
+
+    /// Without the dot, in any letter case.
+    pub fn from_extension(extension: &str) -> Option<Format> {
+        Format::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
+    }
+}
+
+/// Why a format would show another game than the record's. SGF holds everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    SetupStones,
+    Passes,
+    OutOfTurn,
+    NoMoves,
+    NotText,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            WriteError::SetupStones => "this format cannot hold setup stones; use .sgf",
+            WriteError::Passes => "this format cannot hold passes; use .sgf",
+            WriteError::OutOfTurn => "this format cannot hold turns out of order; use .sgf",
+            WriteError::NoMoves => "there are no moves to write",
+            WriteError::NotText => "a diagram is not text",
+        })
+    }
+}
+
+/// What a format leaves out, though the game's main line is whole.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    OtherGames,
+    Variations,
+    Comments,
+    Details,
+    Size,
+    Rule,
+}
+
+impl fmt::Display for Loss {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Loss::OtherGames => "every game but the first",
+            Loss::Variations => "variations",
+            Loss::Comments => "comments and labels",
+            Loss::Details => "details such as names and times",
+            Loss::Size => "the board's size",
+            Loss::Rule => "the rule",
+        })
+    }
+}
+
+/// Only SGF holds more than the first game's main line: tell the player of the [`losses`].
+pub fn write(records: &[Record], format: Format) -> Result<Vec<u8>, WriteError> {
+    let first = records.first().ok_or(WriteError::NoMoves)?;
+    let text = match format {
+        Format::Sgf => write_sgf(records),
+        Format::Psq => check_plain(first).and_then(|()| psq::write(first))?,
+        Format::Text => check_plain(first).and_then(|()| moves::write(first))?,
+        Format::Png => return Err(WriteError::NotText),
+    };
+    Ok(text.into_bytes())
+}
+
+/// Whether the main line is only moves in turn, from Black's on an empty board.
+fn check_plain(record: &Record) -> Result<(), WriteError> {
+    if record.tree.main_line().any(|node| record.setup(node).next().is_some()) {
+        return Err(WriteError::SetupStones);
+    }
+    let line = record.main_line();
+    let colours = line.moves.iter().map(|played| played.colour).chain([line.to_move]);
+    let in_turn = colours.enumerate().all(|(index, colour)| colour == Colour::of_move(index));
+    if in_turn { Ok(()) } else { Err(WriteError::OutOfTurn) }
+}
+
+pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
+    let Some(first) = records.first().filter(|_| format != Format::Sgf) else { return Vec::new() };
+    let tree = &first.tree;
+    let (mut comments, mut details, mut furthest) = (false, false, 0);
+    for node in tree.main_line() {
+        for (name, value) in tree.properties.escaped(node) {
+            let is_kept = value.trim().is_empty()
+                || IMPLIED.contains(&name)
+                || format == Format::Psq && name == psq::MILLIS;
+            *(if matches!(name, "C" | "LB") { &mut comments } else { &mut details }) |= !is_kept;
+        }
+        if let Some(point) = tree.played(node).and_then(|played| played.point) {
+            furthest = furthest.max(point.x).max(first.size - 1 - point.y);
+        }
+    }
+    let branches = |node: NodeId| tree.next_sibling(node).is_some();
+    let found = [
+        (Loss::OtherGames, records.len() > 1),
+        (Loss::Variations, tree.main_line().any(branches)),
+        (Loss::Comments, comments),
+        (Loss::Details, details),
+        (Loss::Size, format == Format::Text && check::smallest_size(furthest) != first.size),
+        (Loss::Rule, format != Format::Psq && first.rule != Rule::Freestyle),
+    ];
+    found.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect()
+}

@@ -1,0 +1,102 @@
+//! `convert` in the real executable, with no display.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use happy_gomoku::unstable::gfx::{encode_png, noise};
+
+use crate::{fixture, game, moves};
+
+fn folder(name: &str) -> PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("convert").join(name);
+    let _ = fs::remove_dir_all(&folder);
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("in"), fixture("tree.lib")).unwrap();
+    folder
+}
+
+/// The exit status and standard error.
+fn convert(folder: &Path, arguments: &str) -> (i32, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+    command.arg("convert").args(arguments.split(' ')).current_dir(folder).env_remove("DISPLAY");
+    let output = command.output().unwrap();
+    (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn the_ending_chooses_the_format_and_losses_are_told() {
+    let folder = folder("formats");
+    assert_eq!(convert(&folder, "in out.SGF"), (0, String::new()));
+    assert_eq!(game(fs::read(folder.join("out.SGF")).unwrap()).tree.move_count(), 6);
+    for name in ["out.psq", "out.txt"] {
+        let (status, warning) = convert(&folder, &format!("in {name}"));
+        assert!(status == 0 && warning.contains("variations; comments"), "{warning}");
+        assert_eq!(moves(&game(fs::read(folder.join(name)).unwrap())), "h8 i9 j10");
+    }
+    assert_eq!(convert(&folder, "out.txt out.psq --size 20 --rule standard").0, 0);
+    assert_eq!(
+        fs::read_to_string(folder.join("out.psq")).unwrap(),
+        "Piskvorky 20x20, 11:11, 0\r\n8,13,0\r\n9,12,0\r\n10,11,0\r\n\
+         Black\r\nWhite\r\n-1\r\n0,Standard\r\n"
+    );
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
+}
+
+#[test]
+fn a_failure_is_one_line_and_leaves_the_old_file() {
+    let folder = folder("failures");
+    let old = "(;C[dear];B[hh];W[])";
+    fs::write(folder.join("old.psq"), old).unwrap();
+    fs::write(folder.join("old.txt"), old).unwrap();
+    fs::create_dir(folder.join("folder.sgf")).unwrap();
+    for (arguments, status, cause) in [
+        ("in", 2, "IN and OUT"),
+        ("in out.lib", 2, "'out.lib'"),
+        ("missing old.psq", 1, "cannot read 'missing'"),
+        ("old.txt old.psq", 1, "passes"),
+        ("old.txt ./old.txt", 1, "also IN"),
+        ("in nowhere/out.sgf", 1, "cannot write 'nowhere/out.sgf'"),
+        ("in folder.sgf", 1, "not a plain file"),
+    ] {
+        let (found, message) = convert(&folder, arguments);
+        assert!(
+            found == status && message.lines().count() == 1 && message.contains(cause),
+            "{message}"
+        );
+    }
+    for name in ["old.psq", "old.txt"] {
+        assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), old);
+    }
+}
+
+#[test]
+fn a_diagram_shows_numbered_stones_on_every_size_of_board() {
+    let folder = folder("diagram");
+    for size in [5, 15, 26] {
+        let dark_pixels = |record: &str| {
+            fs::write(folder.join("in"), record).unwrap();
+            assert_eq!(convert(&folder, &format!("in out.png --size {size}")).0, 0);
+            let picture = image::open(folder.join("out.png")).unwrap().into_rgb8();
+            assert_eq!(picture.width(), picture.height());
+            picture.pixels().filter(|pixel| pixel.0.iter().all(|&level| level < 70)).count()
+        };
+        // A number lightens its black stone.
+        let counts = ["(;)", "(;B[cc])", "(;AB[cc])"].map(dark_pixels);
+        assert!(counts[0] < counts[1] && counts[1] < counts[2], "{counts:?}");
+    }
+}
+
+#[test]
+fn a_png_decodes_to_its_pixels() {
+    for (width, shades) in [(1, 2.0), (300, 0.5), (300, 1.1), (97, 4.0), (200, 16e6), (11_000, 9.0)]
+    {
+        let shade = |at| ((noise(at, 1) * shades) as u32).wrapping_mul(0x9E_3779) & 0xFF_FFFF;
+        let pixels: Vec<_> = (0..width * 20).map(shade).collect();
+        let picture =
+            image::load_from_memory(&encode_png(&pixels, width as usize)).unwrap().into_rgb8();
+        let decoded =
+            picture.pixels().map(|&image::Rgb([r, g, b])| u32::from_be_bytes([0, r, g, b]));
+        assert!(picture.width() == width && decoded.eq(pixels), "{width} {shades}");
+    }
+}
