@@ -16,5 +16,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             assert_eq!(lines.count(), 1, "{answer}");
         }
     }
-    assert_eq!(say("START 5").as_deref(), Some("OK"));
+    assert!(say("ABOUT").is_some_and(|answer| answer.starts_with("name=")));
 });

@@ -35,9 +35,10 @@ pub fn decode_bytes(bytes: &[u8]) -> Decoded<'_> {
     }
     let name = declared_encoding(bytes);
     let names = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    let mut best = Reading { text: String::new(), oddness: 0, is_lossy: true };
+    let mut best = Reading::default();
     for chunk in bytes.utf8_chunks() {
         let short = chunk.valid().chars().filter(|character| character.len_utf8() == 2);
+        best.is_lossy |= !chunk.invalid().is_empty();
         best.oddness += 2 * short.count() + if chunk.invalid().is_empty() { 0 } else { LOST };
     }
     best.text = String::from_utf8_lossy(bytes).into_owned();

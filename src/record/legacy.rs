@@ -1,8 +1,10 @@
 //! GBK, Big5 and Latin-1. Almost any bytes are valid in each, so a reading also tells how unlikely
 //! its characters are.
 
-const GBK: &[u8] = include_bytes!("../../assets/gbk.bin");
-const BIG5: &[u8] = include_bytes!("../../assets/big5.bin");
+use std::sync::LazyLock;
+
+static GBK: LazyLock<Vec<u16>> = LazyLock::new(|| unpack(include_bytes!("../../assets/gbk.bin")));
+static BIG5: LazyLock<Vec<u16>> = LazyLock::new(|| unpack(include_bytes!("../../assets/big5.bin")));
 
 /// The oddness of a character that could not be read. An everyday one has none.
 pub const LOST: usize = 8;
@@ -72,9 +74,10 @@ fn locate(encoding: Encoding, lead: u8, trail: u8) -> Option<(usize, usize)> {
 }
 
 /// The character that `bytes` start with, its length and its oddness.
-fn double_byte(encoding: Encoding, table: &[u16], bytes: &[u8]) -> Option<(char, usize, usize)> {
+fn double_byte(encoding: Encoding, bytes: &[u8]) -> Option<(char, usize, usize)> {
     let &[lead, trail, ref after @ ..] = bytes else { return None };
     let (index, mut oddness) = locate(encoding, lead, trail)?;
+    let table = if encoding == Encoding::Gbk { &GBK } else { &BIG5 };
     let character = char::from_u32((*table.get(index)?).into()).filter(|&found| found != '\0')?;
     // More likely a stray byte at the end of an SGF value.
     if oddness > 0 && trail == b']' && matches!(after, [b';' | b'(' | b')' | b'\r' | b'\n', ..]) {
@@ -93,14 +96,13 @@ fn latin(bytes: &[u8], at: usize) -> Option<(char, usize, usize)> {
 }
 
 pub fn read(bytes: &[u8], encoding: Encoding) -> Reading {
-    let table = unpack([GBK, BIG5, &[]][encoding as usize]);
     let mut reading = Reading::default();
     let mut at = 0;
     while let Some(&byte) = bytes.get(at) {
         let found = match encoding {
             _ if byte.is_ascii() => Some((char::from(byte), 1, 0)),
             Encoding::Latin1 => latin(bytes, at),
-            _ => double_byte(encoding, &table, &bytes[at..]),
+            _ => double_byte(encoding, &bytes[at..]),
         };
         let (character, length, oddness) = found.unwrap_or_else(|| {
             reading.is_lossy = true;
