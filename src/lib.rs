@@ -8,6 +8,7 @@ mod engine;
 mod game;
 mod gfx;
 mod host;
+mod puzzle;
 mod record;
 mod study;
 mod ui;
@@ -39,6 +40,9 @@ pub mod unstable {
     }
     pub mod gfx {
         pub use crate::gfx::*;
+    }
+    pub mod puzzle {
+        pub use crate::puzzle::*;
     }
     pub mod record {
         pub use crate::record::*;

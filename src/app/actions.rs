@@ -14,6 +14,7 @@ impl App {
         }
         match action {
             Action::Place(point) if self.screen == Screen::Study => self.place_in_study(point),
+            Action::Place(point) if self.screen == Screen::Puzzles => self.place_in_puzzle(point),
             Action::Place(point) => self.place(point),
             Action::Choose(choice) => {
                 self.show(None);
@@ -39,6 +40,7 @@ impl App {
             }
             Action::Show(Screen::Study) => self.enter_study(),
             Action::Show(screen) => self.switch_to(screen),
+            Action::Puzzle(command) => self.puzzle_command(command),
             Action::Study(command) => self.command(command),
             Action::Keys if self.screen == Screen::Study => self.tell(Message::StudyKeys),
             Action::Keys => self.tell(Message::Keys),

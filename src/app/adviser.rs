@@ -7,6 +7,7 @@ use super::{Answer, App, Effect, Job, Reply, Sound, Task, Ticket};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
+use crate::puzzle::Status;
 use crate::study::{Analysis, Proof};
 use crate::ui::{Hint, Screen};
 
@@ -24,6 +25,7 @@ enum Purpose {
     Solve,
     Review,
     Analyse,
+    Puzzle(Task),
 }
 
 #[derive(Default)]
@@ -33,12 +35,19 @@ pub(super) struct Adviser {
     hint: Option<(Request, Hint)>,
     /// Stones still to be played in the study, the next one last.
     stones: Vec<Point>,
+    /// The reply to a move in a puzzle, and how the attempt stands after it.
+    defence: Option<(Point, Status)>,
     next_stone_at: Moment,
 }
 
 impl Adviser {
     pub(super) fn stop_playing(&mut self) {
         self.stones.clear();
+        self.defence = None;
+    }
+
+    fn has_stones(&self) -> bool {
+        !self.stones.is_empty() || self.defence.is_some()
     }
 }
 
@@ -77,6 +86,7 @@ impl App {
             Purpose::Solve => Task::Solve,
             Purpose::Review => Task::Judge,
             Purpose::Analyse => Task::Analyse,
+            Purpose::Puzzle(task) => task,
         };
         self.last_ticket += 1;
         let ticket = self.last_ticket;
@@ -86,8 +96,7 @@ impl App {
     }
 
     pub(super) fn adviser_acts_at(&self) -> Option<Moment> {
-        (!self.adviser.stones.is_empty() && self.overlay.is_none())
-            .then_some(self.adviser.next_stone_at)
+        (self.adviser.has_stones() && self.overlay.is_none()).then_some(self.adviser.next_stone_at)
     }
 
     pub(super) fn hear_advice(&mut self, reply: &Reply) {
@@ -111,6 +120,7 @@ impl App {
                     self.adviser.next_stone_at = self.now.plus_millis(PAUSE_MILLIS);
                 }
             }
+            (Purpose::Puzzle(_), answer) => self.adviser.defence = self.hear_judgement(answer),
             (Purpose::Review, Answer::Moves { best, .. }) => {
                 self.study.continue_review(best.first());
             }
@@ -123,6 +133,9 @@ impl App {
     }
 
     fn play_next_stone(&mut self) {
+        if let Some(defence) = self.adviser.defence.take() {
+            return self.reply_in_puzzle(defence);
+        }
         let (proof, edited) = (self.study.proof, self.study.edited);
         if !self.adviser.stones.pop().is_some_and(|point| self.study.play(point)) {
             self.study.awaits_reply = false;
@@ -148,10 +161,12 @@ impl App {
     fn question(&self) -> Option<(Purpose, Request)> {
         let within = |millis| Request { millis: Some(millis), ..self.shown_position() };
         let study = &self.study;
-        if !self.adviser.stones.is_empty() || self.effects.contains(&Effect::Quit) {
+        if self.adviser.has_stones() || self.effects.contains(&Effect::Quit) {
             None
         } else if self.hint() == Some(Hint::Sought) {
             Some((Purpose::Hint, within(HINT_MILLIS)))
+        } else if self.screen == Screen::Puzzles {
+            self.puzzle_question().map(|(task, request)| (Purpose::Puzzle(task), request))
         } else if self.screen != Screen::Study {
             None
         } else if study.awaits_reply {

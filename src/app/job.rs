@@ -3,7 +3,7 @@
 
 use super::analysis::analyse;
 use crate::contest::Choice;
-use crate::engine::{Engine, Request, Thought, Watch};
+use crate::engine::{Engine, Request, Solution, Thought, Verdict, Watch};
 use crate::game::{Colour, Point};
 
 /// Names one job. Tickets count up from 1.
@@ -88,12 +88,13 @@ impl Job {
                 Answer::Moves { best: analyse(engine, request, watch, &mut report), finished: true }
             }
             Task::Solve => {
-                let found = engine.search(request, watch);
-                let plies =
-                    found.as_ref().and_then(|found| crate::engine::plies_to_end(found.score));
-                let side = request.to_move;
-                let winner = plies.map(|plies| if plies > 0 { side } else { side.other() });
-                Answer::Solved { winner, line: found.map(|found| found.line).unwrap_or_default() }
+                let Solution { verdict, line, .. } = engine.solve(request, watch);
+                let winner = match verdict {
+                    Verdict::Win => Some(request.to_move),
+                    Verdict::Loss => Some(request.to_move.other()),
+                    Verdict::Unknown => None,
+                };
+                Answer::Solved { winner, line }
             }
             Task::Lay(count) => Answer::Stones(engine.lay_opening(request, count, watch)),
             Task::Choose { may_extend } => {

@@ -23,7 +23,12 @@ impl App {
             (None, Some(menu), _) => self.key_in_menu(menu, key, repeat),
             (None, None, Some(sheet)) => self.key_in_dialog(&sheet, key, modifiers, repeat),
             (None, None, None) => {
-                if self.screen != Screen::Study || !self.key_in_study(key, modifiers, repeat) {
+                let taken = match self.screen {
+                    Screen::Match => false,
+                    Screen::Study => self.key_in_study(key, modifiers, repeat),
+                    Screen::Puzzles => self.key_in_puzzles(key, modifiers, repeat),
+                };
+                if !taken {
                     self.key_on_board(key, repeat);
                 }
             }
@@ -44,8 +49,9 @@ impl App {
             // The first key only shows the frame, so that no stone lands unseen.
             None => {
                 let centre = Point::new(board.lines / 2, board.lines / 2);
-                self.pointing.cursor =
-                    Some(self.contest.round().moves.last().map_or(centre, |&p| p));
+                let last =
+                    self.contest.round().moves.last().filter(|_| self.screen == Screen::Match);
+                self.pointing.cursor = Some(last.map_or(centre, |&point| point));
             }
             Some(aim) if direction == (0, 0) => self.act(Action::Place(aim)),
             Some(aim) => self.pointing.cursor = aim.step(direction, 1, board.lines).or(Some(aim)),

@@ -8,6 +8,7 @@ mod keyboard;
 mod opponent;
 mod options;
 mod pointer;
+mod puzzles;
 mod saving;
 mod seam;
 mod settings_file;
@@ -19,11 +20,12 @@ use std::collections::VecDeque;
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
-pub use settings_file::{Settings, SettingsChange};
+pub use settings_file::{Settings, SettingsChange, add_progress, read_progress};
 pub use store::{DataFile, Found, Saved, StorageNews, Store, Unusable};
 
 use crate::contest::{Contest, Moment, Timeout};
 use crate::gfx::Viewport;
+use crate::puzzle::Puzzles;
 use crate::study::Study;
 use crate::ui::{
     Dialog, Item, Language, MENUS, Message, Notice, OpenMenu, Pointing, Preferences, Question,
@@ -42,6 +44,7 @@ pub struct App {
     study: Study,
     /// Takes the study's place if the player agrees to lose its changes.
     offered_study: Option<Study>,
+    puzzles: Puzzles,
     adviser: adviser::Adviser,
     /// Of the last job, whoever asked for it.
     last_ticket: Ticket,
@@ -74,6 +77,7 @@ impl App {
             contest: Contest::new(preferences.terms),
             study: Study::default(),
             offered_study: None,
+            puzzles: Puzzles::default(),
             adviser: adviser::Adviser::default(),
             last_ticket: 0,
             preferences,
@@ -91,6 +95,7 @@ impl App {
             effects: Vec::new(),
         };
         app.restore(settings, &start.saved.running_match, &start.options);
+        app.restore_progress(&start.saved.progress);
         app.tune_audio();
         app
     }
@@ -128,6 +133,7 @@ impl App {
             screen: self.screen,
             contest: &self.contest,
             study: &self.study,
+            puzzles: &self.puzzles,
             hint: self.hint(),
             language: self.language(),
             preferences: self.in_force(),
@@ -151,6 +157,10 @@ impl App {
 
     pub fn screen(&self) -> Screen {
         self.screen
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.puzzles
     }
 
     pub fn contest(&self) -> &Contest {

@@ -4,8 +4,10 @@
 
 use super::{
     App, DataFile, Effect, Found, Options, Settings, SettingsChange, StorageNews, Store, Unusable,
+    read_progress,
 };
 use crate::contest::Contest;
+use crate::puzzle::Puzzles;
 use crate::record::{MatchFileError, read_match, write_match, write_sgf};
 use crate::ui::{Notice, Preferences};
 
@@ -43,6 +45,13 @@ impl App {
             Ok(Some(contest)) if had_a_stone(&contest) => self.resume(contest, options),
             Ok(_) => {}
             Err(why) => self.store(Store::SetAside(DataFile::Match, why)),
+        }
+    }
+
+    pub(super) fn restore_progress(&mut self, found: &Found) {
+        match read_progress(found) {
+            Ok(solved) => self.puzzles = Puzzles::new(solved),
+            Err(why) => self.store(Store::SetAside(DataFile::Progress, why)),
         }
     }
 
@@ -116,7 +125,7 @@ impl App {
     }
 
     /// Queued ahead of quitting, since a host need not look past that.
-    fn store(&mut self, request: Store) {
+    pub(super) fn store(&mut self, request: Store) {
         let quit = self.effects.iter().position(|effect| *effect == Effect::Quit);
         self.effects.insert(quit.unwrap_or(self.effects.len()), Effect::Store(request));
     }

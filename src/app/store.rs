@@ -7,6 +7,7 @@ use super::SettingsChange;
 pub enum DataFile {
     Match,
     Settings,
+    Progress,
 }
 
 impl DataFile {
@@ -14,6 +15,7 @@ impl DataFile {
         match self {
             DataFile::Match => "current.sgf",
             DataFile::Settings => "settings.conf",
+            DataFile::Progress => "puzzles.conf",
         }
     }
 }
@@ -32,6 +34,7 @@ pub enum Found {
 pub struct Saved {
     pub running_match: Found,
     pub settings: Found,
+    pub progress: Found,
 }
 
 /// Why a file must be set aside.
@@ -51,6 +54,8 @@ pub enum Store {
     /// Keeps a study that closing would lose, beside the finished matches.
     Study(String),
     Settings(SettingsChange),
+    /// Adds a puzzle, by its identity, to the solved ones.
+    Solved(u32),
     SetAside(DataFile, Unusable),
 }
 
@@ -61,6 +66,7 @@ impl Store {
             Store::Study(_) => None,
             Store::Match(_) | Store::FinishedMatch(_) => Some(DataFile::Match),
             Store::Settings(_) => Some(DataFile::Settings),
+            Store::Solved(_) => Some(DataFile::Progress),
             Store::SetAside(file, _) => Some(*file),
         }
     }

@@ -8,6 +8,7 @@ use crate::study::{Mode, Study};
 pub enum Screen {
     Match,
     Study,
+    Puzzles,
 }
 
 /// What a click or a key asks for.
@@ -26,6 +27,7 @@ pub enum Action {
     Review,
     Show(Screen),
     Study(Command),
+    Puzzle(PuzzleCommand),
     Keys,
     WhatsNew,
     About,
@@ -63,6 +65,13 @@ pub enum Command {
     Brush(Option<Colour>),
     ToMove(Colour),
     Clear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleCommand {
+    Open(usize),
+    Retry,
+    ShowSolution,
 }
 
 /// All that decides which actions are enabled.

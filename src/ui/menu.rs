@@ -47,6 +47,7 @@ pub const SHORTCUTS: &[(Shortcut, Action)] = &[
     (Shortcut::Ctrl('t'), Action::Settings),
     (Shortcut::Ctrl('h'), Action::Hint),
     (Shortcut::Ctrl('e'), Action::Show(Screen::Study)),
+    (Shortcut::Ctrl('u'), Action::Show(Screen::Puzzles)),
     (Shortcut::Ctrl('m'), Action::Show(Screen::Match)),
     (Shortcut::Ctrl('d'), Action::Review),
     (Shortcut::Function(1), Action::HowToPlay),
@@ -114,6 +115,7 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
         vec![
             command(Text::Review, Action::Review),
             command(Text::Study, Action::Show(Screen::Study)),
+            command(Text::Puzzles, Action::Show(Screen::Puzzles)),
             command(Text::BackToMatch, Action::Show(Screen::Match)),
         ],
         vec![command(Text::Exit, Action::Exit)],

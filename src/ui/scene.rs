@@ -2,11 +2,12 @@ use super::painter::Painter;
 use super::sidebar::Scrolling;
 use super::{
     Action, BoardGeometry, Hint, Language, MENUS, OpenMenu, Preferences, Screen, Sheet, SheetKind,
-    Situation, dialog_view, match_view, menu_view, study_view,
+    Situation, dialog_view, match_view, menu_view, puzzle_view, study_view,
 };
 use crate::contest::Contest;
 use crate::game::Point;
 use crate::gfx::{Drawing, Rect};
+use crate::puzzle::Puzzles;
 use crate::study::Study;
 
 /// Where the pointer and the keyboard are aiming.
@@ -34,6 +35,7 @@ pub struct View<'a> {
     pub screen: Screen,
     pub contest: &'a Contest,
     pub study: &'a Study,
+    pub puzzles: &'a Puzzles,
     pub hint: Option<Hint>,
     pub language: Language,
     pub preferences: Preferences,
@@ -73,6 +75,7 @@ impl Scene {
         match view.screen {
             Screen::Match => match_view::draw(&mut painter, view),
             Screen::Study => study_view::draw(&mut painter, view),
+            Screen::Puzzles => puzzle_view::draw(&mut painter, view),
         }
         menu_view::bar(&mut painter, None);
         if let Some(sheet) = &view.sheet {

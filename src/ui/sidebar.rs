@@ -18,6 +18,12 @@ pub struct Tool {
     pub emphasis: Emphasis,
 }
 
+impl Tool {
+    pub fn is_main(self) -> bool {
+        self.emphasis == Emphasis::Main
+    }
+}
+
 /// Notes that are longer than their panel.
 #[derive(Clone, Copy, Debug)]
 pub struct Scrolling {

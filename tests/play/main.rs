@@ -4,6 +4,7 @@ mod clocks;
 mod computer;
 mod layout;
 mod menus;
+mod puzzles;
 mod random;
 mod rounds;
 mod saving;

@@ -183,6 +183,7 @@ fn unusable_files_are_set_aside_and_the_player_is_told() {
     let saved = Saved {
         running_match: Found::Bytes(b"(;GM[4]".into()),
         settings: Found::Bytes(b"format = 2\nsize = 9".into()),
+        ..Saved::default()
     };
     let mut table = start(Options::default(), saved);
     assert_eq!(table.app.contest().terms().size, 19);

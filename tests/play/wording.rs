@@ -5,6 +5,7 @@ use happy_gomoku::unstable::contest::{
 };
 use happy_gomoku::unstable::game::{Colour, Forbidden, Point, Rule};
 use happy_gomoku::unstable::gfx::{Shape, has_glyph};
+use happy_gomoku::unstable::puzzle::Puzzles;
 use happy_gomoku::unstable::study::Study;
 use happy_gomoku::unstable::ui::*;
 
@@ -112,6 +113,7 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene>
         Scene::of(&View {
             screen: Screen::Match,
             study: &Study::default(),
+            puzzles: &Puzzles::default(),
             hint: None,
             contest,
             language,
@@ -136,7 +138,9 @@ fn every_string_is_shown_somewhere_and_fits_there() {
         let contests = contests();
         let of_matches =
             contests.iter().enumerate().map(|(tip, contest)| scenes(contest, language, tip));
-        for scenes in of_matches.chain([crate::study_tour::scenes(language)]) {
+        for scenes in of_matches
+            .chain([crate::study_tour::scenes(language), crate::puzzles::scenes(language)])
+        {
             for scene in scenes {
                 assert_eq!(scene.overflows, [""; 0]);
                 let shown = scene.drawing.iter().filter_map(|shape| match shape {

@@ -5,6 +5,7 @@ mod art;
 mod charsets;
 mod font;
 mod open_time;
+mod puzzles;
 mod solve_rate;
 mod sound;
 mod train;
@@ -31,9 +32,10 @@ const OTHER_COMMANDS: &[Command] = &[
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
-    ("assets", "Make every asset but the engine's weights again", all_assets),
+    ("assets", "Make every asset but the weights and the puzzles again", all_assets),
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
+    ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),
     ("solve-rate", "Time the solver on a file of forced wins", solve_rate::run),
     ("tune", "Look for better search parameters", train::tune),
 ];

@@ -2,12 +2,15 @@
 
 mod document;
 mod keys;
+mod progress;
 
 use super::{Found, Unusable};
 use crate::ui::Preferences;
 use document::{Document, entry, split_comment};
 use keys::KEYS;
+pub use progress::{add_progress, read_progress};
 
+/// Also that of `puzzles.conf`.
 const FORMAT: u64 = 1;
 const HEADING: &str = "\
 # Happy Gomoku settings, read when the game starts. Comments like this one are kept.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::{io, process};
 
 use super::{files, stamp};
-use crate::app::{DataFile, Found, Saved, SettingsChange, StorageNews, Store, Unusable};
+use crate::app::{DataFile, Found, Saved, StorageNews, Store, Unusable, add_progress};
 use crate::host::report;
 
 const GAMES: &str = "games";
@@ -43,6 +43,7 @@ impl Folder {
             // A folder that cannot be locked may still be readable.
             let _ = folder.lock(&path);
             saved.settings = files::read(&path.join(DataFile::Settings.name()));
+            saved.progress = files::read(&path.join(DataFile::Progress.name()));
             if !matches!(folder.role, Role::Second(_)) {
                 saved.running_match = files::read(&path.join(DataFile::Match.name()));
                 folder.knows_match = saved.running_match != Found::Nothing;
@@ -64,7 +65,12 @@ impl Folder {
             Store::Match(text) => self.save_match(&folder, text),
             Store::FinishedMatch(text) => self.finish_match(&folder, text),
             Store::Study(text) => self.keep_study(&folder, text),
-            Store::Settings(change) => self.change_settings(&folder, change),
+            Store::Settings(change) => {
+                self.amend(&folder, DataFile::Settings, &|found| change.apply_to(found))
+            }
+            Store::Solved(puzzle) => {
+                self.amend(&folder, DataFile::Progress, &|found| add_progress(found, *puzzle))
+            }
             Store::SetAside(file, why) => self.set_aside(&folder, *file, *why),
         });
         result.map_err(|error| self.fail(&error)).is_ok()
@@ -148,13 +154,18 @@ impl Folder {
     }
 
     /// Works on the file as it is now, which a person or another copy may have changed.
-    fn change_settings(&mut self, folder: &Path, change: &SettingsChange) -> io::Result<()> {
-        let path = folder.join(DataFile::Settings.name());
-        let bytes = match change.apply_to(&files::read(&path)) {
+    fn amend(
+        &mut self,
+        folder: &Path,
+        file: DataFile,
+        change: &dyn Fn(&Found) -> Result<Vec<u8>, Unusable>,
+    ) -> io::Result<()> {
+        let path = folder.join(file.name());
+        let bytes = match change(&files::read(&path)) {
             Ok(bytes) => bytes,
             Err(why) => {
-                self.set_aside(folder, DataFile::Settings, why)?;
-                change.new_file()
+                self.set_aside(folder, file, why)?;
+                change(&Found::Nothing).unwrap_or_default()
             }
         };
         // People link their settings from elsewhere, and the link should stay one.

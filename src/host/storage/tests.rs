@@ -151,7 +151,7 @@ fn files_set_aside_never_replace_each_other() {
     scratch.write("current-unreadable.sgf", "first");
     fs::create_dir(scratch.0.join("current.sgf")).unwrap();
     let (mut folder, saved, news) = scratch.open();
-    assert_eq!(saved, Saved { running_match: Found::Unreadable, settings: Found::Nothing });
+    assert_eq!(saved, Saved { running_match: Found::Unreadable, ..Saved::default() });
     assert!(folder.carry_out(&SET_ASIDE));
     let (file, kept_as) = (DataFile::Match, "current-unreadable_2.sgf".to_owned());
     assert!(scratch.0.join(&kept_as).is_dir());
@@ -200,4 +200,13 @@ fn linked_settings_stay_linked() {
     std::os::unix::fs::symlink("mine", scratch.0.join("settings.conf")).unwrap();
     assert!(scratch.open().0.carry_out(&change(|p| p.music = true)));
     assert_eq!(scratch.read("mine").unwrap(), "music = on\n");
+}
+
+#[test]
+fn two_copies_add_to_the_same_solved_puzzles() {
+    let scratch = Scratch::new("progress");
+    let (mut first, mut second) = (scratch.open().0, scratch.open().0);
+    assert!(first.carry_out(&Store::Solved(1)) && second.carry_out(&Store::Solved(0xab)));
+    let text = "format = 1\nsolved = 00000001\nsolved = 000000ab\n";
+    assert_eq!(scratch.open().1.progress, Found::Bytes(text.into()));
 }

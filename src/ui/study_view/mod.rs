@@ -16,9 +16,9 @@ use crate::gfx::{Rect, Shape, TextStyle};
 use crate::record::{NodeId, Verdict};
 use crate::study::{Mode, Study};
 
-const HEADER: Rect = Rect::new(25, 36, 465, 104);
-const SIDEBAR: Rect = Rect::new(506, 36, 172, 650);
-const FOOTER: Rect = Rect::new(25, 628, 465, 58);
+pub const HEADER: Rect = Rect::new(25, 36, 465, 104);
+pub const SIDEBAR: Rect = Rect::new(506, 36, 172, 650);
+pub const FOOTER: Rect = Rect::new(25, 628, 465, 58);
 const BODY: TextStyle = TextStyle::regular(15);
 const STRONG: TextStyle = TextStyle::bold(16);
 
