@@ -29,3 +29,4 @@ fn moves(record: &Record) -> String {
     let name = |played: &Move| played.point.map_or("pass".into(), |point| point.name(record.size));
     record.main_line().moves.iter().map(name).collect::<Vec<_>>().join(" ")
 }
+mod solve;

@@ -1,0 +1,54 @@
+//! `solve` in the real executable, with no display.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// The exit status, and what was printed on both streams.
+fn solve(options: &[&str], input: &str) -> (Option<i32>, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"))
+        .args(["solve", "-"])
+        .args(options)
+        .env_remove("DISPLAY")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[test]
+fn each_game_is_solved_for_its_side_to_move() {
+    let four = "(;SZ[15]AB[ah][bh][ch][dh]PL[B])";
+    let open_four = "(;SZ[15]AB[bh][ch][dh][eh]PL[W])";
+    let finished = "(;SZ[15]AB[ah][bh][ch][dh];B[eh])";
+    let (status, text) = solve(&[], &[four, open_four, finished].concat());
+    let lines: Vec<_> = text.lines().collect();
+    assert_eq!((status, lines.len()), (Some(0), 3), "{text}");
+    assert_eq!(lines[0], r#"{"result":"win","line":["e8"]}"#);
+    assert_eq!(lines[1], r#"{"result":"loss","line":["a8","f8"]}"#);
+    assert_eq!(lines[2], r#"{"result":"loss","line":[]}"#);
+}
+
+#[test]
+fn six_in_a_row_wins_only_where_the_rule_says_so() {
+    let game = "(;SZ[15]AB[aa][ba][ca][ea][fa]AW[hh][ii][hi]PL[B])";
+    assert_eq!(solve(&[], game).1.trim(), r#"{"result":"win","line":["d15"]}"#);
+    assert!(!solve(&["--rule", "standard", "--time", "0.05"], game).1.contains("win"));
+}
+
+#[test]
+fn running_out_of_time_claims_nothing() {
+    let (status, text) = solve(&["--time", "0.01"], "(;SZ[15];B[hh];W[ig])");
+    assert_eq!((status, text.trim()), (Some(0), r#"{"result":"unknown","line":[]}"#));
+}
+
+#[test]
+fn a_bad_time_is_a_mistake_in_the_options() {
+    for time in ["0", "-1", "nan", "soon", "1e9"] {
+        let (status, text) = solve(&["--time", time], "");
+        assert!(status == Some(2) && text.contains("--time takes"), "{text}");
+    }
+}
