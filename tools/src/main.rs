@@ -33,6 +33,9 @@ const OTHER_COMMANDS: &[Command] = &[
     ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
     ("assets", "Make every asset but the weights and the puzzles again", all_assets),
+    ("speed", "Compare two Gomocup engines' nodes a second", arena::speed::run),
+    ("longest-line", "Be a Gomocup engine that only counts rows", arena::longest_line::run),
+    ("assets", "Make every asset but the engine's weights again", all_assets),
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
     ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),
@@ -66,7 +69,7 @@ fn all_assets(args: &[String]) -> Outcome {
 }
 
 fn usage() -> String {
-    let lines: Vec<_> = commands().map(|(name, help, _)| format!("  {name:<12}{help}")).collect();
+    let lines: Vec<_> = commands().map(|(name, help, _)| format!("  {name:<14}{help}")).collect();
     format!("Usage: cargo tools <command>\n\n{}", lines.join("\n"))
 }
 

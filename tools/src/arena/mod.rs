@@ -2,11 +2,13 @@
 
 pub mod book;
 mod ledger;
+pub mod longest_line;
 pub mod openings;
 mod options;
 mod player;
 mod referee;
 mod report;
+pub mod speed;
 pub mod stats;
 
 use std::io::IsTerminal;

@@ -125,14 +125,14 @@ impl<'a> Referee<'a> {
     }
 }
 
-fn whole_board(moves: &[Point]) -> String {
+pub fn whole_board(moves: &[Point]) -> String {
     let stone = |(index, point): (usize, &Point)| {
         format!("{},{},{}\n", point.x, point.y, 1 + (moves.len() - index) % 2)
     };
     format!("BOARD\n{}DONE\n", moves.iter().enumerate().map(stone).collect::<String>())
 }
 
-fn point_of(answer: &str) -> Option<Point> {
+pub fn point_of(answer: &str) -> Option<Point> {
     let (x, y) = answer.split_once(',')?;
     Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?))
 }
