@@ -78,7 +78,7 @@ impl Memory {
     /// Starts the bucket on its way to the cache, while the move is still being made.
     #[inline(always)]
     pub fn warm(&self, key: u64) {
-        std::hint::black_box(self.buckets[self.index(key)][0]);
+        super::vector::prefetch(&self.buckets[self.index(key)]);
     }
 
     #[inline(always)]

@@ -19,6 +19,7 @@ mod swap;
 mod tables;
 mod threats;
 mod tuning;
+mod vector;
 pub mod weights;
 
 pub use bench::bench;

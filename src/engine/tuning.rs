@@ -22,33 +22,25 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the first window around the last iteration's score.
-    aspiration: 40,
+    aspiration: 26,
     /// Per ply: a position this far above beta is taken to hold.
-    futility: 70,
+    futility: 86,
     /// Per ply: a position this far below alpha gets only the search for fours.
-    razoring: 130,
-    /// How much shallower the search after a pass is, before its share of the depth.
-    null_reduction: 48,
-    /// What a node loses for having no remembered move.
-    unknown_reduction: 16,
+    razoring: 82,
     /// How many moves are searched: this many sixteenths, and the next for each ply left.
-    move_count: 48,
-    move_count_growth: 28,
+    move_count: 30,
+    move_count_growth: 35,
     /// Scales the reduction by the logarithms of the depth and the move's rank.
-    late_reduction: 8,
+    late_reduction: 9,
     /// The reduction for each logit of promise less than the best move's.
     promise_reduction: 5,
-    /// More reduction where a cut-off is expected.
-    cut_reduction: 12,
     /// The depth that answering an open three or a four-three costs.
     defence_cost: 10,
     /// The depth that making a four costs. The forced reply is free.
-    four_cost: 16,
+    four_cost: 11,
     /// Per ply: a remembered move this much better than all others is searched deeper.
-    singular_margin: 6,
-    singular_extension: 16,
-    /// How much past cut-offs on a point add to its promise, in hundredths of a logit at most.
-    history: 100,
+    singular_margin: 5,
+    singular_extension: 22,
     /// The longest chain of fours that a leaf looks for.
-    leaf_fours: 12,
+    leaf_fours: 8,
 }

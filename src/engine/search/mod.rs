@@ -4,7 +4,7 @@ mod leaf;
 mod moves;
 mod node;
 
-use super::cell::{CELLS, Cell, CellSet};
+use super::cell::{Cell, CellSet};
 use super::chance::scramble;
 use super::memory::Memory;
 use super::position::Position;
@@ -38,7 +38,7 @@ pub struct Search<'a> {
     near: Vec<CellSet>,
     /// The move lists of all the nodes on the path.
     moves: Vec<moves::Ranked>,
-    history: [[i16; CELLS]; 2],
+
     /// Natural logarithms, in sixteenths.
     logarithms: [i32; 128],
     root_moves: CellSet,
@@ -69,7 +69,7 @@ impl<'a> Search<'a> {
             path,
             near,
             moves: Vec::with_capacity(2 * MAX_PLY * usize::from(request.board.size()).pow(2)),
-            history: [[0; CELLS]; 2],
+
             // By whole numbers, so that node counts are the same on every machine.
             logarithms: std::array::from_fn(|n| {
                 ((n.max(1) as u128).pow(16).ilog2() * 693 / 1000) as i32
@@ -144,7 +144,7 @@ impl<'a> Search<'a> {
             (alpha, beta) = (score - margin, score + margin);
         }
         loop {
-            score = self.node(alpha, beta, depth, 0, node::Expect::Exact, Cell::NONE);
+            score = self.node(alpha, beta, depth, 0, Cell::NONE);
             margin = if score.abs() > DECISIVE { WIN } else { 2 * margin };
             if self.stopped {
                 return;

@@ -4,8 +4,6 @@ use super::Search;
 use crate::engine::cell::{Cell, CellSet};
 use crate::game::{Board, Point};
 
-const MAX_HISTORY: i32 = 1 << 13;
-
 /// A move's promise above its cell, so that comparing the numbers compares the moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ranked(i32);
@@ -33,10 +31,9 @@ pub fn surroundings(board: &Board) -> CellSet {
 impl Search<'_> {
     /// Adds `cells` to the end of the move list.
     pub(super) fn list(&mut self, cells: CellSet, ply: usize) {
-        let (recent, history) = (self.recent(ply), &self.history[self.position.side() as usize]);
+        let recent = self.recent(ply);
         for cell in cells {
-            let learnt = i32::from(history[cell.index()]) * self.tuning.history / MAX_HISTORY;
-            let promise = self.position.promise(cell, recent) + learnt;
+            let promise = self.position.promise(cell, recent);
             self.moves.push(Ranked(promise << 10 | i32::from(cell.0)));
         }
     }
@@ -48,12 +45,5 @@ impl Search<'_> {
         let place = rest.iter().position(|&ranked| ranked == best)?;
         rest.swap(0, place);
         Some(best)
-    }
-
-    /// Notes that a move did (positive) or did not cause a cut-off.
-    pub(super) fn learn(&mut self, cell: Cell, bonus: i32) {
-        let entry = &mut self.history[self.position.side() as usize][cell.index()];
-        let old = i32::from(*entry);
-        *entry = (old + bonus - old * bonus.abs() / MAX_HISTORY) as i16;
     }
 }

@@ -8,31 +8,14 @@ use crate::engine::memory::{Bound, Entry};
 use crate::engine::score::{DECISIVE, WIN, ending_in, rebased};
 use crate::engine::tables::PROMISE_PER_LOGIT;
 
-/// What a node is expected to do with its window.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Expect {
-    Exact,
-    Cut,
-    All,
-}
-
-impl Expect {
-    fn of_first_child(self) -> Expect {
-        match self {
-            Expect::Exact => Expect::Exact,
-            Expect::Cut => Expect::All,
-            Expect::All => Expect::Cut,
-        }
-    }
-}
-
 /// A node whose moves are being searched.
 struct Node {
     alpha: i32,
     beta: i32,
     depth: i32,
     ply: usize,
-    expect: Expect,
+    /// On the principal variation: the window is open, and nothing is pruned.
+    principal: bool,
     /// The opponent wins soon unless this move stops it.
     threatened: bool,
     searched: usize,
@@ -48,14 +31,13 @@ impl Search<'_> {
         beta: i32,
         depth: i32,
         ply: usize,
-        expect: Expect,
         skip: Cell,
     ) -> i32 {
         if depth <= 0 || ply >= MAX_PLY {
             return self.leaf(alpha, beta, ply);
         }
         if ply > 0
-            && let Some(score) = self.without_choice(alpha, beta, depth, ply, expect)
+            && let Some(score) = self.without_choice(alpha, beta, depth, ply)
         {
             return score;
         }
@@ -66,13 +48,13 @@ impl Search<'_> {
             beta,
             depth,
             ply,
-            expect,
+            principal: beta - alpha > 1,
             threatened: false,
             searched: 0,
             best_score: -WIN,
             best: Cell::NONE,
         };
-        if expect != Expect::Exact
+        if !node.principal
             && skip == Cell::NONE
             && let Some(score) = self.prune(&node, known)
         {
@@ -80,10 +62,6 @@ impl Search<'_> {
         }
         let remembered =
             if ply == 0 { self.root_best.0 } else { known.map_or(Cell::NONE, Entry::best) };
-        if remembered == Cell::NONE && skip == Cell::NONE && depth >= 4 * PLY {
-            node.depth -= self.tuning.unknown_reduction;
-        }
-
         let defences = self.position.defences();
         node.threatened = defences.is_some();
         let mut cells = if ply == 0 { self.root_moves } else { defences.unwrap_or(self.near[ply]) };
@@ -122,14 +100,7 @@ impl Search<'_> {
 
     /// The score of a position that is decided, beyond a known win, or has one forced move.
     #[inline(always)]
-    fn without_choice(
-        &mut self,
-        alpha: i32,
-        beta: i32,
-        depth: i32,
-        ply: usize,
-        expect: Expect,
-    ) -> Option<i32> {
+    fn without_choice(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> Option<i32> {
         if let Some(plies) = self.position.decided() {
             return Some(ending_in(plies, ply));
         } else if ending_in(3, ply) <= alpha {
@@ -140,7 +111,7 @@ impl Search<'_> {
             return Some(ending_in(-2, ply));
         }
         self.descend(block, ply);
-        let score = -self.node(-beta, -alpha, depth, ply + 1, expect.of_first_child(), Cell::NONE);
+        let score = -self.node(-beta, -alpha, depth, ply + 1, Cell::NONE);
         self.position.unmake();
         Some(score)
     }
@@ -168,25 +139,9 @@ impl Search<'_> {
             return Some(self.leaf(alpha, beta, ply));
         }
         let other = self.position.tally(self.position.side().other());
-        if other.open_fours() > 0 || estimate < beta {
-            return None;
-        }
-        if estimate - self.tuning.futility * depth / PLY >= beta {
-            return Some((estimate + beta) / 2);
-        }
-        if depth >= 3 * PLY
-            && other.four_threes() == 0
-            && self.recent(ply)[0] != Cell::NONE
-            && self.tuning.null_reduction > 0
-        {
-            (self.path[ply + 2], self.near[ply + 1]) = (Cell::NONE, self.near[ply]);
-            self.position.pass();
-            let shallow = depth - self.tuning.null_reduction - depth / 4;
-            let score = -self.node(-beta, -alpha, shallow, ply + 1, Expect::All, Cell::NONE);
-            self.position.pass();
-            return (score >= beta).then_some(beta);
-        }
-        None
+        let holds =
+            other.open_fours() == 0 && estimate - self.tuning.futility * depth / PLY >= beta;
+        holds.then_some((estimate + beta) / 2)
     }
 
     fn singular_extension(&mut self, node: &Node, entry: Entry) -> i32 {
@@ -201,7 +156,7 @@ impl Search<'_> {
             return 0;
         }
         let bar = entry.score() - self.tuning.singular_margin * depth / PLY;
-        let others = self.node(bar - 1, bar, depth / 2, ply, Expect::All, entry.best());
+        let others = self.node(bar - 1, bar, depth / 2, ply, entry.best());
         if others < bar { self.tuning.singular_extension } else { 0 }
     }
 
@@ -221,11 +176,7 @@ impl Search<'_> {
             let shortfall = self.moves[start].promise() - ranked.promise();
             let reduction = lateness * tuning.late_reduction / 256
                 + shortfall * tuning.promise_reduction / PROMISE_PER_LOGIT
-                + match node.expect {
-                    Expect::Exact => -PLY,
-                    Expect::Cut => tuning.cut_reduction,
-                    Expect::All => 0,
-                };
+                - i32::from(node.principal) * PLY;
             self.try_move(node, ranked.cell(), 0, reduction);
             // Moves are dropped only once one is known that does not lose.
             let may_drop = node.ply > 0 && node.best_score > -DECISIVE;
@@ -234,13 +185,6 @@ impl Search<'_> {
                 || (may_drop && node.searched as i32 >= enough)
             {
                 break;
-            }
-        }
-        if node.alpha >= node.beta && !node.threatened {
-            let bonus = (node.depth * 8).min(1500);
-            for tried in start..index {
-                let cell = self.moves[tried].cell();
-                self.learn(cell, if cell == node.best { bonus } else { -bonus });
             }
         }
         self.moves.truncate(start);
@@ -255,31 +199,21 @@ impl Search<'_> {
         let bonus =
             if node.ply == 0 && node.alpha.abs() < DECISIVE { self.variety(cell) } else { 0 };
         let depth = node.depth - (cost - extension).max(1);
-        if depth > 0 {
-            self.memory.warm(self.position.key_after(cell));
-        }
+
         self.descend(cell, node.ply);
         let (alpha, beta, ply) = (node.alpha, node.beta, node.ply + 1);
-        let mut child = |beta: i32, depth, expect| {
-            let score = -self.node(bonus - beta, bonus - alpha, depth, ply, expect, Cell::NONE);
+        let mut child = |beta: i32, depth| {
+            let score = -self.node(bonus - beta, bonus - alpha, depth, ply, Cell::NONE);
             if score.abs() > DECISIVE { score } else { score + bonus }
         };
         let score = if node.searched == 0 {
-            child(beta, depth, node.expect.of_first_child())
+            child(beta, depth)
         } else {
-            let mut score = child(alpha + 1, depth - reduction.max(0), Expect::Cut);
+            let mut score = child(alpha + 1, depth - reduction.max(0));
             if score > alpha && reduction > 0 && depth > 0 {
-                score = child(
-                    alpha + 1,
-                    depth,
-                    if node.expect == Expect::Cut { Expect::All } else { Expect::Cut },
-                );
+                score = child(alpha + 1, depth);
             }
-            if score > alpha && node.expect == Expect::Exact {
-                child(beta, depth, Expect::Exact)
-            } else {
-                score
-            }
+            if score > alpha && node.principal { child(beta, depth) } else { score }
         };
         self.position.unmake();
         if self.stopped {
@@ -297,6 +231,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn descend(&mut self, cell: Cell, ply: usize) {
+        self.memory.warm(self.position.key_after(cell));
         self.make(cell);
         (self.path[ply + 2], self.near[ply + 1]) = (cell, self.near[ply]);
         self.near[ply + 1].insert_around(cell);
