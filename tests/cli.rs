@@ -56,7 +56,7 @@ fn a_mistake_gets_one_line_that_names_it_and_status_2() {
     let mistakes: &[(&[&str], &str)] = &[
         (&["--colour"], "--colour"),
         (&["-x"], "-x"),
-        (&["stray"], "stray"),
+        (&["game.sgf", "stray"], "stray"),
         (&["--mute=yes"], "--mute"),
         (&["--help=me"], "--help"),
         (&["--lang"], "--lang"),

@@ -2,7 +2,7 @@
 # Sourced by the other scripts: installs the Debian packages that they need and this machine lacks.
 
 PLAY_PACKAGES='gcc libc6-dev libx11-6 libxcursor1 libxinerama1'
-TEST_PACKAGES='xvfb xdotool x11-utils x11-xserver-utils openbox procps
+TEST_PACKAGES='xvfb xdotool xclip x11-utils x11-xserver-utils openbox procps
     pulseaudio pulseaudio-utils libasound2-plugins fonts-lxgw-wenkai'
 
 is_installed() {

@@ -3,6 +3,7 @@
 use super::{App, Effect, Overlay, Sound};
 use crate::contest::{Contest, Placed, Refusal, Terms, UndoRefusal, UndoRule};
 use crate::game::Point;
+use crate::record::Format;
 use crate::ui::{
     Action, Dialog, LimitsForm, Message, OpenMenu, Question, Remark, Screen, Setting, TIPS,
 };
@@ -52,6 +53,11 @@ impl App {
                 self.ask(Question::Change(setting))
             }
             Action::Set(setting) => self.set(setting),
+            Action::Open => self.open_browser(None),
+            Action::SaveAs => self.open_browser(Some(Format::Sgf)),
+            Action::CopyMoves => self.copy_moves(),
+            Action::Paste => self.ask_to_paste(),
+            Action::Browse(control) => self.browse(control),
             Action::OpenMenu(index) => {
                 let already_open = self.menu().is_some_and(|menu| menu.index == index);
                 self.show((!already_open).then_some(Overlay::Menu(OpenMenu { index, item: None })));
@@ -139,6 +145,9 @@ impl App {
     }
 
     fn close_overlay(&mut self, confirmed: bool) {
+        if self.answer_browser(confirmed) {
+            return;
+        }
         match self.show(None) {
             None if self.screen == Screen::Match => _ = self.contest.next_round(),
             Some(Overlay::Dialog(Dialog::Farewell)) => self.effects.push(Effect::Quit),

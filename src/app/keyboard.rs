@@ -8,6 +8,9 @@ use crate::ui::{
 
 impl App {
     pub(super) fn key(&mut self, key: Key, modifiers: Modifiers, repeat: bool) {
+        if self.key_for_files(key, modifiers, repeat) {
+            return;
+        }
         let sheet = self.sheet().filter(|sheet| !sheet.buttons.is_empty());
         let modal = sheet.as_ref().filter(|sheet| sheet.kind != SheetKind::Prompt);
         // Under a dialog, only the shortcuts of its own buttons work.
@@ -117,7 +120,7 @@ impl App {
         self.edit_field(index, Edit::SelectAll);
     }
 
-    fn edit_field(&mut self, index: usize, edit: Edit) {
+    pub(super) fn edit_field(&mut self, index: usize, edit: Edit) {
         if let Some(Overlay::Dialog(Dialog::Limits(form))) = &mut self.overlay
             && let Some(field) = form.fields.get_mut(index)
         {
@@ -126,7 +129,7 @@ impl App {
     }
 }
 
-fn edit_for(key: Key, modifiers: Modifiers) -> Option<Edit> {
+pub(super) fn edit_for(key: Key, modifiers: Modifiers) -> Option<Edit> {
     Some(match key {
         Key::Char('a') if modifiers.ctrl => Edit::SelectAll,
         Key::Char(character) if !modifiers.ctrl && !modifiers.alt => Edit::Insert(character),

@@ -3,6 +3,7 @@
 mod actions;
 mod adviser;
 mod analysis;
+mod files;
 mod job;
 mod keyboard;
 mod opponent;
@@ -17,6 +18,7 @@ mod study;
 
 use std::collections::VecDeque;
 
+pub use files::{FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES};
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use options::{Options, Start};
 pub use seam::{Effect, Event, Key, Modifiers, Sound};
@@ -53,6 +55,7 @@ pub struct App {
     /// What `settings.conf` should hold. Options never reach it.
     stored: Preferences,
     kept: saving::Kept,
+    files: files::Files,
     opponent: opponent::Opponent,
     overlay: Option<Overlay>,
     remark: Option<Remark>,
@@ -83,6 +86,7 @@ impl App {
             preferences,
             stored,
             kept: saving::Kept::default(),
+            files: files::Files::default(),
             opponent: opponent::Opponent::new(start.seed),
             overlay: None,
             remark: None,
@@ -103,10 +107,12 @@ impl App {
     /// Settles the clocks up to `now`, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
         self.settle_clocks(now);
+        self.files.just_copied &= !matches!(event, Event::PointerDown(..) | Event::Key { .. });
         match event {
             Event::Wheel(notches) if self.screen == Screen::Study && self.overlay.is_none() => {
                 self.wheel_in_study(notches as isize)
             }
+            Event::Wheel(notches) if self.browser().is_some() => self.wheel_in_browser(notches),
             Event::Tick | Event::Wheel(_) => {}
             Event::PointerMoved(x, y) => self.hover(x, y),
             Event::PointerLeft => self.pointing.pointer = None,
@@ -115,6 +121,8 @@ impl App {
             Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
             Event::FocusLost => self.pointing.pressed = None,
             Event::CloseRequested => self.effects.push(Effect::Quit),
+            Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
+            Event::Pasted(text) => self.paste(text),
             Event::Storage(news) => self.hear_from_storage(news),
             Event::Thought(reply) => {
                 self.hear_advice(&reply);
@@ -172,6 +180,7 @@ impl App {
         let (contest, language) = (&self.contest, self.language());
         match &self.overlay {
             Some(Overlay::Dialog(dialog)) => Some(Sheet::of_dialog(dialog, contest, language)),
+            None if self.files.just_copied => Some(Sheet::of_copying(language)),
             _ if self.screen != Screen::Match => None,
             _ => Sheet::of_round_result(contest, language)
                 .or_else(|| {

@@ -1,7 +1,7 @@
 //! Turns pointer events into actions.
 
 use super::{App, Overlay};
-use crate::ui::{Action, OpenMenu};
+use crate::ui::{Action, Browse, OpenMenu};
 
 impl App {
     fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
@@ -10,6 +10,9 @@ impl App {
 
     pub(super) fn hover(&mut self, x: i32, y: i32) {
         let position = self.point_to(x, y);
+        if self.pointing.pressed == Some(Action::Browse(Browse::Scrollbar)) {
+            return self.browse(Browse::Scrollbar);
+        }
         if self.menu().is_none() && self.pointing.cursor.is_none() {
             return;
         }
@@ -31,6 +34,11 @@ impl App {
         match scene.action_at(position) {
             Some(action @ Action::Place(_)) => {
                 self.pointing.cursor = None;
+                self.act(action);
+            }
+            Some(Action::Browse(entry @ Browse::Entry(_))) => self.browse(entry),
+            Some(action @ Action::Browse(Browse::Scrollbar)) => {
+                self.pointing.pressed = Some(action);
                 self.act(action);
             }
             Some(action @ (Action::EditField(_) | Action::OpenMenu(_))) => self.act(action),

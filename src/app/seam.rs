@@ -1,6 +1,7 @@
 //! The plain data that passes between a host and the game.
 
-use super::{Job, Reply, StorageNews, Store};
+use super::{FileJob, FileReply, Job, Reply, StorageNews, Store, Ticket};
+use crate::ui::Trouble;
 
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +24,8 @@ pub enum Event {
     FocusLost,
     CloseRequested,
     Storage(StorageNews),
+    File(Ticket, FileReply),
+    Pasted(Result<String, Trouble>),
     Thought(Reply),
 }
 
@@ -64,6 +67,12 @@ pub enum Effect {
         volume: u8,
     },
     Store(Store),
+    /// The reply returns as [`Event::File`].
+    File(FileJob),
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// The clipboard's text returns as [`Event::Pasted`].
+    Paste,
     /// Replaces any job under way. The reply returns as [`Event::Thought`].
     Think(Job),
     StopThinking,

@@ -68,6 +68,7 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
 }
 
 fn execute(command: Command) -> Result<(), Failure> {
+    host::lend_fonts();
     match command {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),

@@ -1,10 +1,10 @@
 //! The options for playing, which is what the program does when no subcommand is named.
 
-use lexopt::Arg::{Long, Short};
+use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Error, Parser};
 
 use super::{Command, value};
-use crate::host::Launch;
+use crate::host::{Launch, Source};
 
 pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
     let mut launch = Launch::default();
@@ -30,6 +30,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
                 options.total_time = Some(value::seconds(parser, "--total-time")?)
             }
             Long("data-dir") => launch.data_dir = Some(value::path(parser, "--data-dir")?),
+            Value(path) if launch.file.is_none() => launch.file = Some(Source::named(path.into())),
             _ => return Err(argument.unexpected()),
         }
     }
@@ -84,10 +85,10 @@ mod tests {
 
     #[test]
     fn what_is_not_given_stays_unset() {
-        let Launch { options, scale, data_dir, seed } = launch("");
+        let Launch { options, scale, data_dir, seed, file } = launch("");
         assert!(options.language.is_none() && !options.mute);
         assert_eq!((options.move_time, options.total_time), (None, None));
-        assert_eq!((scale, data_dir, seed), (None, None, None));
+        assert_eq!((scale, data_dir, seed, file), (None, None, None, None));
     }
 
     #[test]

@@ -20,7 +20,7 @@ mod text;
 mod truetype;
 mod viewport;
 
-pub use font::has_glyph;
+pub use font::{has_glyph, is_wide, set_spare_font};
 pub use geometry::Rect;
 pub use orb::Material;
 pub use outline::Outline;

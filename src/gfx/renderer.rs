@@ -47,6 +47,12 @@ impl Renderer {
         self.damage.forget();
     }
 
+    /// Makes the next [`render`](Self::render) ask for its glyphs again.
+    pub fn forget_glyphs(&mut self) {
+        self.studio.glyphs = Glyphs::new(self.studio.viewport.scale());
+        self.invalidate();
+    }
+
     /// Brings the frame up to date, and tells whether anything was repainted.
     pub fn render(&mut self, drawing: &[Shape]) -> bool {
         let viewport = self.studio.viewport;

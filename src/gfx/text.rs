@@ -71,8 +71,7 @@ impl TextStyle {
 }
 
 fn may_break_between(before: char, after: char) -> bool {
-    let is_chinese = |character: char| character >= '\u{2e80}';
-    (before == ' ' || is_chinese(before) || is_chinese(after))
+    (before == ' ' || font::is_wide(before) || font::is_wide(after))
         && !CLOSERS.contains(after)
         && !OPENERS.contains(before)
 }

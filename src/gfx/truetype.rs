@@ -2,6 +2,7 @@
 
 use super::Outline;
 
+#[derive(Clone)]
 pub struct FontGlyph {
     pub character: char,
     /// In ems.

@@ -4,14 +4,16 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Instant;
 
+use super::browse::Clerk;
 use super::clock::Clock;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
 use super::window::{NativeWindow, Window};
-use super::{Failure, Mailbox, locale};
+use super::{Failure, Mailbox, Source, fonts, locale};
 use crate::app::{App, Effect, Event, Options, Start};
 use crate::gfx::{Renderer, Viewport};
+use crate::record::{self, Overrides};
 use crate::ui;
 
 /// How to start the game. What is `None` was not asked for.
@@ -24,10 +26,18 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// Makes the computer's play repeatable.
     pub seed: Option<u64>,
+    /// A record to study.
+    pub file: Option<Source>,
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
+    let overrides = Overrides { size: launch.options.size, rule: launch.options.rule };
+    let study = launch.file.map(|file| {
+        let records = record::read(&file.read(record::MAX_BYTES)?, overrides);
+        Ok((records.map_err(|error| file.unreadable(&error))?, file.short_name()))
+    });
+    let study = study.transpose()?;
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
     let waker = mailbox.waker();
@@ -42,12 +52,16 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         viewport,
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
+    if let Some((records, name)) = study {
+        app.study(records, name);
+    }
     // Drawn before the window opens, so that it never stands empty.
     let mut renderer = Renderer::new(viewport);
     renderer.render(&app.scene().drawing);
 
     // Declared first, so that the window closes before the last writes are waited for.
     let disk;
+    let mut clerk = Clerk::new(folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = NativeWindow::open(title, viewport.device_size())?;
     window.present(renderer.pixels())?;
@@ -55,6 +69,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
     #[cfg(target_os = "linux")]
     super::signals::listen(mailbox.waker());
+    fonts::never_wait(mailbox.waker());
     // Collects the effects of starting, without waiting for input.
     mailbox.waker().post(Event::Tick);
     let mut speaker = Speaker::new();
@@ -79,6 +94,9 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                     Effect::Play(sound) => speaker.play(sound),
                     Effect::Audio { music, volume } => speaker.set(music, volume),
                     Effect::Store(request) => disk.store(request),
+                    Effect::File(job) => clerk.start(job),
+                    Effect::Copy(text) => window.copy(text),
+                    Effect::Paste => window.paste(),
                     Effect::Think(job) => thinker.think(job).map_err(|error| {
                         Failure::new(format!("the computer cannot think: {error}"))
                     })?,
@@ -91,6 +109,9 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         if title != app.title() {
             title = app.title();
             window.set_title(title);
+        }
+        if anything_happened && fonts::have_arrived() {
+            renderer.forget_glyphs();
         }
         let changed = anything_happened && renderer.render(&app.scene().drawing);
         if changed || input.exposed {

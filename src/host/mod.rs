@@ -1,9 +1,11 @@
 //! The desktop around the game: the only home of clocks, files, threads and OS calls.
 
 mod brain;
+mod browse;
 mod clock;
 mod desktop;
 mod failure;
+mod fonts;
 mod locale;
 mod mailbox;
 #[cfg(target_os = "linux")]
@@ -16,9 +18,11 @@ mod thinker;
 mod window;
 
 pub use brain::serve_protocol;
+pub use browse::carry_out_file_task;
 pub use clock::{Timer, timed};
 pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
+pub use fonts::lend_fonts;
 pub use mailbox::{Mailbox, Waker};
 pub use source::Source;
 pub use speaker::Speaker;

@@ -19,6 +19,14 @@ impl Source {
         if path.as_os_str() == "-" { Source::StandardInput } else { Source::File(path) }
     }
 
+    /// The file's name without its folder.
+    pub fn short_name(&self) -> String {
+        match self {
+            Source::StandardInput => "-".into(),
+            Source::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
+        }
+    }
+
     /// Reads everything, unless there is more than `most` bytes.
     pub fn read(&self, most: usize) -> Result<Vec<u8>, Failure> {
         let bytes = match self {
@@ -45,8 +53,10 @@ impl Source {
 }
 
 /// `expected` is only a hint: pipes and devices have no length, and files can grow.
-fn read_at_most(input: impl Read, expected: u64, most: usize) -> io::Result<Vec<u8>> {
-    let too_large = || io::Error::other(format!("it is larger than {} MiB", most >> 20));
+pub(super) fn read_at_most(input: impl Read, expected: u64, most: usize) -> io::Result<Vec<u8>> {
+    let too_large = || {
+        io::Error::new(io::ErrorKind::FileTooLarge, format!("it is larger than {} MiB", most >> 20))
+    };
     if expected > most as u64 {
         return Err(too_large());
     }

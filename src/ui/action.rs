@@ -1,4 +1,4 @@
-use super::Setting;
+use super::{Browse, Setting};
 use crate::contest::{Choice, Contest, Outcome, Stage};
 use crate::game::{Colour, Point};
 use crate::study::{Mode, Study};
@@ -34,6 +34,11 @@ pub enum Action {
     Exit,
     /// Close the window and keep the match for next time.
     Leave,
+    Open,
+    SaveAs,
+    CopyMoves,
+    Paste,
+    Browse(Browse),
     Set(Setting),
     OpenMenu(usize),
     /// An item of the open menu.
@@ -135,6 +140,9 @@ impl Action {
             Action::Study(command) => screen == Screen::Study && command.is_enabled(study),
             Action::Review if screen == Screen::Study => study.length() > 0,
             Action::Review => screen == Screen::Match && contest.has_stones(),
+            Action::CopyMoves if screen == Screen::Study => study.path().len() > 1,
+            Action::CopyMoves => screen == Screen::Match && !contest.round().moves.is_empty(),
+            Action::SaveAs => screen != Screen::Puzzles,
             Action::Show(other) => other != screen,
             _ if screen != Screen::Match => !self.concerns_the_match(),
             Action::Place(_) | Action::Choose(_) => !contest.is_computers_turn(),

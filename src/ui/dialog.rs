@@ -1,7 +1,7 @@
 //! The dialogs, and what each one says and offers.
 
 use super::wording::Narrator;
-use super::{Action, Field, Language, Message, Setting, Text};
+use super::{Action, Alert, Browser, Field, Language, Message, Setting, Text};
 use crate::contest::{Contest, Limits, Outcome, UndoRule, parse_seconds};
 
 /// Room for a wrong entry to be seen as typed.
@@ -12,6 +12,7 @@ pub enum Dialog {
     Message(Message),
     Question(Question),
     Limits(LimitsForm),
+    Browser(Box<Browser>),
     /// The match's result, before the window closes.
     Farewell,
 }
@@ -60,6 +61,8 @@ pub struct Sheet {
     /// The main one first.
     pub buttons: Vec<(Text, Action)>,
     pub kind: SheetKind,
+    /// Lies under the rest, which is empty unless the browser has an alert.
+    pub browser: Option<Box<Browser>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -153,6 +156,16 @@ impl Sheet {
                     fields: labels.into_iter().zip(&form.fields).map(row).collect(),
                     ..sheet(Text::Settings, hint, &[Text::Ok, Text::Cancel])
                 }
+            }
+            Dialog::Browser(browser) => {
+                let over = browser.alert.as_ref().map(|alert| {
+                    let (title, paragraphs) = alert.words(language);
+                    match alert {
+                        Alert::Replace(_) => sheet(title, paragraphs, &[title, Text::Cancel]),
+                        _ => sheet(title, paragraphs, &[Text::Ok]),
+                    }
+                });
+                Sheet { browser: Some(browser.clone()), ..over.unwrap_or_default() }
             }
             Dialog::Farewell => {
                 sheet(Text::MatchOver, vec![narrator.match_result()], &[Text::Close])

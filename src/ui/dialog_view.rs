@@ -2,7 +2,7 @@
 
 use super::dialog::SheetField;
 use super::painter::{Align, BUTTON_TEXT, Emphasis, Painter, line_height};
-use super::{Action, Sheet, SheetKind, layout};
+use super::{Action, Sheet, SheetKind, files, layout};
 use crate::gfx::{Rect, TextStyle};
 
 const TITLE: TextStyle = TextStyle::bold(22);
@@ -19,6 +19,14 @@ const BUTTON_GAP: i32 = 14;
 const FOOTER: i32 = BUTTON_HEIGHT + 34;
 
 pub fn draw(painter: &mut Painter, sheet: &Sheet) {
+    if let Some(browser) = &sheet.browser {
+        if browser.alert.is_none() {
+            return files::view::draw(painter, browser);
+        }
+        let pointing = std::mem::take(&mut painter.pointing);
+        files::view::draw(painter, browser);
+        painter.begin_layer(Some(pointing));
+    }
     match sheet.kind {
         SheetKind::Centred => centred(painter, sheet),
         SheetKind::Banner => banner(painter, sheet),

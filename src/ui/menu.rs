@@ -43,6 +43,10 @@ pub const SHORTCUTS: &[(Shortcut, Action)] = &[
     (Shortcut::Ctrl('z'), Action::Undo),
     (Shortcut::Ctrl('g'), Action::Resign),
     (Shortcut::Ctrl('p'), Action::Pause),
+    (Shortcut::Ctrl('o'), Action::Open),
+    (Shortcut::Ctrl('s'), Action::SaveAs),
+    (Shortcut::Ctrl('c'), Action::CopyMoves),
+    (Shortcut::Ctrl('v'), Action::Paste),
     (Shortcut::Ctrl('q'), Action::Exit),
     (Shortcut::Ctrl('t'), Action::Settings),
     (Shortcut::Ctrl('h'), Action::Hint),
@@ -111,6 +115,12 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
             command(Text::Resign, Action::Resign),
             command(Text::Hint, Action::Hint),
             command(Text::Pause, Action::Pause),
+        ],
+        vec![
+            command(Text::OpenFile, Action::Open),
+            command(Text::SaveAs, Action::SaveAs),
+            command(Text::CopyMoves, Action::CopyMoves),
+            command(Text::PasteMoves, Action::Paste),
         ],
         vec![
             command(Text::Review, Action::Review),

@@ -1,6 +1,6 @@
 //! Turns the state of a match into sentences.
 
-use super::{Language, Text};
+use super::{Alert, Language, Text};
 use crate::contest::{Contest, Opening, Seat, UndoRule};
 use crate::game::{Colour, Rule};
 
@@ -38,6 +38,7 @@ pub enum Notice {
     },
     CannotSave,
     SecondCopy,
+    File(Alert),
     /// The lines of `settings.conf` that were skipped, with their numbers.
     BadSettings(Vec<(usize, String)>),
 }
@@ -175,7 +176,7 @@ impl Narrator<'_> {
                 (Text::NoticeTitle, [count].into_iter().chain(quoted).collect())
             }
             Message::WhatsNew => (Text::WhatsNew, self.list(Text::News)),
-            Message::Notice(ref notice) => (Text::NoticeTitle, self.notice(notice)),
+            Message::Notice(ref notice) => self.notice(notice),
         }
     }
 
@@ -183,8 +184,9 @@ impl Narrator<'_> {
         text.get(self.language).lines().map(String::from).collect()
     }
 
-    fn notice(self, notice: &Notice) -> Vec<String> {
-        match notice {
+    fn notice(self, notice: &Notice) -> (Text, Vec<String>) {
+        let paragraphs = match notice {
+            Notice::File(alert) => return alert.words(self.language),
             Notice::SetAside { file, kept_as, newer } => {
                 let text = if *newer { Text::FileIsNewer } else { Text::FileIsDamaged };
                 vec![text.fill(self.language, &[file, kept_as])]
@@ -202,7 +204,8 @@ impl Narrator<'_> {
                     .chain(quoted)
                     .collect()
             }
-        }
+        };
+        (Text::NoticeTitle, paragraphs)
     }
 
     fn rules_in_force(self) -> Vec<String> {

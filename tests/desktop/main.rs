@@ -4,6 +4,7 @@
 
 mod computer;
 mod failures;
+mod files;
 mod harness;
 mod idle;
 mod input;

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod computer;
+mod files;
 mod layout;
 mod menus;
 mod puzzles;

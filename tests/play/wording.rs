@@ -140,6 +140,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             contests.iter().enumerate().map(|(tip, contest)| scenes(contest, language, tip));
         for scenes in of_matches
             .chain([crate::study_tour::scenes(language), crate::puzzles::scenes(language)])
+            .chain([crate::files::scenes(language)])
         {
             for scene in scenes {
                 assert_eq!(scene.overflows, [""; 0]);

@@ -1,6 +1,7 @@
 //! File operations that a kill or a power cut cannot leave half done.
 
 use std::fs::{self, File};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
@@ -39,22 +40,39 @@ pub fn replace(path: &Path, bytes: &[u8], mark: &str) -> io::Result<()> {
     result
 }
 
-/// Replaces a file that a person named: through any link, and keeping its permissions.
-pub fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let old = fs::metadata(&path).ok();
+/// Writes a file that a person named: through any link, and keeping its permissions. Unless it
+/// `may_replace`, a name that is taken fails with [`ErrorKind::AlreadyExists`].
+pub fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
+    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(path).ok();
     match &old {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a plain file")),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("it is read-only"));
+        Some(old) if !old.is_file() => {
+            return Err(io::Error::new(ErrorKind::IsADirectory, "it is not a plain file"));
         }
-        _ => replace(&path, bytes, &format!("-{}", std::process::id()))?,
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        Some(_) if !may_replace => return Err(ErrorKind::AlreadyExists.into()),
+        _ => {}
     }
-    if let Some(old) = old {
-        // Some disks have no permissions, and the file is written all the same.
-        let _ = fs::set_permissions(&path, old.permissions());
-    }
-    Ok(())
+    let draft = path.with_file_name(format!(".draft-{}", RandomState::new().hash_one(())));
+    let result = File::create_new(&draft).and_then(|mut file| {
+        if let Some(old) = old {
+            // Some disks have no permissions, and the file is written all the same.
+            let _ = file.set_permissions(old.permissions());
+        }
+        file.write_all(bytes)?;
+        file.sync_all()?;
+        // Unlike renaming, linking fails if the name has been taken meanwhile. Not every disk can.
+        match may_replace {
+            false if fs::hard_link(&draft, path).is_ok() => Ok(()),
+            false if exists(path) => Err(ErrorKind::AlreadyExists.into()),
+            _ => fs::rename(&draft, path),
+        }
+    });
+    let _ = fs::remove_file(&draft);
+    sync_folder_of(path);
+    result
 }
 
 /// Moves a file, also to another disk.

@@ -52,6 +52,11 @@ impl Folder {
         (folder, saved)
     }
 
+    /// Where the matches that have ended are kept.
+    pub fn games(&self) -> Option<PathBuf> {
+        Some(self.path.as_ref()?.join(GAMES))
+    }
+
     /// Creates and locks the folder, so that the player hears of trouble before the first stone.
     pub(super) fn prepare(&mut self) {
         if let Err(error) = self.claim() {

@@ -17,6 +17,7 @@ use std::{io, iter, thread};
 pub use files::write_file;
 pub use folder::Folder;
 pub use place::usual_folder;
+pub use stamp::local_time;
 
 use crate::app::Store;
 use backlog::Backlog;

@@ -1,32 +1,47 @@
-//! The local date and time, for naming files.
+//! The local date and time, for naming and listing files.
+
+use std::time::UNIX_EPOCH;
 
 /// Such as `2031-04-09_18-05-33`, which sorts by time and which every file system allows.
 pub fn now() -> String {
-    let [year, month, day, hour, minute, second] = local_time();
+    let [year, month, day, hour, minute, second] =
+        local_time(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
     format!("{year:04}-{month:02}-{day:02}_{hour:02}-{minute:02}-{second:02}")
 }
 
+/// From the year down to the second, so many `seconds` after 1970 began.
 #[cfg(unix)]
-fn local_time() -> [i32; 6] {
+pub fn local_time(seconds: u64) -> [i32; 6] {
     // SAFETY: all zeros is a valid `tm`, both pointers outlive the call, and the environment,
     // from which it reads the time zone, changes only before the first thread starts.
     let time = unsafe {
         let mut time: libc::tm = std::mem::zeroed();
-        libc::localtime_r(&libc::time(std::ptr::null_mut()), &mut time);
+        libc::localtime_r(&(seconds.min(1 << 37) as _), &mut time);
         time
     };
     [time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, time.tm_hour, time.tm_min, time.tm_sec]
 }
 
 #[cfg(windows)]
-fn local_time() -> [i32; 6] {
+pub fn local_time(seconds: u64) -> [i32; 6] {
+    const SECONDS_FROM_1601_TO_1970: u64 = 11_644_473_600;
     #[link(name = "kernel32")]
     unsafe extern "system" {
-        fn GetLocalTime(time: *mut [u16; 8]);
+        fn FileTimeToSystemTime(ticks: *const u64, time: *mut [u16; 8]) -> i32;
+        fn SystemTimeToTzSpecificLocalTime(
+            zone: *const u8,
+            utc: *const [u16; 8],
+            local: *mut [u16; 8],
+        ) -> i32;
     }
-    let mut time = [0; 8];
-    // SAFETY: a SYSTEMTIME is eight 16-bit fields.
-    unsafe { GetLocalTime(&mut time) };
+    let ticks = (seconds.min(1 << 37) + SECONDS_FROM_1601_TO_1970) * 10_000_000;
+    let (mut utc, mut time) = ([0; 8], [0; 8]);
+    // SAFETY: a FILETIME is 64 bits, a SYSTEMTIME is eight 16-bit fields, and a null zone means
+    // the system's.
+    unsafe {
+        FileTimeToSystemTime(&ticks, &mut utc);
+        SystemTimeToTzSpecificLocalTime(std::ptr::null(), &utc, &mut time);
+    }
     let [year, month, _weekday, day, hour, minute, second, _millis] = time.map(i32::from);
     [year, month, day, hour, minute, second]
 }

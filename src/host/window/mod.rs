@@ -37,6 +37,12 @@ pub trait Window: Sized {
     /// Shows a whole frame of 0RGB pixels.
     fn present(&mut self, pixels: &[u32]) -> Result<(), Failure>;
 
+    /// Puts text on the clipboard.
+    fn copy(&mut self, text: String);
+
+    /// Asks for the clipboard's text, which a later wait brings as [`Event::Pasted`].
+    fn paste(&mut self);
+
     /// Sleeps until there is input or mail, or `timeout` has passed. It may return sooner.
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input;
 }

@@ -21,6 +21,9 @@ pub struct PortableWindow {
     pointer: Option<(i32, i32)>,
     button_down: bool,
     focused: bool,
+    /// minifb has no clipboard, so text is only copied within the game.
+    copied: String,
+    pasting: bool,
 }
 
 impl Window for PortableWindow {
@@ -29,7 +32,16 @@ impl Window for PortableWindow {
         let (sender, strokes) = mpsc::channel();
         surface.window.set_input_callback(Box::new(StrokeSender(sender)));
         let keyboard = Keyboard::default();
-        Ok(Self { surface, strokes, keyboard, pointer: None, button_down: false, focused: false })
+        Ok(Self {
+            surface,
+            strokes,
+            keyboard,
+            pointer: None,
+            button_down: false,
+            focused: false,
+            copied: String::new(),
+            pasting: false,
+        })
     }
 
     fn set_title(&mut self, title: &str) {
@@ -40,10 +52,19 @@ impl Window for PortableWindow {
         self.surface.present(pixels)
     }
 
+    fn copy(&mut self, text: String) {
+        self.copied = text;
+    }
+
+    fn paste(&mut self) {
+        self.pasting = true;
+    }
+
     fn wait(&mut self, timeout: Option<Duration>, _: &Mailbox) -> Input {
         thread::sleep(timeout.map_or(POLL_INTERVAL, |timeout| timeout.min(POLL_INTERVAL)));
         self.surface.window.update();
         let mut events = self.pointer_events();
+        events.extend(mem::take(&mut self.pasting).then(|| Event::Pasted(Ok(self.copied.clone()))));
         events.extend(self.strokes.try_iter().filter_map(|stroke| self.keyboard.event(stroke)));
 
         let window = &mut self.surface.window;

@@ -518,6 +518,66 @@ strings! {
         "左 / 右方向鍵\t後退 / 前進一手\nHome / End\t到開頭 / 到最後\n上 / 下方向鍵\t換一種變化\n[ / ]\t上一局 / 下一局\nPage Up / Page Down\t滾動註解\nEnter 或空格\t顯示紅框，再按則落子\nEsc\t收起紅框，方向鍵不再移動它\n字母\t寫在右邊的按鈕上",
         "Left / Right\tOne move back / on\nHome / End\tTo the start / the end\nUp / Down\tAnother variation of this move\n[ / ]\tThe game before / after\nPage Up / Page Down\tScroll the comment\nEnter or Space\tShow the frame, then place a stone in it\nEsc\tHide the frame, so that arrows step again\nA letter\tPress the button that shows it";
 
+    // Opening, saving, copying and pasting
+    OpenFile => "打开…", "開啟…", "Open…";
+    SaveAs => "另存为…", "另存新檔…", "Save as…";
+    CopyMoves => "复制棋谱", "複製棋譜", "Copy moves";
+    PasteMoves => "粘贴棋谱", "貼上棋譜", "Paste moves";
+    OpenTitle => "打开棋谱", "開啟棋譜", "Open a record";
+    SaveTitle => "保存棋谱", "儲存棋譜", "Save the record";
+    OpenButton => "打开", "開啟", "Open";
+    SaveButton => "保存", "儲存", "Save";
+    FolderUp => "上一级", "上一層", "Up";
+    MyGames => "我的对局", "我的對局", "My games";
+    HomeFolder => "主文件夹", "主資料夾", "Home";
+    FileName => "文件名", "檔名", "Name";
+    FileFormat => "格式", "格式", "Format";
+    OpenHint =>
+        "可以打开 SGF、PSQ、RenLib 和文字棋谱",
+        "可以開啟 SGF、PSQ、RenLib 和文字棋譜",
+        "Reads SGF, PSQ, RenLib and move lists";
+    EmptyFolder => "这里还没有文件", "這裡還沒有檔案", "There are no files here yet";
+    PleaseWait => "请稍等…", "請稍等…", "Working…";
+    UntitledGame => "棋谱", "棋譜", "game";
+    PastedMoves => "粘贴的棋谱", "貼上的棋譜", "Pasted moves";
+    MovesCopied => "已复制到剪贴板。", "已複製到剪貼簿。", "The moves are on the clipboard.";
+    FileSaved => "已保存", "已儲存", "Saved";
+    SavedInPart =>
+        "这种格式只保存第一局的主线。要保留全部内容，请存为 SGF。",
+        "這種格式只儲存第一局的主線。要保留全部內容，請存為 SGF。",
+        "This format keeps only the main line of the first game. To keep everything, save as SGF.";
+    ReplaceFile => "替换", "取代", "Replace";
+    AskReplace =>
+        "这个文件已经存在。替换后，原来的内容会丢失。",
+        "這個檔案已經存在。取代後，原來的內容會遺失。",
+        "This file already exists. If you replace it, what it holds is lost.";
+    NotOpened => "无法打开", "無法開啟", "Cannot open";
+    NotSaved => "无法保存", "無法儲存", "Cannot save";
+    NotPasted => "无法粘贴", "無法貼上", "Cannot paste";
+    PasteHint =>
+        "请先复制 SGF、PSQ 或 h8 i9 j10 这样的棋谱。",
+        "請先複製 SGF、PSQ 或 h8 i9 j10 這樣的棋譜。",
+        "First copy SGF, PSQ or moves such as h8 i9 j10.";
+    TroubleMissing =>
+        "没有这个文件或文件夹。",
+        "沒有這個檔案或資料夾。",
+        "There is no such file or folder.";
+    TroubleDenied =>
+        "没有权限，或者它是只读的。",
+        "沒有權限，或者它是唯讀的。",
+        "You lack permission, or it is read-only.";
+    TroubleDiskFull => "磁盘已满。", "磁碟已滿。", "The disk is full.";
+    TroubleTooLarge => "内容超过了 {0} MiB。", "內容超過了 {0} MiB。", "It is larger than {0} MiB.";
+    TroubleNotAFile => "这不是一般的文件。", "這不是一般的檔案。", "It is not an ordinary file.";
+    TroubleNoText => "剪贴板里没有文字。", "剪貼簿裡沒有文字。", "The clipboard holds no text.";
+    TroubleNoMoves => "还没有落子。", "還沒有落子。", "No stone has been played yet.";
+    TroubleNeedsSgf =>
+        "这种格式存不下摆放的棋子或不按顺序的着法，请存为 SGF。",
+        "這種格式存不下擺放的棋子或不按順序的著法，請存為 SGF。",
+        "This format cannot hold setup stones, passes or moves out of turn. Save as SGF.";
+    TroubleNotARecord => "读不出棋谱：{0}", "讀不出棋譜：{0}", "No game could be read: {0}";
+    TroubleOther => "系统提示：{0}", "系統提示：{0}", "The system says: {0}";
+
     // Saved files
     NoticeTitle => "请注意", "請注意", "Please note";
     FileIsDamaged =>

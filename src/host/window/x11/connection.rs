@@ -140,8 +140,9 @@ fn capture_stderr<T>(action: impl FnOnce() -> T) -> (T, String) {
 unsafe extern "C" fn on_refused_request(_: *mut Display, error: *mut XErrorEvent) -> c_int {
     // SAFETY: Xlib passes a valid error.
     let XErrorEvent { error_code, request_code, .. } = unsafe { *error };
-    // Another client destroyed the window; the event that says so closes the game.
-    if matches!(error_code, xlib::BadWindow | xlib::BadDrawable) {
+    // Another client destroyed the window; the event that says so closes the game. Or one asked
+    // for the clipboard in a way that cannot be answered.
+    if matches!(error_code, xlib::BadWindow | xlib::BadDrawable | xlib::BadAtom) {
         return 0;
     }
     die(&format!("the display refused request {request_code} with X error {error_code}"))

@@ -4,6 +4,7 @@
 //! only poll. It therefore just creates the window and shows frames. Input goes to a second
 //! connection of our own, which reads every event in order and can sleep on its socket.
 
+mod clipboard;
 mod connection;
 mod decoration;
 mod keyboard;
@@ -20,6 +21,7 @@ use x11_dl::xlib::{self, Display, XEvent};
 use super::{Input, Surface, Window};
 use crate::app::Event;
 use crate::host::{Failure, Mailbox};
+use clipboard::Clipboard;
 use connection::Connection;
 use keyboard::Keyboard;
 use queue::Queue;
@@ -42,6 +44,7 @@ pub struct X11Window {
     surface_display: *mut Display,
     id: xlib::Window,
     queue: Queue,
+    clipboard: Clipboard,
     // Declared before the connection, which it must not outlive.
     keyboard: Keyboard,
     connection: Connection,
@@ -77,9 +80,18 @@ impl Window for X11Window {
         decoration::centre(&connection, id, size);
         decoration::set_title(&connection, id, title);
         decoration::set_icon(&connection, id);
+        let clipboard = Clipboard::new(&connection);
         // From here on every exposure is reported, so the first frame cannot be lost.
         connection.sync();
-        Ok(Self { surface, surface_display, id, queue: Queue::default(), keyboard, connection })
+        Ok(Self {
+            surface,
+            surface_display,
+            id,
+            queue: Queue::default(),
+            clipboard,
+            keyboard,
+            connection,
+        })
     }
 
     fn set_title(&mut self, title: &str) {
@@ -88,6 +100,14 @@ impl Window for X11Window {
 
     fn present(&mut self, pixels: &[u32]) -> Result<(), Failure> {
         self.surface.present(pixels)
+    }
+
+    fn copy(&mut self, text: String) {
+        self.clipboard.copy(&self.connection, text);
+    }
+
+    fn paste(&mut self) {
+        self.clipboard.paste(&self.connection);
     }
 
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {
@@ -160,7 +180,11 @@ impl X11Window {
             xlib::MappingNotify => self.keyboard.refresh(event.into()),
             xlib::FocusOut => queue.push(Event::FocusLost),
             xlib::DestroyNotify => queue.push(Event::CloseRequested),
-            _ => {}
+            _ => {
+                if let Some(text) = self.clipboard.hear(&self.connection, event) {
+                    queue.push(Event::Pasted(text));
+                }
+            }
         }
     }
 }

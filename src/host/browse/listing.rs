@@ -1,0 +1,47 @@
+//! What a folder holds, in the order in which it is shown.
+
+use std::fs;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use super::{tidy, trouble};
+use crate::app::FileReply;
+use crate::host::storage::local_time;
+use crate::ui::{Entry, EntryKind, Trouble};
+
+/// Folders, records, then the rest; by name, or in the folder of `games` newest first. Hidden
+/// names are left out.
+pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
+    let by_age = games.is_some_and(|games| tidy(games) == folder);
+    let (mut entries, mut order) = (Vec::new(), Vec::new());
+    for found in fs::read_dir(folder).map_err(trouble)? {
+        let name = found.map_err(trouble)?.file_name();
+        let plain = name.to_string_lossy().to_ascii_lowercase();
+        if plain.starts_with('.') {
+            continue;
+        }
+        let file = fs::metadata(folder.join(&name)).ok();
+        let kind = match plain.rsplit_once('.') {
+            _ if file.as_ref().is_some_and(fs::Metadata::is_dir) => EntryKind::Folder,
+            Some((_, "sgf" | "psq" | "lib" | "txt")) => EntryKind::Record,
+            _ => EntryKind::Other,
+        };
+        let age =
+            file.as_ref().and_then(|file| file.modified().ok()?.duration_since(UNIX_EPOCH).ok());
+        let changed = age.map(|age| {
+            let [year, month, day, hour, minute, _] = local_time(age.as_secs());
+            format!("{year:04}-{month:02}-{day:02} {hour:02}:{minute:02}")
+        });
+        // One string of bytes to sort by.
+        let mut key = vec![kind as u8];
+        key.extend((!age.filter(|_| by_age).unwrap_or_default().as_nanos()).to_be_bytes());
+        key.extend(plain.bytes());
+        order.push((key, entries.len()));
+        let (bytes, changed) = (file.map_or(0, |file| file.len()), changed.unwrap_or_default());
+        entries.push(Some(Entry { name, kind, bytes, changed }));
+    }
+    order.sort_unstable();
+    let entries = order.iter().filter_map(|&(_, index)| entries[index].take());
+    Ok(FileReply::Listed(folder.into(), Arc::new(entries.collect())))
+}

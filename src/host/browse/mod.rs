@@ -1,0 +1,158 @@
+//! The player's own files. Each job has a thread to itself, so one that is stuck holds nothing up.
+
+mod listing;
+
+use std::ffi::OsStr;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use super::source::read_at_most;
+use super::{Waker, write_file};
+use crate::app::{Event, FileJob, FileReply, FileTask, Games};
+use crate::record::{self, Format, MAX_BYTES, Record, WriteError};
+use crate::ui::{self, Alert, Browser, Place, Trouble};
+
+/// How long the closing game waits for a file that is being saved.
+const SAVE_PATIENCE: Duration = Duration::from_secs(10);
+
+pub struct Clerk {
+    games: Option<PathBuf>,
+    waker: Waker,
+    /// Each is disconnected when its save ends.
+    saves: Vec<Receiver<()>>,
+}
+
+impl Clerk {
+    pub fn new(games: Option<PathBuf>, waker: Waker) -> Self {
+        Self { games, waker, saves: Vec::new() }
+    }
+
+    pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
+        let saving: Option<Sender<()>> = matches!(task, FileTask::Save { .. }).then(|| {
+            let (sender, receiver) = mpsc::channel();
+            self.saves.push(receiver);
+            sender
+        });
+        let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
+        let (games, waker) = (self.games.clone(), self.waker.clone());
+        let work = move || {
+            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref())));
+            drop(saving);
+        };
+        if let Err(error) = thread::Builder::new().name("files".into()).spawn(work) {
+            let alert = failed(String::new(), trouble(error));
+            self.waker.post(Event::File(ticket, FileReply::Alert(alert)));
+        }
+    }
+}
+
+impl Drop for Clerk {
+    fn drop(&mut self) {
+        self.saves.iter().for_each(|save| _ = save.recv_timeout(SAVE_PATIENCE));
+    }
+}
+
+/// `games` is the folder of the player's own games.
+pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
+    let shown = |path: &Path| path.to_string_lossy().into_owned();
+    let open = |path: PathBuf| {
+        let reply = if path.is_dir() { listing::list(&path, games) } else { read(&path) };
+        reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
+    };
+    let reply = match task {
+        FileTask::Parse(text) => Games::read(text.as_bytes())
+            .map(|games| FileReply::Read(games, None))
+            .map_err(Alert::CannotPaste),
+        FileTask::Open { place, name } => open(locate(place, &name, games)),
+        FileTask::Save { place, name, games: records, format, replace } => {
+            let path = locate(place, &name, games);
+            if path.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
+                open(path)
+            } else {
+                Err(save(path, &records.0, format, replace))
+            }
+        }
+    };
+    reply.unwrap_or_else(FileReply::Alert)
+}
+
+/// An absolute path with no `.` or `..` in it.
+fn locate(place: Place, name: &OsStr, games: Option<&Path>) -> PathBuf {
+    let home = || env::home_dir().unwrap_or("/".into());
+    let path = match (Path::new(name).strip_prefix("~"), place) {
+        (Ok(rest), _) => home().join(rest),
+        (_, Place::At(folder)) => folder.join(name),
+        (_, Place::Home) => home().join(name),
+        // It does not exist until a match has ended.
+        (_, Place::Games) => games
+            .filter(|games| fs::create_dir_all(games).is_ok())
+            .map_or_else(home, PathBuf::from)
+            .join(name),
+    };
+    tidy(&path)
+}
+
+fn tidy(path: &Path) -> PathBuf {
+    let mut tidy = PathBuf::new();
+    for part in std::path::absolute(path).as_deref().unwrap_or(path) {
+        if part != ".." {
+            tidy.push(part);
+            continue;
+        }
+        // Above a link is the folder above its target.
+        if tidy.is_symlink() {
+            tidy = fs::canonicalize(&tidy).unwrap_or(tidy);
+        }
+        tidy.pop();
+    }
+    tidy
+}
+
+fn read(path: &Path) -> Result<FileReply, Trouble> {
+    // Checked first, since opening a named pipe would wait for ever.
+    let file = fs::metadata(path).map_err(trouble)?;
+    if !file.is_file() {
+        return Err(Trouble::NotAFile);
+    }
+    let bytes = fs::File::open(path).and_then(|open| read_at_most(&open, file.len(), MAX_BYTES));
+    let bytes = bytes.map_err(|error| match error.kind() {
+        ErrorKind::FileTooLarge => Trouble::TooLarge(MAX_BYTES),
+        _ => trouble(error),
+    })?;
+    Ok(FileReply::Read(
+        Games::read(&bytes)?,
+        path.file_name().map(|name| name.to_string_lossy().into()),
+    ))
+}
+
+fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) -> Alert {
+    if Browser::format_of(&path) != Some(format) {
+        path.add_extension(format.extension());
+    }
+    let shown = path.to_string_lossy().into_owned();
+    let why = match ui::export(records, format).map(|bytes| write_file(&path, &bytes, replace)) {
+        Ok(Ok(())) => {
+            return Alert::Saved { path: shown, whole: record::losses(records, format).is_empty() };
+        }
+        Ok(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Alert::Replace(shown),
+        Ok(Err(error)) => trouble(error),
+        Err(WriteError::NoMoves) => Trouble::NoMoves,
+        Err(_) => Trouble::NeedsSgf,
+    };
+    Alert::CannotSave(shown, why)
+}
+
+fn trouble(error: io::Error) -> Trouble {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => Trouble::Missing,
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Trouble::Denied,
+        ErrorKind::IsADirectory => Trouble::NotAFile,
+        ErrorKind::FileTooLarge | ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
+            Trouble::DiskFull
+        }
+        _ => Trouble::Other(error.to_string()),
+    }
+}

@@ -1,0 +1,315 @@
+//! Open, Save as, Copy and Paste, against a real folder.
+
+use std::path::PathBuf;
+use std::{env, fs, process};
+
+use happy_gomoku::unstable::app::{
+    Effect, Event, FileJob, FileReply, Games, Key, Modifiers, Options,
+};
+use happy_gomoku::unstable::host::carry_out_file_task;
+use happy_gomoku::unstable::record::Format;
+use happy_gomoku::unstable::ui::{
+    Action, Alert, Browse, Browser, Entry, EntryKind, Language, Scene, Screen, Trouble,
+};
+
+use crate::table::Table;
+
+const GAME: &str = "(;GM[4]SZ[15];B[hh];W[ig])";
+
+/// A table, and the folder of the player's games.
+struct Desk {
+    table: Table,
+    games: PathBuf,
+}
+
+impl Desk {
+    fn new(test: &str) -> Desk {
+        let games = env::temp_dir().join(format!("happy-gomoku-{test}-{}", process::id()));
+        fs::create_dir_all(&games).unwrap();
+        Desk { table: Table::new(), games }
+    }
+
+    fn put(&self, name: &str, text: &str) {
+        fs::write(self.games.join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.games.join(name)).unwrap()
+    }
+
+    fn serve(&mut self) {
+        for effect in std::mem::take(&mut self.table.effects) {
+            if let Effect::File(FileJob { ticket, task }) = effect {
+                self.table.send(Event::File(ticket, carry_out_file_task(task, Some(&self.games))));
+            }
+        }
+        assert_eq!(self.table.app.scene().overflows, [""; 0]);
+    }
+
+    fn ctrl(&mut self, letter: char) {
+        self.table.ctrl(letter);
+        self.serve();
+    }
+
+    /// Replaces the name and presses Enter.
+    fn enter(&mut self, name: &str) {
+        self.table.ctrl('a');
+        self.table.type_text(name);
+        self.key(Key::Enter);
+    }
+
+    fn key(&mut self, key: Key) {
+        self.table.key(key);
+        self.serve();
+    }
+
+    fn paste(&mut self, text: Result<&str, Trouble>) {
+        self.table.ctrl('v');
+        assert_eq!(self.table.effects.last(), Some(&Effect::Paste));
+        self.table.send(Event::Pasted(text.map(String::from)));
+        self.serve();
+    }
+
+    fn browser(&self) -> Browser {
+        *self.table.app.sheet().unwrap().browser.unwrap()
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.browser().entries().iter().map(|entry| entry.name.to_string_lossy().into()).collect()
+    }
+
+    fn studied(&self) -> Option<usize> {
+        let app = &self.table.app;
+        (app.screen() == Screen::Study).then(|| app.records_to_save()[0].main_line().moves.len())
+    }
+}
+
+impl Drop for Desk {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.games);
+    }
+}
+
+/// The browser with the longest of everything, and every alert.
+pub fn scenes(language: Language) -> Vec<Scene> {
+    use Trouble::*;
+    let long = || "W棋".repeat(200);
+    let entry =
+        |kind| Entry { name: long().into(), kind, bytes: 1023 << 20, changed: long()[..16].into() };
+    let entries = [EntryKind::Folder, EntryKind::Record, EntryKind::Other].map(entry).to_vec();
+    let troubles = [Missing, Denied, DiskFull, TooLarge(64 << 20), NotAFile, NoMoves, NeedsSgf];
+    let troubles = troubles.into_iter().chain([NotARecord(long()), Other(long())]);
+    let alerts = troubles.map(|why| Alert::CannotSave(long(), why)).chain([
+        Alert::CannotOpen(long(), Missing),
+        Alert::CannotPaste(NoText),
+        Alert::Replace(long()),
+        Alert::Saved { path: long(), whole: false },
+    ]);
+    let listings =
+        [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));
+    let pasted = FileReply::Read(Games::read(GAME.as_bytes()).unwrap(), None);
+    let mut scenes = Vec::new();
+    for reply in alerts.map(FileReply::Alert).chain(listings).chain([pasted]) {
+        for letter in ['o', 's', 'c'] {
+            let mut table = Table::with(Options { language: Some(language), ..Options::default() });
+            table.play("a1");
+            table.ctrl(letter);
+            scenes.push(table.app.scene());
+            if let Some(&Effect::File(FileJob { ticket, .. })) = table.effects.last() {
+                table.send(Event::File(ticket, reply.clone()));
+                scenes.push(table.app.scene());
+            }
+        }
+    }
+    scenes
+}
+
+#[test]
+fn own_games_come_newest_first_and_a_double_click_opens_one() {
+    let mut desk = Desk::new("newest");
+    for (name, day) in [("a.sgf", 1), ("b.sgf", 3), ("c.sgf", 2), ("d.jpg", 4), (".hidden", 5)] {
+        desk.put(name, GAME);
+        let file = fs::File::options().write(true).open(desk.games.join(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH + std::time::Duration::from_hours(24 * day))
+            .unwrap();
+    }
+    desk.table.play("a1");
+    desk.ctrl('o');
+    assert_eq!(desk.names(), ["b.sgf", "c.sgf", "a.sgf", "d.jpg"]);
+    for (pause, studied) in [(0, None), (60_000, None), (200, Some(2))] {
+        desk.table.wait_millis(pause);
+        desk.table.click(Action::Browse(Browse::Entry(1)));
+        desk.serve();
+        assert_eq!(desk.studied(), studied);
+    }
+    assert_eq!((desk.table.stones(), desk.table.points()), (1, [0, 0]));
+}
+
+#[test]
+fn keys_wheel_and_scrollbar_move_through_a_long_folder() {
+    let mut desk = Desk::new("long");
+    fs::create_dir(desk.games.join("many")).unwrap();
+    (10..50).for_each(|n| desk.put(&format!("many/{n}{}.sgf", "棋".repeat(70)), GAME));
+    desk.ctrl('o');
+    desk.key(Key::Down);
+    desk.key(Key::Enter);
+    assert_eq!((desk.names().len(), desk.browser().name.text()), (40, ""));
+    desk.table.send(Event::Wheel(2));
+    assert_eq!(desk.browser().top, 6);
+    let (x, y) = desk.table.control(Action::Browse(Browse::Scrollbar)).unwrap();
+    desk.table.send(Event::PointerDown(x, y));
+    assert_eq!(desk.browser().top, 14);
+    desk.table.send(Event::PointerMoved(0, 5000));
+    desk.table.send(Event::PointerUp(0, 5000));
+    assert_eq!(desk.browser().top, 28);
+    desk.table.type_text("12");
+    assert_eq!(desk.browser().top, 0);
+    desk.table.chord(Key::End, Modifiers { ctrl: true, ..Modifiers::default() });
+    desk.key(Key::PageUp);
+    assert_eq!(desk.browser().selected, Some(28));
+    desk.table.chord(Key::Up, Modifiers { alt: true, ..Modifiers::default() });
+    desk.serve();
+    assert_eq!(desk.names(), ["many"]);
+}
+
+#[test]
+fn a_path_typed_before_the_listing_comes_is_kept() {
+    let mut desk = Desk::new("typed");
+    desk.put("x.sgf", GAME);
+    desk.table.ctrl('o');
+    desk.table.type_text(&format!("{}/none/../x.sgf", desk.games.display()));
+    desk.serve();
+    desk.key(Key::Enter);
+    assert_eq!(desk.studied(), Some(2));
+}
+
+#[test]
+fn a_reply_after_cancel_is_dropped_unless_a_save_failed() {
+    let mut desk = Desk::new("late");
+    desk.put("x.sgf", GAME);
+    for (letter, name) in [('o', "x.sgf"), ('s', "none/x")] {
+        desk.ctrl(letter);
+        desk.table.type_text(name);
+        desk.table.key(Key::Enter);
+        desk.key(Key::Escape);
+        assert_eq!((desk.studied(), desk.table.has_dialog()), (None, letter == 's'));
+    }
+    desk.table.expect("Cannot save");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_failure_names_its_cause_and_returns_to_the_browser() {
+    let mut desk = Desk::new("failures");
+    desk.put("empty.sgf", "");
+    fs::File::create(desk.games.join("huge.lib")).unwrap().set_len((64 << 20) + 1).unwrap();
+    assert!(
+        process::Command::new("mkfifo")
+            .arg(desk.games.join("pipe.sgf"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    for (letter, name, cause) in [
+        ('o', "none.sgf", "no such file"),
+        ('o', "empty.sgf", "No game could be read"),
+        ('o', "huge.lib", "larger than 64 MiB"),
+        ('o', "pipe.sgf", "not an ordinary file"),
+        ('o', "/dev/zero", "not an ordinary file"),
+        ('s', "pipe.sgf", "not an ordinary file"),
+        ('s', "none/x", "no such file"),
+        ('s', &"x".repeat(300), "too long"),
+    ] {
+        desk.ctrl(letter);
+        desk.enter(name);
+        desk.table.expect(cause);
+        desk.key(Key::Enter);
+        assert_eq!(desk.browser().name.text(), name);
+        desk.key(Key::Escape);
+    }
+    assert_eq!(fs::read_dir(&desk.games).unwrap().count(), 3, "a draft is left");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_name_that_is_not_text_opens() {
+    use std::os::unix::ffi::OsStrExt;
+    let mut desk = Desk::new("bytes");
+    fs::write(desk.games.join(std::ffi::OsStr::from_bytes(b"\xc6\xe5\n.sgf")), GAME).unwrap();
+    desk.ctrl('o');
+    desk.key(Key::Down);
+    desk.key(Key::Enter);
+    assert_eq!(desk.studied(), Some(2));
+}
+
+#[test]
+fn saving_asks_before_it_replaces_a_file_that_came_after_the_listing() {
+    let mut desk = Desk::new("replace");
+    desk.table.play("j10 k11");
+    desk.ctrl('s');
+    desk.put("game.sgf", "precious");
+    desk.key(Key::Enter);
+    desk.table.expect("already exists");
+    desk.key(Key::Enter);
+    assert_eq!(desk.read("game.sgf"), "precious");
+    desk.key(Key::Enter);
+    desk.table.click(Action::Confirm);
+    desk.serve();
+    desk.table.expect("Saved");
+    assert!(desk.read("game.sgf").contains("B[jj]"));
+}
+
+#[test]
+fn the_format_follows_the_buttons_and_the_typed_extension() {
+    let mut desk = Desk::new("formats");
+    desk.table.play("j10 k11");
+    for (format, typed, file, start) in [
+        (Format::Text, "a", "a.txt", &b"j10"[..]),
+        (Format::Text, "b.PNG", "b.PNG", b"\x89PNG"),
+        (Format::Psq, "1.5", "1.5.psq", b"Piskvorky"),
+    ] {
+        desk.ctrl('s');
+        desk.table.click(Action::Browse(Browse::Format(format)));
+        assert_eq!(desk.browser().name.text(), format!("game.{}", format.extension()));
+        desk.enter(typed);
+        assert!(fs::read(desk.games.join(file)).unwrap().starts_with(start), "{file}");
+        desk.key(Key::Enter);
+    }
+}
+
+#[test]
+fn copied_moves_paste_into_study_and_bad_text_is_explained() {
+    let mut desk = Desk::new("clipboard");
+    desk.table.ctrl('c');
+    assert!(!desk.table.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))));
+    desk.table.play("j10 k11 a1");
+    desk.table.ctrl('c');
+    assert_eq!(desk.table.effects.last(), Some(&Effect::Copy("j10 k11 a1".into())));
+    desk.table.expect("on the clipboard");
+    for (text, cause) in
+        [(Ok("hello"), "No game"), (Ok(" "), "no text"), (Err(Trouble::NoText), "no text")]
+    {
+        desk.paste(text);
+        desk.table.expect(cause);
+        desk.key(Key::Enter);
+    }
+    desk.paste(Ok("j10 k11 a1"));
+    assert_eq!(desk.studied(), Some(3));
+}
+
+#[test]
+fn in_a_field_paste_types_and_late_text_is_dropped() {
+    let mut desk = Desk::new("fields");
+    desk.table.click(Action::Settings);
+    desk.paste(Ok("４５\n"));
+    desk.key(Key::Enter);
+    assert_eq!(desk.table.app.contest().terms().limits.per_move, 45);
+    desk.key(Key::Escape);
+    desk.ctrl('s');
+    desk.paste(Ok("梅花\nmore"));
+    desk.table.ctrl('v');
+    desk.table.wait(6);
+    desk.table.send(Event::Pasted(Ok("late".into())));
+    desk.key(Key::Enter);
+    assert!(desk.games.join("梅花.sgf").exists());
+}
