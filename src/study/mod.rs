@@ -11,7 +11,7 @@ pub use review::{Mistake, Review, win_chance};
 
 use crate::engine::Thought;
 use crate::game::{Colour, Rule};
-use crate::record::{NodeId, Record, Tree};
+use crate::record::{NodeId, Record, Tree, Verdict};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +61,8 @@ pub struct Study {
     position: Position,
     /// How many moves the line holds.
     length: usize,
+    /// What the game states, which may be anywhere along its main line.
+    result: Option<Verdict>,
 }
 
 impl Default for Study {
@@ -91,6 +93,7 @@ impl Study {
             line: Vec::new(),
             index: 0,
             length: 0,
+            result: None,
         };
         study.open_game(0);
         study
@@ -125,12 +128,17 @@ impl Study {
         self.length
     }
 
+    pub fn result(&self) -> Option<Verdict> {
+        self.result
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.index + 1 == self.line.len()
     }
 
     pub fn open_game(&mut self, game: usize) {
         (self.game, self.review, self.mode) = (game, None, Mode::Explore);
+        self.result = self.record().stated_verdict();
         self.go_to(NodeId::ROOT);
     }
 

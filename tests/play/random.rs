@@ -5,11 +5,13 @@ use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, 
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Renderer;
+use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
 use happy_gomoku::unstable::ui::{Language, Screen, Theme};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+use crate::study_tour::TWO_GAMES;
 use crate::table::Table;
 
 const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
@@ -22,6 +24,9 @@ enum Step {
     /// Crowded into a corner, so that fives happen.
     Stone(u8, u8),
     Wait(u64),
+    /// The shortcut of a hint, a review or another screen.
+    Visit(char),
+    Open,
     /// The last job is answered, whether or not it is still wanted.
     Reply(Index),
 }
@@ -29,7 +34,7 @@ enum Step {
 fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     use Key::*;
     let named = vec![Enter, Escape, Tab, Backspace, Delete, Left, Right, Up, Down, Home, End];
-    let typed = select(" 059gmbrtslhnzp５棋".chars().collect::<Vec<_>>()).prop_map(Char);
+    let typed = select(" 0159gmbrtslhnzpacdewx[]５棋".chars().collect::<Vec<_>>()).prop_map(Char);
     let key = prop_oneof![4 => select(named), 2 => typed, 1 => (1..=12u8).prop_map(Function)];
     let key = (key, 0..12, any::<bool>()).prop_map(|(key, held, repeat)| {
         let modifiers = Modifiers { shift: held == 0, ctrl: held == 1, alt: held == 2 };
@@ -42,14 +47,15 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     let other =
         select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
     let step = prop_oneof![
-            4 => key.prop_map(Step::Raw),
-            4 => pointer.prop_map(Step::Raw),
-            1 => other.prop_map(Step::Raw),
-            3 => any::<Index>().prop_map(Step::Control),
-            12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
-            6 => any::<Index>().prop_map(Step::Reply),
-    2 => (0..9000u64).prop_map(Step::Wait),
-        ];
+                4 => key.prop_map(Step::Raw),
+                4 => pointer.prop_map(Step::Raw),
+                1 => other.prop_map(Step::Raw),
+                5 => any::<Index>().prop_map(Step::Control),
+    1 => select(vec![Step::Visit('e'), Step::Visit('d'), Step::Visit('h'), Step::Visit('m'), Step::Visit('m'), Step::Visit('m'), Step::Open]),
+                12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
+                6 => any::<Index>().prop_map(Step::Reply),
+        2 => (0..9000u64).prop_map(Step::Wait),
+            ];
     prop::collection::vec(step, 1..most)
 }
 
@@ -80,6 +86,8 @@ fn take(table: &mut Table, step: Step) {
         }
         Step::Stone(x, y) if scene.board.is_some() => table.place(Point::new(x, y)),
         Step::Control(_) | Step::Stone(..) => table.key(Key::Enter),
+        Step::Visit(letter) => table.ctrl(letter),
+        Step::Open => table.study(TWO_GAMES),
         Step::Wait(millis) => _ = table.wait_millis(millis),
         Step::Reply(index) => reply(table, index),
     }
@@ -146,6 +154,12 @@ fn check_state(table: &Table) {
     assert_eq!(table.app.scene().overflows, [""; 0]);
 }
 
+/// Whatever was done to a study, it is written as a record of possible moves.
+fn check_study(table: &Table) {
+    let text = write_sgf(table.app.studied().records());
+    assert_eq!(write_sgf(&read(text.as_bytes(), Overrides::default()).unwrap()), text);
+}
+
 fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(5);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
@@ -159,9 +173,15 @@ proptest! {
         let mut table = Table::with(options);
         table.send(Event::Tick);
         for step in steps {
+            let waiting = (table.app.screen() == Screen::Study).then(|| table.app.contest().clone());
             take(&mut table, step);
             check_state(&table);
+            if let Some(before) = waiting.filter(|_| table.app.screen() == Screen::Study) {
+                let contest = table.app.contest();
+                prop_assert!(before.rounds().eq(contest.rounds()) && before.clocks() == contest.clocks());
+            }
         }
+        check_study(&table);
     }
 }
 

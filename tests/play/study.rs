@@ -1,7 +1,10 @@
 //! Study, hints and review.
 
+use std::cell::Cell;
+
 use happy_gomoku::unstable::app::{Answer, Effect, Event, Key, Options, Reply, Store};
 use happy_gomoku::unstable::contest::Computer;
+use happy_gomoku::unstable::engine::{Engine, Watch, plies_to_end};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::record::write_sgf;
 use happy_gomoku::unstable::ui::{Action, Command, Hint, Screen, Text};
@@ -177,6 +180,9 @@ fn analysis_updates_follows_the_position_and_then_rests() {
     table.expect("k14 · 50%");
     table.answer_with(moves(&[220, -29_996], false));
     table.expect("k14 · 75% l14 · loses in 2 Main line: k14");
+    let (x, y) = table.app.scene().board.unwrap().centre_of(table.point("k14"));
+    table.send(Event::PointerMoved(x, y));
+    table.expect("1 2 3 4 5 6 7 8");
     table.key(Key::End);
     assert!(!table.text().contains("k14"));
     table.work();
@@ -185,6 +191,42 @@ fn analysis_updates_follows_the_position_and_then_rests() {
     let points: std::collections::BTreeSet<_> = found.iter().map(|thought| thought.best).collect();
     assert_eq!(points.len(), 4);
     assert!(table.job.is_none() && table.app.next_wake().is_none());
+}
+
+#[test]
+fn lesser_moves_get_their_own_scores_beside_a_win() {
+    // Only the two ends of the three win at once. White's open three punishes anything slow.
+    let mut table = studying("(;GM[4]AB[gh][hh][ih]AW[cc][dc][ec]PL[B])");
+    table.type_text("a");
+    table.work();
+    let found = &table.app.studied().analysis.as_ref().unwrap().moves;
+    for thought in found {
+        let is_an_end = ["f8", "j8"].contains(&&*thought.best.name(15));
+        assert_eq!(plies_to_end(thought.score) == Some(3), is_an_end, "{found:?}");
+    }
+    assert_eq!(found.len(), 4);
+}
+
+#[test]
+fn analysis_reports_on_the_way_but_not_too_often() {
+    /// Time that passes as it is read.
+    struct Ticking<'a>(&'a Cell<u64>);
+    impl Watch for Ticking<'_> {
+        fn elapsed_millis(&mut self) -> u64 {
+            self.0.replace(self.0.get() + 40)
+        }
+        fn should_stop(&mut self) -> bool {
+            false
+        }
+    }
+    let mut table = studying("(;GM[4]AB[hh]AW[hg]PL[B])");
+    table.type_text("a");
+    let (mut job, now, mut times) = (table.job.take().unwrap(), Cell::new(0), Vec::new());
+    job.request.millis = Some(900);
+    let mut report = |_| times.push(now.get());
+    let last = job.run_reporting(&mut Engine::new(1 << 20), &mut Ticking(&now), &mut report);
+    assert!(times.len() > 1 && times.windows(2).all(|pair| pair[1] - pair[0] >= 300), "{times:?}");
+    assert!(now.get() < 1100 && matches!(last.answer, Answer::Moves { finished: true, .. }));
 }
 
 #[test]
@@ -205,7 +247,7 @@ fn review_finds_the_move_that_lost_and_what_to_play() {
     table.click(Action::Review);
     table.expect("Going through the game");
     table.work();
-    table.expect("Move 6 lost the game: White played a1.");
+    table.expect("Move 6 lost the game: White played a1, ringed in red.");
     let better = table.app.studied().review.as_ref().unwrap().mistake.unwrap().better;
     assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
     table.expect("Move 6 of 9");

@@ -230,13 +230,13 @@ strings! {
         "Player 1 lays three stones. Player 2 chooses a colour, or lays two more and lets Player 1 choose. Points and clocks stay with the player.";
     HelpUndoUnlimited => "悔棋次数不限。", "悔棋次數不限。", "You may undo as often as you like.";
     KeysTable =>
-        "方向键\t移动红框\nEnter 或空格\t在红框处落子\nF10\t打开菜单\nAlt + G M B R T S L H\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
-        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\nF10\t開啟選單\nAlt + G M B R T S L H\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
-        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nF10\tOpen the menus\nAlt + G M B R T S L H\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
+        "方向键\t移动红框\nEnter 或空格\t在红框处落子\nF10\t打开菜单\nAlt + G M B R T S L H\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\nCtrl + H / D / E\t提示 / 复盘 / 研究棋谱\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
+        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\nF10\t開啟選單\nAlt + G M B R T S L H\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\nCtrl + H / D / E\t提示 / 覆盤 / 研究棋譜\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
+        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nF10\tOpen the menus\nAlt + G M B R T S L H\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\nCtrl + H / D / E\tHint / Review / Study\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
     News =>
-        "这是第一个版本。\n可以两人对弈，也可以在“模式”菜单里挑战电脑，共八个级别。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n每下一手都会自动保存，下次打开可以接着下。",
-        "這是第一個版本。\n可以兩人對弈，也可以在「模式」選單裡挑戰電腦，共八個級別。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n每下一手都會自動儲存，下次開啟可以接著下。",
-        "This is the first version.\nPlay a friend, or the computer at one of eight levels: see the Mode menu.\nThere are three rule sets, two swap openings, four themes and guzheng music.\nThe match is saved after every move, and is waiting when you come back.";
+        "这是第一个版本。\n可以两人对弈，也可以在“模式”菜单里挑战电脑，共八个级别。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n下完一局可以复盘，看看输在哪一手；“游戏”菜单里还有提示和研究棋谱。\n每下一手都会自动保存，下次打开可以接着下。",
+        "這是第一個版本。\n可以兩人對弈，也可以在「模式」選單裡挑戰電腦，共八個級別。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n下完一局可以覆盤，看看輸在哪一手；「遊戲」選單裡還有提示和研究棋譜。\n每下一手都會自動儲存，下次開啟可以接著下。",
+        "This is the first version.\nPlay a friend, or the computer at one of eight levels: see the Mode menu.\nThere are three rule sets, two swap openings, four themes and guzheng music.\nReview shows where a round was lost. The Game menu also has Hint and Study.\nThe match is saved after every move, and is waiting when you come back.";
 
     // Menus
     MenuGame => "游戏", "遊戲", "Game";
@@ -451,7 +451,7 @@ strings! {
         "The game branches here. Click a letter on the board to follow it. A is the main line.";
     SetUpHelp =>
         "点棋盘摆子，再点一次移除。选好轮到哪一方，然后按“完成”。",
-        "點棋盤擺子，再點一次移除。選好輪到哪一方，然後按“完成”。",
+        "點棋盤擺子，再點一次移除。選好輪到哪一方，然後按「完成」。",
         "Click to put a stone down, and again to take it away. Choose who moves, then press Done.";
     ComputerReplies =>
         "电脑是{0}，你下一手，它应一手。后退一步，也可以代它落子。",
@@ -483,9 +483,9 @@ strings! {
         "正在一手一手地覆盤…",
         "Going through the game, move by move…";
     LosingMove =>
-        "第 {0} 手是败着：{1}下在了 {2}。",
-        "第 {0} 手是敗著：{1}下在了 {2}。",
-        "Move {0} lost the game: {1} played {2}.";
+        "第 {0} 手是败着：{1}下在了红圈里的 {2}。",
+        "第 {0} 手是敗著：{1}下在了紅圈裡的 {2}。",
+        "Move {0} lost the game: {1} played {2}, ringed in red.";
     BetterMove =>
         "应该下在绿色标出的 {0}。",
         "應該下在綠色標出的 {0}。",
@@ -515,8 +515,8 @@ strings! {
     InGame => "第 {0} 局：{1}", "第 {0} 局：{1}", "Game {0}: {1}";
     StudyKeysTable =>
         "左 / 右方向键\t后退 / 前进一手\nHome / End\t到开头 / 到最后\n上 / 下方向键\t换一种变化\n[ / ]\t上一局 / 下一局\nPage Up / Page Down\t滚动注解\nEnter 或空格\t显示红框，再按则落子\nEsc\t收起红框，方向键不再移动它\n字母\t写在右边的按钮上",
-        "左 / 右方向鍵\t後退 / 前進一手\nHome / End\t到開頭 / 到最後\n上 / 下方向鍵\t換一種變化\n[ / ]\t上一局 / 下一局\nPage Up / Page Down\t滾動註解\nEnter 或空格\t顯示紅框，再按則落子\nEsc\t收起紅框，方向鍵不再移動它\n字母\t寫在右邊的按鈕上",
-        "Left / Right\tOne move back / on\nHome / End\tTo the start / the end\nUp / Down\tAnother variation of this move\n[ / ]\tThe game before / after\nPage Up / Page Down\tScroll the comment\nEnter or Space\tShow the frame, then place a stone in it\nEsc\tHide the frame, so that arrows step again\nA letter\tPress the button that shows it";
+        "左 / 右方向鍵\t後退 / 前進一手\nHome / End\t到開頭 / 到最後\n上 / 下方向鍵\t換一種變化\n[ / ]\t上一局 / 下一局\nPage Up / Page Down\t捲動註解\nEnter 或空格\t顯示紅框，再按則落子\nEsc\t收起紅框，方向鍵不再移動它\n字母\t寫在右邊的按鈕上",
+        "Left / Right\tOne move back / on\nHome / End\tTo the start / the end\nUp / Down\tAnother variation of this move\n[ / ]\tThe game before / after\nPage Up / Page Down\tScroll the comment\nEnter or Space\tShow the frame, then place a stone in it\nEsc\tHide the frame, and step again\nA letter\tPress the button that shows it";
 
     // Opening, saving, copying and pasting
     OpenFile => "打开…", "開啟…", "Open…";

@@ -25,7 +25,7 @@ pub fn draw(painter: &mut Painter, panel: Rect, review: &Review, shown: NodeId) 
     painter.label(caption, Align::Left, painter.say(Text::WhoStoodBetter), style, palette.accent);
     painter.stone((plot.x - 15, plot.y + 8), 14, Colour::White);
     painter.stone((plot.x - 15, plot.bottom() - 9), 14, Colour::Black);
-    painter.panel(plot.inset(-1, -1), 0, MIDDLE.with_alpha(50), palette.border);
+    painter.panel(plot.inset(-2, -2), 2, MIDDLE.with_alpha(60), palette.border);
     for (index, pair) in (0..).zip(chances.windows(2)) {
         let (left, right) = (x_of(index), x_of(index + 1));
         painter.fill(Rect { x: left, width: right - left + 1, ..plot }, LIGHT);

@@ -1,6 +1,7 @@
 //! What a study draws over the stones.
 
-use crate::game::Point;
+use super::MOVES_OF_MAIN_LINE;
+use crate::game::{Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::study::win_chance;
 use crate::ui::painter::{Align, Painter};
@@ -10,6 +11,7 @@ use crate::ui::{BoardGeometry, Hint, View};
 pub const BAD: Rgba = Rgba::rgb(0xd42a1e);
 const GOOD: Rgba = Rgba::rgb(0x14803c);
 const FAIR: Rgba = Rgba::rgb(0x3a6ea5);
+const BLACK: Rgba = Rgba::rgb(0x34363b);
 const WHITE: Rgba = Rgba::rgb(0xffffff);
 /// As many as the largest board has points.
 const MOST_MARKS: usize = 676;
@@ -27,7 +29,12 @@ pub fn draw(painter: &mut Painter, geometry: BoardGeometry, view: &View) {
     for (point, label) in record.labels(node).take(MOST_MARKS) {
         badge(painter, geometry, point, &label, palette.sheet, palette.text);
     }
-    for (rank, thought) in study.analysis.iter().flat_map(|found| &found.moves).enumerate() {
+    let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
+    let aim = painter.pointing.aim(geometry);
+    if let Some(thought) = best.iter().find(|thought| Some(thought.best) == aim) {
+        return preview(painter, geometry, &thought.line, study.position().to_move);
+    }
+    for (rank, thought) in best.iter().enumerate() {
         let (chance, fill) = (win_chance(thought.score), if rank == 0 { GOOD } else { FAIR });
         badge(painter, geometry, thought.best, &chance.to_string(), fill, WHITE);
     }
@@ -43,6 +50,14 @@ pub fn draw(painter: &mut Painter, geometry: BoardGeometry, view: &View) {
     }
     if let Some(Hint::At(point)) = view.hint {
         suggestion(painter, geometry, point);
+    }
+}
+
+/// The moves that the engine expects, as flat, numbered stones.
+fn preview(painter: &mut Painter, geometry: BoardGeometry, line: &[Point], first: Colour) {
+    for (index, &point) in line.iter().take(MOVES_OF_MAIN_LINE).enumerate() {
+        let (fill, ink) = [(BLACK, WHITE), (WHITE, BLACK)][(first as usize + index) % 2];
+        badge(painter, geometry, point, &(index + 1).to_string(), fill, ink);
     }
 }
 

@@ -19,13 +19,14 @@ use crate::study::{Mode, Study};
 pub const HEADER: Rect = Rect::new(25, 36, 465, 104);
 pub const SIDEBAR: Rect = Rect::new(506, 36, 172, 650);
 pub const FOOTER: Rect = Rect::new(25, 628, 465, 58);
+const MOVES_OF_MAIN_LINE: usize = 8;
 const BODY: TextStyle = TextStyle::regular(15);
 const STRONG: TextStyle = TextStyle::bold(16);
 
 pub fn draw(painter: &mut Painter, view: &View) {
     let (study, position) = (view.study, view.study.position());
     texture::backdrop(painter, layout::WINDOW, layout::SUN);
-    painter.framed_panel(HEADER, painter.palette.sheet.with_alpha(235));
+    painter.framed_panel(HEADER, painter.palette.sheet);
     match &study.review {
         Some(review) => graph::draw(painter, HEADER, review, study.node()),
         None => heading(painter, view),
@@ -128,7 +129,7 @@ fn heading(painter: &mut Painter, view: &View) {
         Rule::Renju => Text::Renju,
     };
     let mut facts = painter.say(rule).to_string();
-    if let Some(verdict) = record.stated_verdict() {
+    if let Some(verdict) = study.result() {
         facts.extend([" · ", painter.say(verdict_text(verdict))]);
     }
     let (row, small) = (Rect { y: inside.y + 61, height: 22, ..inside }, TextStyle::regular(14));

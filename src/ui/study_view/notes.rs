@@ -1,5 +1,6 @@
 //! What the study's sidebar says: the engine's findings, and then the record's comment.
 
+use super::MOVES_OF_MAIN_LINE;
 use crate::engine::plies_to_end;
 use crate::game::Point;
 use crate::gfx::Rgba;
@@ -10,7 +11,6 @@ use crate::ui::{Language, Text, View};
 
 /// A comment is wrapped for every frame, so one beyond all reason is cut short.
 const LONGEST_COMMENT: usize = 30_000;
-const MOVES_OF_MAIN_LINE: usize = 8;
 
 pub fn paragraphs(painter: &Painter, view: &View) -> Vec<(String, Rgba)> {
     let (palette, language, study) = (painter.palette, painter.language, view.study);
