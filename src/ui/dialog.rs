@@ -89,6 +89,10 @@ impl Sheet {
         (0..self.fields.len()).map(Action::EditField).chain(buttons).collect()
     }
 
+    pub(super) fn is_wide_banner(&self) -> bool {
+        self.kind == SheetKind::Banner && self.buttons.len() > 2
+    }
+
     /// The result of a round that has ended while its match goes on.
     pub fn of_round_result(contest: &Contest, language: Language) -> Option<Sheet> {
         let narrator = Narrator { contest, language };

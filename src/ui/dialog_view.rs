@@ -53,7 +53,7 @@ fn prompt(painter: &mut Painter, sheet: &Sheet) {
 
 fn banner(painter: &mut Painter, sheet: &Sheet) {
     let (palette, mut rect) = (painter.palette, layout::BANNER);
-    if sheet.buttons.len() > 2 {
+    if sheet.is_wide_banner() {
         rect.width = layout::BUTTON_PANEL.right() - rect.x;
     }
     painter.shadow(rect);

@@ -17,6 +17,12 @@ const HURRY_SECONDS: u64 = 5;
 pub fn draw(painter: &mut Painter, view: &View) {
     let contest = view.contest;
     scenery(painter);
+    // A banner of three buttons reaches over them.
+    if !view.sheet.as_ref().is_some_and(|sheet| sheet.is_wide_banner()) {
+        for (centre, colour) in layout::EMBLEM_STONES.into_iter().zip(Colour::BOTH) {
+            painter.stone(centre, 54, colour);
+        }
+    }
     status(painter, contest);
     if contest.person().is_some() {
         computer_status(painter, contest);
@@ -53,10 +59,6 @@ fn scenery(painter: &mut Painter) {
     let seal = Rect::new(title_end + 7, layout::TITLE.bottom() - 29, 23, 23);
     painter.panel(seal, 3, palette.accent, Rgba::CLEAR);
     painter.label(seal, Align::Centre, painter.say(Text::Seal), STATUS_TEXT, palette.on_accent);
-
-    for (centre, colour) in layout::EMBLEM_STONES.into_iter().zip(Colour::BOTH) {
-        painter.stone(centre, 54, colour);
-    }
 }
 
 fn status(painter: &mut Painter, contest: &Contest) {

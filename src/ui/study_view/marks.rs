@@ -68,7 +68,7 @@ pub fn suggestion(painter: &mut Painter, geometry: BoardGeometry, point: Point) 
     badge(painter, geometry, point, "!", GOOD, WHITE);
 }
 
-/// A disc with the first few characters of `text`.
+/// A mark with the first few characters of `text`.
 fn badge(
     painter: &mut Painter,
     geometry: BoardGeometry,
@@ -78,11 +78,16 @@ fn badge(
     ink: Rgba,
 ) {
     let (centre, diameter) = (geometry.centre_of(point), geometry.scaled(21));
-    painter.add(Shape::disc(centre, diameter, fill));
-    painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
+    // The record's own marks are square, so that none is taken for a stone.
+    if fill == painter.palette.sheet {
+        painter.panel(Rect::around(centre, diameter * 2 / 5), 3, fill, ink);
+    } else {
+        painter.add(Shape::disc(centre, diameter, fill));
+        painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
+    }
     let text: String = text.chars().filter(|c| !c.is_control()).take(3).collect();
     let mut style = TextStyle::bold((diameter * 2 / 3) as u8);
-    while style.size > 7 && style.width(&text) > diameter - 4 {
+    while style.size > 7 && style.width(&text) > diameter * 4 / 5 {
         style.size -= 1;
     }
     painter.label(Rect::around(centre, 40), Align::Centre, text, style, ink);

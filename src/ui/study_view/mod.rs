@@ -110,7 +110,8 @@ fn heading(painter: &mut Painter, view: &View) {
 
     let mut player = Rect::new(inside.x + 26, inside.y + 32, inside.width / 2 - 32, 26);
     for (colour, property) in Colour::BOTH.into_iter().zip(["PB", "PW"]) {
-        let name = record.tree.properties.get(NodeId::ROOT, property).filter(|n| !n.is_empty());
+        let name =
+            record.tree.properties.get(NodeId::ROOT, property).filter(|n| !n.trim().is_empty());
         let name = name.unwrap_or(painter.say(colour_name(colour)).into());
         painter.stone((player.x - 16, player.centre().1), 19, colour);
         painter.label(
