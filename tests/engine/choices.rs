@@ -151,3 +151,43 @@ fn a_search_ends_at_its_first_look_after_the_deadline_or_a_stop() {
         assert_eq!(request.board.at(best), None);
     }
 }
+
+/// Notes each depth's score.
+struct Scores(Vec<i32>);
+
+impl Watch for Scores {
+    fn elapsed_millis(&mut self) -> u64 {
+        0
+    }
+
+    fn should_stop(&mut self) -> bool {
+        false
+    }
+
+    fn progress(&mut self, thought: &Thought) {
+        self.0.push(thought.score);
+    }
+}
+
+#[test]
+fn a_win_once_found_is_never_given_up_at_a_greater_depth() {
+    let (mut engine, mut wins) = (Engine::new(TABLE_BYTES), 0);
+    for seed in 0..12 {
+        let mut request = Request { seed: Some(seed), ..after(Rule::Freestyle, "h8 h9 i9") };
+        for _ in 0..40 {
+            let mut scores = Scores(Vec::new());
+            engine.clear();
+            let thought = engine.search(&request, &mut scores).unwrap();
+            scores.0.push(thought.score);
+            let from_the_win: Vec<_> =
+                scores.0.into_iter().skip_while(|&score| plies_to_end(score) < Some(1)).collect();
+            assert!(from_the_win.is_sorted(), "{from_the_win:?}");
+            wins += usize::from(from_the_win.len() > 1);
+            if plies_to_end(thought.score) == Some(1) {
+                break;
+            }
+            request.advance(thought.best);
+        }
+    }
+    assert!(wins > 30);
+}

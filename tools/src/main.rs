@@ -35,7 +35,6 @@ const OTHER_COMMANDS: &[Command] = &[
     ("assets", "Make every asset but the weights and the puzzles again", all_assets),
     ("speed", "Compare two Gomocup engines' nodes a second", arena::speed::run),
     ("longest-line", "Be a Gomocup engine that only counts rows", arena::longest_line::run),
-    ("assets", "Make every asset but the engine's weights again", all_assets),
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
     ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),

@@ -69,7 +69,10 @@ impl Search<'_> {
         if cells.contains(skip) {
             cells.toggle_if(skip, true);
         }
-        if cells.contains(remembered) && self.position.allows(remembered) {
+        if let Some(entry) = known.filter(|entry| cells.contains(entry.best())) {
+            self.keep_known_win(&mut node, entry);
+        }
+        if node.alpha < beta && cells.contains(remembered) && self.position.allows(remembered) {
             cells.toggle_if(remembered, true);
             let extension = known.map_or(0, |entry| self.singular_extension(&node, entry));
             self.try_move(&mut node, remembered, extension, 0);
@@ -78,7 +81,7 @@ impl Search<'_> {
             self.try_listed_moves(&mut node, cells);
         }
 
-        if node.searched == 0 && skip == Cell::NONE {
+        if node.best_score == -WIN && skip == Cell::NONE {
             return if node.threatened { ending_in(-4, ply) } else { 0 };
         }
         if skip == Cell::NONE && !self.stopped {
@@ -142,6 +145,15 @@ impl Search<'_> {
         let holds =
             other.open_fours() == 0 && estimate - self.tuning.futility * depth / PLY >= beta;
         holds.then_some((estimate + beta) / 2)
+    }
+
+    /// Starts from a win that was found before, so that only a shorter one can replace it. Another
+    /// depth prunes differently, and could miss it.
+    fn keep_known_win(&mut self, node: &mut Node, entry: Entry) {
+        let score = rebased(entry.score(), -(node.ply as i32));
+        if score > DECISIVE && entry.is(Bound::AtLeast) && self.position.allows(entry.best()) {
+            self.record(node, entry.best(), score);
+        }
     }
 
     fn singular_extension(&mut self, node: &Node, entry: Entry) -> i32 {
@@ -220,8 +232,13 @@ impl Search<'_> {
             return;
         }
         node.searched += 1;
+        self.record(node, cell, score);
+    }
+
+    #[inline(always)]
+    fn record(&mut self, node: &mut Node, cell: Cell, score: i32) {
         node.best_score = node.best_score.max(score);
-        if score > alpha {
+        if score > node.alpha {
             (node.alpha, node.best) = (score, cell);
             if node.ply == 0 {
                 self.root_best = (cell, score);
