@@ -19,6 +19,8 @@ pub fn decode(bytes: &[u8]) -> Decoded<'_> {
         [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        // As our own files start, whose comments may hold zeros.
+        [b'(', b';', ..] => decode_bytes(bytes),
         _ if looks_like_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes),
         _ if looks_like_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes),
         _ => decode_bytes(bytes),

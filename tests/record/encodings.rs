@@ -38,6 +38,11 @@ fn encodings_are_told_apart_when_undeclared_or_misdeclared() {
 }
 
 #[test]
+fn zeros_in_a_comment_do_not_make_a_file_utf_16() {
+    reads_back(UTF_8, "", &"a\0".repeat(50));
+}
+
+#[test]
 fn every_chinese_character_of_both_tables_is_read() {
     for (encoding, declared, least) in [(GBK, "CA[GBK]", 20_902), (BIG5, "CA[Big5]", 13_000)] {
         let is_held = |character: &char| {
