@@ -62,6 +62,8 @@ pub struct App {
     /// Waiting for the screen to be free.
     notices: VecDeque<Notice>,
     pointing: Pointing,
+    /// Whether the pointer is a finger on the screen.
+    touching: bool,
     system_language: Language,
     viewport: Viewport,
     first_tip: usize,
@@ -92,6 +94,7 @@ impl App {
             remark: None,
             notices: VecDeque::new(),
             pointing: Pointing::default(),
+            touching: false,
             system_language: start.system_language,
             viewport: start.viewport,
             first_tip: (start.seed % TIPS.len() as u64) as usize,
@@ -107,7 +110,8 @@ impl App {
     /// Settles the clocks up to `now`, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
         self.settle_clocks(now);
-        self.files.just_copied &= !matches!(event, Event::PointerDown(..) | Event::Key { .. });
+        self.files.just_copied &=
+            !matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. });
         match event {
             Event::Wheel(notches) if self.screen == Screen::Study && self.overlay.is_none() => {
                 self.wheel_in_study(notches as isize)
@@ -117,6 +121,7 @@ impl App {
             Event::PointerMoved(x, y) => self.hover(x, y),
             Event::PointerLeft => self.pointing.pointer = None,
             Event::PointerDown(x, y) => self.press(x, y),
+            Event::TouchDown(x, y) => self.touch(x, y),
             Event::PointerUp(x, y) => self.release(x, y),
             Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
             Event::FocusLost => self.pointing.pressed = None,

@@ -49,6 +49,11 @@ impl App {
         }
     }
 
+    pub(super) fn touch(&mut self, x: i32, y: i32) {
+        self.press(x, y);
+        self.touching = true;
+    }
+
     pub(super) fn release(&mut self, x: i32, y: i32) {
         let (position, pressed) = (self.point_to(x, y), self.pointing.pressed.take());
         match self.scene().action_at(position) {
@@ -56,6 +61,9 @@ impl App {
             Some(action @ Action::MenuItem(_)) => self.act(action),
             Some(action) if pressed == Some(action) => self.act(action),
             _ => {}
+        }
+        if std::mem::take(&mut self.touching) {
+            self.pointing.pointer = None;
         }
     }
 }

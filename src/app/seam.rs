@@ -12,6 +12,8 @@ pub enum Event {
     PointerLeft,
     /// The main button went down.
     PointerDown(i32, i32),
+    /// A finger came down. It moves and lifts as a pointer does, and then points at nothing.
+    TouchDown(i32, i32),
     PointerUp(i32, i32),
     /// Notches of the wheel; positive is towards the user.
     Wheel(i32),
