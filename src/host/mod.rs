@@ -1,5 +1,8 @@
 //! The desktop around the game: the only home of clocks, files, threads and OS calls.
 
+#[cfg(all(panic = "abort", target_os = "linux", not(target_feature = "crt-static")))]
+#[expect(unsafe_code)]
+mod backtrace;
 mod brain;
 mod browse;
 mod clock;
