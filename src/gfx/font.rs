@@ -1,13 +1,10 @@
 //! The built-in font, read in place from the executable, and a spare one for what it lacks.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
-use ttf_parser::{Face, GlyphId};
+use super::{FontGlyph, FontPack, Outline};
 
-use super::{FontGlyph, Outline};
-
-static FACE: LazyLock<Option<Face>> =
-    LazyLock::new(|| Face::parse(include_bytes!("../../assets/font/HappyKai.ttf"), 0).ok());
+static BUILT_IN: FontPack = FontPack(include_bytes!("../../assets/font/HappyKai.bin"));
 
 static SPARE: OnceLock<fn(char) -> Option<FontGlyph>> = OnceLock::new();
 
@@ -25,28 +22,17 @@ pub fn is_wide(character: char) -> bool {
     character >= '\u{2e80}'
 }
 
-fn find(character: char) -> Option<(&'static Face<'static>, GlyphId)> {
-    let face = FACE.as_ref()?;
-    Some((face, face.glyph_index(character)?))
-}
-
 pub fn has_glyph(character: char) -> bool {
-    find(character).is_some()
+    BUILT_IN.advance(character).is_some()
 }
 
 /// In ems. A character that no font has takes a whole one.
 pub fn advance(character: char) -> f32 {
-    let known = find(character).and_then(|(face, glyph)| {
-        Some(f32::from(face.glyph_hor_advance(glyph)?) / f32::from(face.units_per_em()))
-    });
-    known
-        .or_else(|| Some(spare((!is_wide(character)).then_some(character)?)?.advance))
-        .unwrap_or(1.0)
+    let narrow_spare = || Some(spare((!is_wide(character)).then_some(character)?)?.advance);
+    BUILT_IN.advance(character).or_else(narrow_spare).unwrap_or(1.0)
 }
 
 pub fn outline(character: char) -> Outline {
-    match find(character) {
-        Some((face, glyph)) => Outline::read(face, glyph),
-        None => spare(character).map_or_else(Outline::placeholder, |glyph| glyph.outline),
-    }
+    let known = BUILT_IN.outline(character).or_else(|| Some(spare(character)?.outline));
+    known.unwrap_or_else(Outline::placeholder)
 }

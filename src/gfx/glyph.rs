@@ -3,10 +3,9 @@
 //! fontdue outlines every glyph of a font as it loads, at some 10 KB each for Chinese. So it is
 //! only ever given a font of one glyph, made when that glyph is first drawn.
 
-use std::collections::BTreeMap;
-
 use super::canvas::Canvas;
-use super::{FontGlyph, Plane, Rgba, TextStyle, Weight, font, smooth_noise, write_font};
+use super::truetype::write_font;
+use super::{Plane, Rgba, TextStyle, Weight, font, smooth_noise};
 
 /// Narrow letters are placed to a fraction of a pixel, or their spacing looks uneven.
 const PHASES: f32 = 4.0;
@@ -20,12 +19,13 @@ struct Glyph {
 
 pub struct Glyphs {
     scale: f32,
-    known: BTreeMap<(char, TextStyle, u8), Glyph>,
+    /// In order of a key made of character, style and phase.
+    known: Vec<(u64, Glyph)>,
 }
 
 impl Glyphs {
     pub fn new(scale: f32) -> Glyphs {
-        Glyphs { scale, known: BTreeMap::new() }
+        Glyphs { scale, known: Vec::new() }
     }
 
     /// `origin` is in device pixels.
@@ -47,14 +47,23 @@ impl Glyphs {
             } else {
                 ((pen + 0.5) as i32, 0)
             };
-            let glyph = self
-                .known
-                .entry((character, style, phase as u8))
-                .or_insert_with(|| rasterise(character, style, self.scale, phase as f32 / PHASES));
+            let glyph = self.glyph(character, style, phase as u8);
             let corner = (origin.0 + x + glyph.offset.0, origin.1 + glyph.offset.1);
             canvas.combine(corner, &glyph.mask, |cover, under| colour.covering(cover).over(under));
             pen += style.advance(character) * self.scale;
         }
+    }
+
+    fn glyph(&mut self, character: char, style: TextStyle, phase: u8) -> &Glyph {
+        let look = u32::from_be_bytes([0, style.size, style.weight as u8, phase]);
+        let key = u64::from(character) << 32 | u64::from(look);
+        let index =
+            self.known.binary_search_by_key(&key, |known| known.0).unwrap_or_else(|index| {
+                let glyph = rasterise(character, style, self.scale, f32::from(phase) / PHASES);
+                self.known.insert(index, (key, glyph));
+                index
+            });
+        &self.known[index].1
     }
 }
 
@@ -68,12 +77,16 @@ fn rasterise(character: char, style: TextStyle, scale: f32, shift: f32) -> Glyph
         Weight::Brush => 0.021,
     });
     outline.shift_right(shift / pixels);
-    let single = write_font(&[FontGlyph { character, advance: 1.0, outline }], 2048, &[]);
-    let settings = fontdue::FontSettings { scale: pixels * 8.0, ..Default::default() };
+    let single = write_font(&outline);
+    let settings = fontdue::FontSettings {
+        scale: pixels * 8.0,
+        collection_index: 0,
+        load_substitutions: false,
+    };
     let Ok(single) = fontdue::Font::from_bytes(single, settings) else {
         return Glyph { offset: (0, 0), mask: Plane::default() };
     };
-    let (metrics, values) = single.rasterize_indexed(1, pixels);
+    let (metrics, values) = single.rasterize_indexed(0, pixels);
     let mut mask = Plane { width: metrics.width, height: metrics.height, values };
     if style.weight == Weight::Brush {
         dry_the_brush(&mut mask, pixels, character);
