@@ -49,6 +49,10 @@ impl App {
             Action::About => self.tell(Message::About),
             Action::Exit => self.ask(Question::Exit),
             Action::Leave => self.effects.push(Effect::Quit),
+            Action::Set(Setting::Rule(rule)) if self.screen == Screen::Study => {
+                self.adviser.stop_playing();
+                self.study.set_rule(rule);
+            }
             Action::Set(setting) if self.needs_new_match(setting) && self.contest.has_stones() => {
                 self.ask(Question::Change(setting))
             }

@@ -214,11 +214,11 @@ impl App {
     }
 
     fn in_force(&self) -> Preferences {
-        Preferences {
-            language: Some(self.language()),
-            terms: self.contest.terms(),
-            ..self.preferences
+        let mut terms = self.contest.terms();
+        if self.screen == Screen::Study {
+            terms.rule = self.study.record().rule;
         }
+        Preferences { language: Some(self.language()), terms, ..self.preferences }
     }
 
     fn menu(&self) -> Option<OpenMenu> {

@@ -142,6 +142,12 @@ impl Study {
         self.go_to(NodeId::ROOT);
     }
 
+    /// Judges the shown game by another rule. Many files state none.
+    pub fn set_rule(&mut self, rule: Rule) {
+        (self.records[self.game].rule, self.review) = (rule, None);
+        self.show(self.index);
+    }
+
     /// Moves along the line, as far as it goes.
     pub fn step(&mut self, steps: isize) {
         let index = self.index.saturating_add_signed(steps).min(self.line.len() - 1);

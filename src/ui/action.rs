@@ -128,7 +128,7 @@ impl Action {
                 | Resign
                 | Action::Undo
                 | Pause
-                | Set(Size(_) | Rule(_) | Opening(_) | Computer(_) | Setting::Undo(_) | Limits(_))
+                | Set(Size(_) | Opening(_) | Computer(_) | Setting::Undo(_) | Limits(_))
         )
     }
 
@@ -142,7 +142,7 @@ impl Action {
             Action::Review => screen == Screen::Match && contest.has_stones(),
             Action::CopyMoves if screen == Screen::Study => study.path().len() > 1,
             Action::CopyMoves => screen == Screen::Match && !contest.round().moves.is_empty(),
-            Action::SaveAs => screen != Screen::Puzzles,
+            Action::SaveAs | Action::Set(Setting::Rule(_)) => screen != Screen::Puzzles,
             Action::Show(other) => other != screen,
             _ if screen != Screen::Match => !self.concerns_the_match(),
             Action::Place(_) | Action::Choose(_) => !contest.is_computers_turn(),

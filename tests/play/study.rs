@@ -284,3 +284,13 @@ fn a_saved_study_gives_way_at_once_and_faults_are_shown() {
     table.study("(;GM[4];B[cc];W[cc])");
     table.expect("Move 2 is on the occupied point c13");
 }
+
+#[test]
+fn the_rules_menu_changes_the_studied_games_rule_and_not_the_matchs() {
+    let mut table = studying("(;SZ[15]AB[hh][hg][hf][hd][hc]PL[B])");
+    table.pick(Text::MenuRules, "Renju: limits on Black");
+    table.play("h11");
+    assert_eq!(table.app.moves_text(), "");
+    assert!(saved(&table).contains("RU[renju]"));
+    assert_eq!(table.app.contest().terms().rule.name(), "freestyle");
+}
