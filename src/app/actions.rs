@@ -62,7 +62,7 @@ impl App {
             Action::CopyMoves => self.copy_moves(),
             Action::Paste => self.ask_to_paste(),
             Action::Browse(control) => self.browse(control),
-            Action::OpenMenu(index) => {
+            Action::OpenMenu(index) | Action::PopUp(index) => {
                 let already_open = self.menu().is_some_and(|menu| menu.index == index);
                 self.show((!already_open).then_some(Overlay::Menu(OpenMenu { index, item: None })));
             }
@@ -74,7 +74,14 @@ impl App {
             Action::Confirm => self.close_overlay(true),
             Action::Cancel => self.close_overlay(false),
             Action::EditField(index) => self.focus(index),
+            Action::Page(page) => self.pointing.page = page,
+            Action::Scroll(line) => self.study.scroll = line,
         }
+    }
+
+    pub(super) fn turn_page(&mut self, step: isize) {
+        let last = self.scene().pages.saturating_sub(1);
+        self.pointing.page = self.pointing.page.saturating_add_signed(step).min(last);
     }
 
     pub(super) fn place(&mut self, point: Point) {

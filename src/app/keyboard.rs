@@ -99,6 +99,8 @@ impl App {
             return self.edit_field(index, edit);
         }
         let step = match key {
+            Key::PageUp => return self.turn_page(-1),
+            Key::PageDown => return self.turn_page(1),
             Key::Tab => step(modifiers.shift),
             Key::Left | Key::Up => step(true),
             Key::Right | Key::Down => step(false),

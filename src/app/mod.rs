@@ -30,8 +30,8 @@ use crate::gfx::Viewport;
 use crate::puzzle::Puzzles;
 use crate::study::Study;
 use crate::ui::{
-    Dialog, Item, Language, MENUS, Message, Notice, OpenMenu, Pointing, Preferences, Question,
-    Remark, Scene, Screen, Sheet, Situation, TIPS, Text, View,
+    Dialog, Item, Language, Layout, Message, Notice, OpenMenu, Pointing, Preferences, Question,
+    Remark, Scene, Screen, Sheet, Situation, TIPS, Text, View, menu_items,
 };
 
 /// What lies over the game and stops its clocks.
@@ -62,8 +62,8 @@ pub struct App {
     /// Waiting for the screen to be free.
     notices: VecDeque<Notice>,
     pointing: Pointing,
-    /// Whether the pointer is a finger on the screen.
-    touching: bool,
+    /// The finger on the screen, if the pointer is one.
+    touch: Option<pointer::Touch>,
     system_language: Language,
     viewport: Viewport,
     first_tip: usize,
@@ -94,7 +94,7 @@ impl App {
             remark: None,
             notices: VecDeque::new(),
             pointing: Pointing::default(),
-            touching: false,
+            touch: None,
             system_language: start.system_language,
             viewport: start.viewport,
             first_tip: (start.seed % TIPS.len() as u64) as usize,
@@ -117,7 +117,8 @@ impl App {
                 self.wheel_in_study(notches as isize)
             }
             Event::Wheel(notches) if self.browser().is_some() => self.wheel_in_browser(notches),
-            Event::Tick | Event::Wheel(_) => {}
+            Event::Wheel(notches) => self.turn_page(notches.signum() as isize),
+            Event::Tick => {}
             Event::PointerMoved(x, y) => self.hover(x, y),
             Event::PointerLeft => self.pointing.pointer = None,
             Event::PointerDown(x, y) => self.press(x, y),
@@ -143,6 +144,7 @@ impl App {
 
     pub fn scene(&self) -> Scene {
         Scene::of(&View {
+            layout: self.layout(),
             screen: self.screen,
             contest: &self.contest,
             study: &self.study,
@@ -209,6 +211,10 @@ impl App {
         }
     }
 
+    fn layout(&self) -> Layout {
+        Layout::of(self.viewport)
+    }
+
     fn language(&self) -> Language {
         self.preferences.language.unwrap_or(self.system_language)
     }
@@ -229,7 +235,7 @@ impl App {
     }
 
     fn menu_items(&self, index: usize) -> Vec<Item> {
-        MENUS[index].items(&self.in_force(), self.situation())
+        menu_items(index, &self.in_force(), self.situation())
     }
 
     fn situation(&self) -> Situation<'_> {
@@ -279,7 +285,7 @@ impl App {
 
     /// Changes the overlay, and gives the old one. A half-made click is void after that.
     fn show(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
-        self.pointing = Pointing { pressed: None, focus: 0, ..self.pointing };
+        self.pointing = Pointing { pressed: None, focus: 0, page: 0, ..self.pointing };
         std::mem::replace(&mut self.overlay, overlay)
     }
 

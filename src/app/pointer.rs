@@ -3,6 +3,13 @@
 use super::{App, Overlay};
 use crate::ui::{Action, Browse, OpenMenu};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Touch {
+    /// Until it lifts, the finger carries the aim with it.
+    Aiming,
+    Pressing,
+}
+
 impl App {
     fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
         *self.pointing.pointer.insert(self.viewport.to_logical((x, y)))
@@ -17,7 +24,10 @@ impl App {
             return;
         }
         match (self.scene().action_at(position), &mut self.overlay) {
-            (Some(Action::Place(_)), _) => self.pointing.cursor = None,
+            (Some(Action::Place(point)), _) if self.touch == Some(Touch::Aiming) => {
+                self.pointing.cursor = Some(point)
+            }
+            (Some(Action::Place(_)), _) if self.touch.is_none() => self.pointing.cursor = None,
             (Some(Action::MenuItem(item)), Some(Overlay::Menu(menu))) => menu.item = Some(item),
             (Some(Action::OpenMenu(index)), Some(Overlay::Menu(menu))) => {
                 *menu = OpenMenu { index, item: None }
@@ -49,9 +59,21 @@ impl App {
         }
     }
 
+    /// A compact board's points are smaller than a finger, so the first touch of one only aims.
     pub(super) fn touch(&mut self, x: i32, y: i32) {
-        self.press(x, y);
-        self.touching = true;
+        let position = self.point_to(x, y);
+        match self.scene().action_at(position) {
+            Some(Action::Place(point))
+                if self.layout().is_compact() && self.pointing.cursor != Some(point) =>
+            {
+                (self.pointing.cursor, self.pointing.pressed) = (Some(point), None);
+                self.touch = Some(Touch::Aiming);
+            }
+            _ => {
+                self.press(x, y);
+                self.touch = Some(Touch::Pressing);
+            }
+        }
     }
 
     pub(super) fn release(&mut self, x: i32, y: i32) {
@@ -62,7 +84,7 @@ impl App {
             Some(action) if pressed == Some(action) => self.act(action),
             _ => {}
         }
-        if std::mem::take(&mut self.touching) {
+        if self.touch.take().is_some() {
             self.pointing.pointer = None;
         }
     }

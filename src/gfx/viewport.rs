@@ -18,6 +18,10 @@ impl Viewport {
         self.scale
     }
 
+    pub fn logical_size(self) -> (i32, i32) {
+        (self.width, self.height)
+    }
+
     pub fn device_size(self) -> (usize, usize) {
         (self.edge(self.width) as usize, self.edge(self.height) as usize)
     }

@@ -41,6 +41,8 @@ pub enum Action {
     Browse(Browse),
     Set(Setting),
     OpenMenu(usize),
+    /// Opens a menu from a button, as it is let go.
+    PopUp(usize),
     /// An item of the open menu.
     MenuItem(usize),
     /// The open dialog's main button.
@@ -48,6 +50,10 @@ pub enum Action {
     Cancel,
     /// One of the open dialog's text fields.
     EditField(usize),
+    /// Turns to a page of the open dialog.
+    Page(usize),
+    /// Brings a line of the study's notes to the top.
+    Scroll(usize),
 }
 
 /// What only a study can be asked.

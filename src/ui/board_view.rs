@@ -1,7 +1,7 @@
 //! The grid, the stones and the marks on them.
 
 use super::painter::{Align, Painter};
-use super::{BoardGeometry, Preferences, layout, texture};
+use super::{BoardGeometry, Preferences, texture};
 use crate::game::{Board, Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 
@@ -18,10 +18,15 @@ pub struct BoardView<'a> {
 
 pub fn draw(painter: &mut Painter, view: &BoardView, preferences: &Preferences) {
     let marker = painter.palette.marker;
-    let geometry = BoardGeometry::new(view.board.size(), preferences.coordinates);
+    let geometry = painter.layout.board(view.board.size(), preferences.coordinates);
     grid(painter, geometry);
     if preferences.coordinates {
         coordinates(painter, geometry);
+    }
+    if let Some(aim) = painter.pointing.cursor.filter(|_| view.takes_clicks)
+        && painter.layout.is_compact()
+    {
+        cross_hairs(painter, geometry, aim);
     }
     for (point, colour) in view.board.stones() {
         painter.stone(geometry.centre_of(point), geometry.stone_diameter(), colour);
@@ -50,9 +55,18 @@ pub fn draw(painter: &mut Painter, view: &BoardView, preferences: &Preferences) 
     }
 }
 
+/// A finger hides the frame, but not the row and the column through it.
+fn cross_hairs(painter: &mut Painter, geometry: BoardGeometry, aim: Point) {
+    let ((x, y), (left, top)) = (geometry.centre_of(aim), geometry.origin);
+    let length = geometry.pitch * i32::from(geometry.lines - 1) + 1;
+    for band in [Rect::new(left, y - 1, length, 3), Rect::new(x - 1, top, 3, length)] {
+        painter.fill(band, painter.palette.marker.with_alpha(130));
+    }
+}
+
 pub fn grid(painter: &mut Painter, geometry: BoardGeometry) {
-    let (BoardGeometry { origin, pitch, lines }, colour) = (geometry, painter.palette.grid);
-    texture::plate(painter, layout::BOARD_PLATE);
+    let (BoardGeometry { origin, pitch, lines, .. }, colour) = (geometry, painter.palette.grid);
+    texture::plate(painter, painter.layout.plate());
     painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour });
     for star in geometry.stars() {
         painter.add(Shape::disc(geometry.centre_of(star), 5, colour));

@@ -1,7 +1,7 @@
 //! A game as a picture: its last position, with coordinates and every move's number.
 
 use super::painter::Painter;
-use super::{BoardGeometry, Language, SIZE, Theme, board_view};
+use super::{Language, Layout, SIZE, Theme, board_view};
 use crate::gfx::{Rect, Renderer, Rgba, Shape, Viewport, encode_png};
 use crate::record::{self, Format, Record, WriteError};
 
@@ -18,12 +18,12 @@ pub fn export(records: &[Record], format: Format) -> Result<Vec<u8>, WriteError>
 }
 
 fn diagram(record: &Record) -> Vec<u8> {
-    let geometry = BoardGeometry::new(record.size, true);
+    let geometry = Layout::SQUARE.board(record.size, true);
     let ((left, top), margin) = (geometry.origin, geometry.stone_diameter() / 2 + 26);
     let side = geometry.pitch * i32::from(record.size - 1) + 1;
     let sheet = Rect::new(left, top, side, side).inset(-margin, -margin);
 
-    let mut painter = Painter::new(Language::English, Theme::Ink.palette());
+    let mut painter = Painter::new(Language::English, Theme::Ink.palette(), Layout::SQUARE);
     painter.fill(Rect::new(0, 0, SIZE, SIZE), WOOD);
     painter.panel(sheet.inset(4, 4), 5, Rgba::CLEAR, EDGE);
     board_view::grid(&mut painter, geometry);

@@ -1,22 +1,85 @@
 //! Lays out and draws a dialog.
 
 use super::dialog::SheetField;
-use super::painter::{Align, BUTTON_TEXT, Emphasis, Painter, line_height};
-use super::{Action, Sheet, SheetKind, files, layout};
+use super::painter::{Align, BUTTON_TEXT, Emphasis, Painter};
+use super::{Action, Sheet, SheetKind, compact, files, layout};
 use crate::gfx::{Rect, TextStyle};
 
-const TITLE: TextStyle = TextStyle::bold(22);
-const BODY: TextStyle = TextStyle::regular(16);
 const PROMPT_TEXT: TextStyle = TextStyle::regular(15);
-/// Where the text after a tab begins.
-const TAB_STOP: i32 = 190;
-const MARGIN: i32 = 28;
-const HEADER: i32 = 72;
-const PARAGRAPH_GAP: i32 = 9;
-const FIELD_ROW: i32 = 44;
 const BUTTON_HEIGHT: i32 = 34;
 const BUTTON_GAP: i32 = 14;
-const FOOTER: i32 = BUTTON_HEIGHT + 34;
+
+/// The measures of a centred dialog.
+struct Metrics {
+    title: TextStyle,
+    body: TextStyle,
+    complaint: TextStyle,
+    /// Of a remark's box, and a page's.
+    widths: [i32; 2],
+    /// A remark that would be taller than this is a page.
+    tallest_remark: i32,
+    /// Where the text after a tab begins.
+    tab_stop: i32,
+    margin: i32,
+    above_title: i32,
+    above_rule: i32,
+    header: i32,
+    paragraph_gap: i32,
+    field_row: i32,
+    /// Of a field's label, and its well.
+    field_widths: [i32; 2],
+    footer: i32,
+    below_buttons: i32,
+}
+
+const SQUARE: Metrics = Metrics {
+    title: TextStyle::bold(22),
+    body: TextStyle::regular(16),
+    complaint: TextStyle::regular(13),
+    widths: [400, 560],
+    tallest_remark: 279,
+    tab_stop: 190,
+    margin: 28,
+    above_title: 16,
+    above_rule: 56,
+    header: 72,
+    paragraph_gap: 9,
+    field_row: 44,
+    field_widths: [140, 130],
+    footer: BUTTON_HEIGHT + 34,
+    below_buttons: 22,
+};
+
+const COMPACT: Metrics = Metrics {
+    title: TextStyle::bold(18),
+    body: TextStyle::regular(14),
+    complaint: TextStyle::regular(12),
+    widths: [350, 468],
+    tallest_remark: 190,
+    tab_stop: 168,
+    margin: 18,
+    above_title: 5,
+    above_rule: 39,
+    header: 48,
+    paragraph_gap: 6,
+    field_row: 40,
+    field_widths: [122, 116],
+    footer: BUTTON_HEIGHT + 16,
+    below_buttons: 12,
+};
+
+/// A line of a dialog's text, `top` below the start of its page.
+struct Line<'a> {
+    page: usize,
+    top: i32,
+    heading: &'a str,
+    indent: i32,
+    text: &'a str,
+}
+
+fn metrics(painter: &Painter) -> &'static Metrics {
+    painter.layout.pick(&SQUARE, &COMPACT)
+}
 
 pub fn draw(painter: &mut Painter, sheet: &Sheet) {
     if let Some(browser) = &sheet.browser {
@@ -29,6 +92,7 @@ pub fn draw(painter: &mut Painter, sheet: &Sheet) {
     }
     match sheet.kind {
         SheetKind::Centred => centred(painter, sheet),
+        _ if painter.layout.is_compact() => compact::match_bar::sheet(painter, sheet),
         SheetKind::Banner => banner(painter, sheet),
         SheetKind::Prompt => prompt(painter, sheet),
     }
@@ -42,7 +106,7 @@ fn prompt(painter: &mut Painter, sheet: &Sheet) {
     let (text, mut body) = (sheet.paragraphs.join("\n"), rect.inset(14, 8));
     if sheet.buttons.is_empty() {
         let lines = PROMPT_TEXT.wrap(&text, body.width).len() as i32;
-        body = body.inset(0, (body.height - lines * line_height(PROMPT_TEXT)).max(0) / 2);
+        body = body.inset(0, (body.height - lines * painter.line_height(PROMPT_TEXT)).max(0) / 2);
         painter.paragraph(body, &text, PROMPT_TEXT, palette.text);
     } else {
         painter.label(Rect { height: 26, ..body }, Align::Centre, text, PROMPT_TEXT, palette.text);
@@ -61,62 +125,106 @@ fn banner(painter: &mut Painter, sheet: &Sheet) {
     let left = rect.right() - 18 - buttons_width(painter, sheet);
     buttons(painter, sheet, left, rect.y + 13);
     let title = Rect::from_edges(rect.x + 20, rect.y + 13, left - 6, rect.y + 13 + BUTTON_HEIGHT);
-    painter.label(title, Align::Left, sheet.title.clone(), TITLE, palette.accent);
+    painter.label(title, Align::Left, sheet.title.clone(), SQUARE.title, palette.accent);
     let detail = Rect::from_edges(title.x, title.bottom() + 5, rect.right() - 14, rect.bottom());
-    painter.paragraph(detail, &sheet.paragraphs.join("\n"), BODY, palette.text);
+    painter.paragraph(detail, &sheet.paragraphs.join("\n"), SQUARE.body, palette.text);
 }
 
 fn centred(painter: &mut Painter, sheet: &Sheet) {
-    let palette = painter.palette;
-    let rect = place(painter, sheet);
-    if !layout::WINDOW.encloses(rect) {
+    let (palette, window, metrics) = (painter.palette, painter.layout.window, metrics(painter));
+    let (rect, lines) = place(painter, sheet);
+    if !window.encloses(rect) {
         painter.scene.overflows.push(sheet.title.clone());
     }
-    painter.fill(layout::WINDOW, palette.veil);
+    painter.fill(window, palette.veil);
     painter.shadow(rect);
     painter.framed_panel(rect, palette.sheet);
-    let mut body = rect.inset(MARGIN, 0);
-    let title = Rect { y: rect.y + 16, height: 34, ..body };
-    painter.label(title, Align::Centre, sheet.title.clone(), TITLE, palette.accent);
-    painter.fill(Rect { y: title.bottom() + 6, height: 1, ..body }, palette.border.with_alpha(130));
+    let mut body = rect.inset(metrics.margin, 0);
+    let title = Rect { y: rect.y + metrics.above_title, height: 34, ..body };
+    painter.label(title, Align::Centre, sheet.title.clone(), metrics.title, palette.accent);
+    let rule = Rect { y: rect.y + metrics.above_rule, height: 1, ..body };
+    painter.fill(rule, palette.border.with_alpha(130));
 
-    body.y += HEADER;
+    body.y += metrics.header;
     for (index, field) in sheet.fields.iter().enumerate() {
         field_row(painter, Rect { height: 32, ..body }, index, field);
-        body.y += FIELD_ROW;
+        body.y += metrics.field_row;
     }
-    for paragraph in &sheet.paragraphs {
-        let (heading, indent, text) = columns(paragraph);
-        let first_line = Rect { width: indent, height: line_height(BODY), ..body };
-        painter.label(first_line, Align::Left, heading.to_string(), BODY, palette.accent);
-        let rest = Rect { x: body.x + indent, width: body.width - indent, ..body };
-        body.y = painter.paragraph(rest, text, BODY, palette.text) + PARAGRAPH_GAP;
+    let last_page = lines.last().map_or(0, |line| line.page);
+    let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
+    for line in lines.iter().filter(|line| line.page == page) {
+        let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
+        let heading = Rect { width: line.indent, ..row };
+        painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
+        let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
+        painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
     }
-    let left = rect.centre().0 - buttons_width(painter, sheet) / 2;
-    buttons(painter, sheet, left, rect.bottom() - BUTTON_HEIGHT - 22);
+    let top = rect.bottom() - BUTTON_HEIGHT - metrics.below_buttons;
+    buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
+    painter.scene.pages = last_page + 1;
+    if last_page > 0 {
+        let count = format!("{} / {}", page + 1, last_page + 1);
+        painter.label(title, Align::Right, count, style, palette.text);
+        let back = Rect::new(body.x, top, 56, BUTTON_HEIGHT);
+        let on = back.shifted(body.width - back.width, 0);
+        for (rect, step) in [(back, -1), (on, 1)] {
+            let to = page.saturating_add_signed(step).min(last_page);
+            let emphasis = if to == page { Emphasis::Disabled } else { Emphasis::Plain };
+            let ink = painter.button_face(rect, Action::Page(to), emphasis);
+            painter.chevron(rect.centre(), (step as i32, 0), false, ink);
+        }
+    }
 }
 
-/// A paragraph's heading, indent and text. Only one with a tab has the first two.
-fn columns(paragraph: &str) -> (&str, i32, &str) {
-    paragraph
-        .split_once('\t')
-        .map_or(("", 0, paragraph), |(heading, text)| (heading, TAB_STOP, text))
-}
-
-/// A narrow box for a remark, and a wide one for a page.
-fn place(painter: &Painter, sheet: &Sheet) -> Rect {
-    let height_at = |width: i32| {
-        let lines = |paragraph: &String| {
-            let (_, indent, text) = columns(paragraph);
-            BODY.wrap(text, width - 2 * MARGIN - indent).len() as i32
-        };
-        let text = sheet.paragraphs.iter().map(|p| lines(p) * line_height(BODY) + PARAGRAPH_GAP);
-        HEADER + sheet.fields.len() as i32 * FIELD_ROW + text.sum::<i32>() + FOOTER
+/// A narrow box for a remark, and a wide one for a page, with the lines that it holds.
+fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
+    let (metrics, window) = (metrics(painter), painter.layout.window);
+    let frame = metrics.header + sheet.fields.len() as i32 * metrics.field_row + metrics.footer;
+    let at_width = |width: i32| {
+        let (lines, text) =
+            paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
+        let (height, (x, y)) = (frame + text, window.centre());
+        (Rect::new(x - width / 2, y - height / 2, width, height), lines)
     };
-    let narrow = (buttons_width(painter, sheet) + 2 * MARGIN).max(400);
-    let width = if sheet.fields.is_empty() && height_at(narrow) < 280 { narrow } else { 560 };
-    let (height, (x, y)) = (height_at(width), layout::WINDOW.centre());
-    Rect::new(x - width / 2, y - height / 2, width, height)
+    let narrow =
+        at_width((buttons_width(painter, sheet) + 2 * metrics.margin).max(metrics.widths[0]));
+    if sheet.fields.is_empty() && narrow.0.height <= metrics.tallest_remark {
+        narrow
+    } else {
+        at_width(metrics.widths[1])
+    }
+}
+
+/// Wraps the paragraphs to `width`, on pages at most `room` high. Also gives the tallest's height.
+fn paginate<'a>(
+    painter: &Painter,
+    sheet: &'a Sheet,
+    width: i32,
+    room: i32,
+) -> (Vec<Line<'a>>, i32) {
+    let metrics = metrics(painter);
+    let (height, gap) = (painter.line_height(metrics.body), metrics.paragraph_gap);
+    let (mut lines, mut page, mut top, mut tallest) = (Vec::new(), 0, 0, 0);
+    for paragraph in &sheet.paragraphs {
+        let (mut heading, indent, text) = match paragraph.split_once('\t') {
+            Some((heading, text)) => (heading, metrics.tab_stop, text),
+            None => ("", 0, paragraph.as_str()),
+        };
+        let wrapped = metrics.body.wrap(text, width - indent);
+        // A paragraph is split only if no page could hold it.
+        let whole = wrapped.len() as i32 * height;
+        let mut needed = if whole + gap <= room { whole } else { height };
+        for text in wrapped {
+            if top + needed + gap > room {
+                (page, top) = (page + 1, 0);
+            }
+            lines.push(Line { page, top, heading: std::mem::take(&mut heading), indent, text });
+            (top, needed) = (top + height, height);
+            tallest = tallest.max(top + gap);
+        }
+        top += gap;
+    }
+    (lines, tallest)
 }
 
 fn button_width(painter: &Painter, sheet: &Sheet) -> i32 {
@@ -146,10 +254,11 @@ fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
 
 fn field_row(painter: &mut Painter, row: Rect, index: usize, entry: &SheetField) {
     let palette = painter.palette;
-    let label = Rect { width: 140, ..row };
-    painter.label(label, Align::Left, painter.say(entry.label), BODY, palette.text);
+    let &Metrics { body: style, complaint: small, field_widths, .. } = metrics(painter);
+    let label = Rect { width: field_widths[0], ..row };
+    painter.label(label, Align::Left, painter.say(entry.label), style, palette.text);
 
-    let well = Rect { x: label.right(), width: 130, ..row };
+    let well = Rect { x: label.right(), width: field_widths[1], ..row };
     let focused = painter.pointing.focus == index;
     painter.control(well, Action::EditField(index));
     painter.panel(well, 4, palette.button, if focused { palette.accent } else { palette.border });
@@ -157,19 +266,18 @@ fn field_row(painter: &mut Painter, row: Rect, index: usize, entry: &SheetField)
     match entry.field.caret() {
         _ if !focused => {}
         None if !text.is_empty() => {
-            let selection = Rect { width: BODY.width(text), ..inside }.inset(-1, 0);
+            let selection = Rect { width: style.width(text), ..inside }.inset(-1, 0);
             painter.fill(selection, palette.accent.with_alpha(70));
         }
         caret => {
-            let x = inside.x + BODY.width(&text[..caret.unwrap_or(0)]);
+            let x = inside.x + style.width(&text[..caret.unwrap_or(0)]);
             painter.fill(Rect { x, width: 1, ..inside }, palette.text);
         }
     }
-    painter.label(inside, Align::Left, text.to_string(), BODY, palette.text);
+    painter.label(inside, Align::Left, text.to_string(), style, palette.text);
 
     if let Some(complaint) = entry.complaint {
         let beside = Rect::from_edges(well.right() + 10, row.y, row.right() + 16, row.bottom());
-        let style = TextStyle::regular(13);
-        painter.label(beside, Align::Left, painter.say(complaint), style, palette.accent);
+        painter.label(beside, Align::Left, painter.say(complaint), small, palette.accent);
     }
 }

@@ -1,9 +1,44 @@
 //! Chooses the layout and the scale for a screen.
 
 use super::SIZE;
+use super::layout::COMPACT_SIZE;
 use crate::gfx::Viewport;
+
+/// Any smaller, and the square layout's text is hard to read.
+const LEAST_SQUARE_SCALE: f32 = 0.9;
+/// How far the compact layout stretches to take a panel's shape.
+const LARGEST_COMPACT: (i32, i32) = (570, 360);
+/// The compact window of a desktop with room for it.
+const COMPACT_WINDOW: (usize, usize) = (800, 480);
 
 /// The largest picture that fits a panel of so many device pixels. It may leave margins.
 pub fn viewport_for_panel(width: usize, height: usize) -> Viewport {
-    Viewport::new(SIZE, SIZE, width.min(height) as f32 / SIZE as f32)
+    let square = width.min(height) as f32 / SIZE as f32;
+    if square >= LEAST_SQUARE_SCALE {
+        return Viewport::new(SIZE, SIZE, square);
+    }
+    let [width, height] = [width, height].map(|length| length.clamp(1, 1 << 16) as i32);
+    let (across, down) = COMPACT_SIZE;
+    if width * down >= height * across {
+        let across = (width * down / height).min(LARGEST_COMPACT.0);
+        Viewport::new(across, down, height as f32 / down as f32)
+    } else {
+        let down = (height * across / width).min(LARGEST_COMPACT.1);
+        Viewport::new(across, down, width as f32 / across as f32)
+    }
+}
+
+/// A window at the desktop's own `scale`, or else the largest that fits its `room`.
+pub fn viewport_for_desktop(room: (usize, usize), scale: f32) -> Viewport {
+    let side = room.0.min(room.1);
+    let wanted = Viewport::new(SIZE, SIZE, scale.clamp(LEAST_SQUARE_SCALE, 4.0));
+    // In steps of a 25th, the usual board's lines stay evenly spaced.
+    let shrunk = (side * 25 / SIZE as usize) as f32 / 25.0;
+    if wanted.device_size().0 <= side {
+        wanted
+    } else if shrunk >= LEAST_SQUARE_SCALE {
+        Viewport::new(SIZE, SIZE, shrunk)
+    } else {
+        viewport_for_panel(room.0.min(COMPACT_WINDOW.0), room.1.min(COMPACT_WINDOW.1))
+    }
 }

@@ -2,10 +2,11 @@
 
 use super::{Action, Text};
 use crate::game::Point;
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Viewport};
 
 pub const SIZE: i32 = 700;
-pub const WINDOW: Rect = Rect::new(0, 0, SIZE, SIZE);
+/// The least that the compact layout needs. It takes more, if the panel's shape gives it.
+pub const COMPACT_SIZE: (i32, i32) = (480, 320);
 pub const MENU_BAR: Rect = Rect::new(0, 0, SIZE, 27);
 
 pub const TITLE: Rect = Rect::new(62, 38, 360, 60);
@@ -57,7 +58,58 @@ const BOARD_SPAN: i32 = 450;
 const MAX_PITCH: i32 = 32;
 /// What coordinates take from the left and the bottom of the square.
 const COORDINATES_ROOM: i32 = 24;
-pub const BOARD_PLATE: Rect = Rect::around(BOARD_CENTRE, BOARD_SPAN / 2 + 7);
+const COMPACT_COORDINATES_ROOM: i32 = 18;
+
+/// The square layout, or in a smaller window the compact one: a full-height board and a sidebar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub window: Rect,
+}
+
+impl Layout {
+    pub const SQUARE: Layout = Layout { window: Rect::new(0, 0, SIZE, SIZE) };
+
+    pub fn of(viewport: Viewport) -> Layout {
+        let (width, height) = viewport.logical_size();
+        Layout { window: Rect::new(0, 0, width, height) }
+    }
+
+    pub fn is_compact(self) -> bool {
+        !self.window.encloses(Layout::SQUARE.window)
+    }
+
+    pub(super) fn pick<T>(self, square: T, compact: T) -> T {
+        if self.is_compact() { compact } else { square }
+    }
+
+    /// What the board's lines are drawn on.
+    pub(super) fn plate(self) -> Rect {
+        let side = COMPACT_SIZE.1;
+        let compact = Rect::new(0, (self.window.height - side) / 2, side, side).inset(2, 2);
+        self.pick(Rect::around(BOARD_CENTRE, BOARD_SPAN / 2 + 7), compact)
+    }
+
+    /// The column beside the compact layout's board.
+    pub(super) fn sidebar(self) -> Rect {
+        let inside = self.window.inset(4, 4);
+        Rect::from_edges(self.plate().right() + 4, inside.y, inside.right(), inside.bottom())
+    }
+
+    pub fn board(self, lines: u8, coordinates: bool) -> BoardGeometry {
+        let room = self.pick(COORDINATES_ROOM, COMPACT_COORDINATES_ROOM) * i32::from(coordinates);
+        let (plate, gaps) = (self.plate(), i32::from(lines) - 1);
+        // The compact plate ends at the window's edge, so the outer stones must lie on it.
+        let pitch = self.pick((BOARD_SPAN - room) / gaps, (plate.width - room) / (gaps + 1));
+        let pitch = pitch.min(MAX_PITCH);
+        let ((x, y), reach) = (plate.centre(), pitch * gaps / 2);
+        BoardGeometry {
+            origin: (x + room / 2 - reach, y - room / 2 - reach),
+            pitch,
+            lines,
+            snug: self.is_compact(),
+        }
+    }
+}
 
 /// Where a board's lines lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,18 +117,11 @@ pub struct BoardGeometry {
     pub origin: (i32, i32),
     pub pitch: i32,
     pub lines: u8,
+    /// Whether the stones nearly touch, to be as large as a small board allows.
+    snug: bool,
 }
 
 impl BoardGeometry {
-    pub fn new(lines: u8, coordinates: bool) -> BoardGeometry {
-        let room = if coordinates { COORDINATES_ROOM } else { 0 };
-        let gaps = i32::from(lines) - 1;
-        let pitch = ((BOARD_SPAN - room) / gaps).min(MAX_PITCH);
-        let reach = pitch * gaps / 2;
-        let origin = (BOARD_CENTRE.0 + room / 2 - reach, BOARD_CENTRE.1 - room / 2 - reach);
-        BoardGeometry { origin, pitch, lines }
-    }
-
     pub fn centre_of(self, point: Point) -> (i32, i32) {
         let (x, y) = (i32::from(point.x), i32::from(point.y));
         (self.origin.0 + x * self.pitch, self.origin.1 + y * self.pitch)
@@ -99,7 +144,7 @@ impl BoardGeometry {
     }
 
     pub fn stone_diameter(self) -> i32 {
-        self.scaled(20)
+        self.scaled(if self.snug { 23 } else { 20 })
     }
 
     pub fn stars(self) -> Vec<Point> {

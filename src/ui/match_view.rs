@@ -4,8 +4,8 @@ use super::board_view::{self, BoardView};
 use super::layout::{self, BUTTONS};
 use super::painter::{Align, Emphasis, Painter};
 use super::wording::Narrator;
-use super::{BoardGeometry, Hint, TIPS, Text, View, study_view, texture, wording};
-use crate::contest::{Contest, Opening, Stage};
+use super::{Hint, Language, TIPS, Text, View, compact, study_view, texture, wording};
+use crate::contest::{Contest, Opening, Seat, Stage};
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle, Weight};
 
@@ -15,6 +15,30 @@ const CARD_TEXT: TextStyle = TextStyle::bold(18);
 const HURRY_SECONDS: u64 = 5;
 
 pub fn draw(painter: &mut Painter, view: &View) {
+    let contest = view.contest;
+    texture::backdrop(painter);
+    if painter.layout.is_compact() {
+        compact::match_bar::draw(painter, view);
+    } else {
+        surroundings(painter, view);
+    }
+    let forbidden =
+        if contest.is_computers_turn() { Vec::new() } else { contest.forbidden_points() };
+    let board = BoardView {
+        board: contest.board(),
+        moves: &contest.round().moves,
+        forbidden: &forbidden,
+        takes_clicks: !matches!(contest.round().stage(), Stage::Choosing { .. }),
+        winning_stones: &contest.winning_stones(),
+    };
+    board_view::draw(painter, &board, &view.preferences);
+    if let Some(Hint::At(point)) = view.hint {
+        let geometry = painter.layout.board(contest.terms().size, view.preferences.coordinates);
+        study_view::suggestion(painter, geometry, point);
+    }
+}
+
+fn surroundings(painter: &mut Painter, view: &View) {
     let contest = view.contest;
     scenery(painter);
     // A banner of three buttons reaches over them.
@@ -31,27 +55,11 @@ pub fn draw(painter: &mut Painter, view: &View) {
         card(painter, contest, colour);
     }
     buttons(painter, view);
-    tip(painter, TIPS[(view.first_tip + contest.round_number() - 1) % TIPS.len()]);
-    let forbidden =
-        if contest.is_computers_turn() { Vec::new() } else { contest.forbidden_points() };
-    let board = BoardView {
-        board: contest.board(),
-        moves: &contest.round().moves,
-        forbidden: &forbidden,
-        takes_clicks: !matches!(contest.round().stage(), Stage::Choosing { .. }),
-        winning_stones: &contest.winning_stones(),
-    };
-    board_view::draw(painter, &board, &view.preferences);
-    if let Some(Hint::At(point)) = view.hint {
-        let geometry = BoardGeometry::new(contest.terms().size, view.preferences.coordinates);
-        study_view::suggestion(painter, geometry, point);
-    }
+    tip(painter, tip_of(view));
 }
 
 fn scenery(painter: &mut Painter) {
     let palette = painter.palette;
-    texture::backdrop(painter, layout::WINDOW, layout::SUN);
-
     let title = painter.say(Text::Title);
     let style = TextStyle { size: if title.is_ascii() { 43 } else { 54 }, weight: Weight::Brush };
     painter.label(layout::TITLE, Align::Centre, title, style, palette.text);
@@ -61,23 +69,47 @@ fn scenery(painter: &mut Painter) {
     painter.label(seal, Align::Centre, painter.say(Text::Seal), STATUS_TEXT, palette.on_accent);
 }
 
-fn status(painter: &mut Painter, contest: &Contest) {
-    let (palette, language, round) = (painter.palette, painter.language, contest.round());
-    let progress = match round.moves.len() {
-        _ if contest.is_over() => painter.say(Text::MatchOver).to_string(),
+pub fn tip_of(view: &View) -> Text {
+    TIPS[(view.first_tip + view.contest.round_number() - 1) % TIPS.len()]
+}
+
+pub fn progress(contest: &Contest, language: Language) -> String {
+    match contest.round().moves.len() {
+        _ if contest.is_over() => Text::MatchOver.get(language).to_string(),
         0 => Text::RoundNumber.fill(language, &[&contest.round_number()]),
         moves => Text::RoundAndMove.fill(language, &[&contest.round_number(), &moves]),
-    };
-    let style = TextStyle::regular(15);
-    painter.label(layout::ROUND_STATUS, Align::Left, progress, style, palette.text);
+    }
+}
 
+pub fn countdown(painter: &Painter, contest: &Contest) -> (String, Rgba) {
     let seconds = contest.clocks().move_left().map(|millis| millis.div_ceil(1000));
     let countdown = match seconds {
-        Some(seconds) => Text::Countdown.fill(language, &[&seconds]),
+        Some(seconds) => Text::Countdown.fill(painter.language, &[&seconds]),
         None => painter.say(Text::CountdownUnlimited).to_string(),
     };
     let hurry = contest.is_under_way() && seconds.is_some_and(|left| left <= HURRY_SECONDS);
-    let ink = if hurry { palette.accent } else { palette.text };
+    (countdown, if hurry { painter.palette.accent } else { painter.palette.text })
+}
+
+/// The time that is left, or with no limit the time used.
+pub fn clock(contest: &Contest, seat: Seat) -> String {
+    let clocks = contest.clocks();
+    let seconds = clocks.total_left(seat).map_or(clocks.used(seat) / 1000, |ms| ms.div_ceil(1000));
+    wording::duration(seconds)
+}
+
+/// What a player is called, if not by their colour.
+pub fn player_name(contest: &Contest, seat: Seat, language: Language) -> Option<&'static str> {
+    (contest.round().opening != Opening::None || contest.person().is_some())
+        .then(|| Narrator { contest, language }.name(seat))
+}
+
+fn status(painter: &mut Painter, contest: &Contest) {
+    let (palette, language, round) = (painter.palette, painter.language, contest.round());
+    let (progress, style) = (progress(contest, language), TextStyle::regular(15));
+    painter.label(layout::ROUND_STATUS, Align::Left, progress, style, palette.text);
+
+    let (countdown, ink) = countdown(painter, contest);
     let right = layout::BUTTON_PANEL.x;
     painter.text(layout::COUNTDOWN, right, countdown, STATUS_TEXT, ink);
 
@@ -115,9 +147,8 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
     painter.stone((panel.x + 25, panel.centre().1), 28, colour);
     let mut name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
     let ink = if to_move { palette.accent } else { palette.text };
-    if round.opening != Opening::None || contest.person().is_some() {
+    if let Some(label) = player_name(contest, seat, painter.language) {
         let player = Rect { y: name.y + 31, height: 18, ..name };
-        let label = Narrator { contest, language: painter.language }.name(seat);
         let style = TextStyle::regular(if label.is_ascii() { 12 } else { 14 });
         painter.label(player, Align::Left, label, style, ink);
         name.height -= 20;
@@ -126,9 +157,7 @@ fn card(painter: &mut Painter, contest: &Contest, colour: Colour) {
 
     let score = wording::points(contest.points(seat), painter.language);
     painter.text(*points, panel.right(), score, CARD_TEXT, palette.text);
-    let clocks = contest.clocks();
-    let seconds = clocks.total_left(seat).map_or(clocks.used(seat) / 1000, |ms| ms.div_ceil(1000));
-    painter.text(*time, panel.right(), wording::duration(seconds), CARD_TEXT, palette.text);
+    painter.text(*time, panel.right(), clock(contest, seat), CARD_TEXT, palette.text);
 }
 
 fn buttons(painter: &mut Painter, view: &View) {

@@ -1,7 +1,8 @@
 //! What the menus hold.
 
+use super::sidebar::Tool;
 use super::wording::level_name;
-use super::{Action, Language, Preferences, Screen, Setting, Situation, Text, Theme};
+use super::{Action, Language, Preferences, Screen, Setting, Situation, Text, Theme, study_tools};
 use crate::contest::{Computer, LEVELS, Limits, Opening, UndoRule};
 use crate::game::Rule;
 
@@ -69,9 +70,24 @@ pub const MENUS: &[Menu] = &[
     Menu { title: Text::MenuHelp, letter: 'h', groups: help },
 ];
 
+/// The index of a menu that is not on the bar: the compact layout's stand-in for a study's buttons.
+pub const STUDY_TOOLS: usize = MENUS.len();
+
+/// `preferences` are those in force, with the running match's terms.
+pub fn menu_items(index: usize, preferences: &Preferences, situation: Situation) -> Vec<Item> {
+    if let Some(menu) = MENUS.get(index) {
+        return menu.items(preferences, situation);
+    }
+    let item = |tool: Tool| Item {
+        checked: tool.is_main(),
+        enabled: tool.action.is_enabled(situation),
+        ..command(tool.label, tool.action)
+    };
+    study_tools(situation.study).into_iter().map(item).collect()
+}
+
 impl Menu {
-    /// `preferences` are those in force, with the running match's terms.
-    pub fn items(&self, preferences: &Preferences, situation: Situation) -> Vec<Item> {
+    fn items(&self, preferences: &Preferences, situation: Situation) -> Vec<Item> {
         let mut items = Vec::new();
         for group in (self.groups)(preferences) {
             for (index, item) in group.into_iter().enumerate() {

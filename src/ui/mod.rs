@@ -2,6 +2,7 @@
 
 mod action;
 mod board_view;
+mod compact;
 mod diagram;
 mod dialog;
 mod dialog_view;
@@ -30,10 +31,10 @@ pub use diagram::export;
 pub use dialog::{Dialog, LimitsForm, Question, Sheet, SheetKind};
 pub use field::{Edit, Field};
 pub use files::{Alert, Browse, Browser, Entry, EntryKind, Place, Trouble};
-pub use fit::viewport_for_panel;
+pub use fit::{viewport_for_desktop, viewport_for_panel};
 pub use language::Language;
-pub use layout::{BUTTONS, BoardGeometry, SIZE};
-pub use menu::{Item, MENUS, OpenMenu, SHORTCUTS, Shortcut};
+pub use layout::{BUTTONS, BoardGeometry, Layout, SIZE};
+pub use menu::{Item, MENUS, OpenMenu, SHORTCUTS, Shortcut, menu_items};
 pub use preferences::{Preferences, Setting};
 pub use prompt::{Hint, Remark};
 pub use puzzle_view::puzzle_tools;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::theme::Palette;
-use super::{Action, Language, Pointing, Scene, Text};
+use super::{Action, Language, Layout, Pointing, Scene, Text};
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 
@@ -28,20 +28,22 @@ pub struct Painter {
     pub scene: Scene,
     pub language: Language,
     pub palette: &'static Palette,
+    pub layout: Layout,
     /// Only the top layer feels the pointer.
     pub pointing: Pointing,
 }
 
 impl Painter {
-    pub fn new(language: Language, palette: &'static Palette) -> Painter {
+    pub fn new(language: Language, palette: &'static Palette, layout: Layout) -> Painter {
         let scene = Scene { drawing: Vec::with_capacity(256), ..Scene::default() };
-        Painter { scene, language, palette, pointing: Pointing::default() }
+        Painter { scene, language, palette, layout, pointing: Pointing::default() }
     }
 
     /// Starts a modal layer: nothing drawn so far can be clicked.
     pub fn begin_layer(&mut self, pointing: Option<Pointing>) {
         self.scene.controls.clear();
         self.scene.board = None;
+        self.scene.pages = 0;
         self.pointing = pointing.unwrap_or_default();
     }
 
@@ -122,7 +124,7 @@ impl Painter {
 
     /// Wrapped text from the top of `rect`. Gives the y below its last line.
     pub fn paragraph(&mut self, rect: Rect, text: &str, style: TextStyle, colour: Rgba) -> i32 {
-        let mut line = Rect { height: line_height(style), ..rect };
+        let mut line = Rect { height: self.line_height(style), ..rect };
         for words in style.wrap(text, rect.width) {
             self.label(line, Align::Left, words.to_string(), style, colour);
             line.y += line.height;
@@ -171,8 +173,27 @@ impl Painter {
     pub fn focus_ring(&mut self, rect: Rect) {
         self.panel(rect.inset(-3, -3), 9, Rgba::CLEAR, self.palette.accent);
     }
-}
 
-pub fn line_height(style: TextStyle) -> i32 {
-    i32::from(style.size) * 3 / 2
+    /// A chevron that points along `(dx, dy)`, at a bar if it goes `to_the_end`.
+    pub fn chevron(
+        &mut self,
+        (x, y): (i32, i32),
+        (dx, dy): (i32, i32),
+        to_the_end: bool,
+        colour: Rgba,
+    ) {
+        let at =
+            |along: i32, across: i32| (x + dx * along + dy * across, y + dy * along + dx * across);
+        let tip = if to_the_end { 1 } else { 3 };
+        for across in [-6, 6] {
+            self.add(Shape::Line { from: at(tip, 0), to: at(tip - 6, across), width: 2, colour });
+        }
+        if to_the_end {
+            self.add(Shape::Line { from: at(5, -6), to: at(5, 6), width: 2, colour });
+        }
+    }
+
+    pub fn line_height(&self, style: TextStyle) -> i32 {
+        i32::from(style.size) * self.layout.pick(12, 11) / 8
+    }
 }

@@ -5,26 +5,23 @@ use super::painter::{Align, Emphasis, Painter};
 use super::sidebar::{self, Tool};
 use super::study_view::{FOOTER, HEADER, SIDEBAR};
 use super::wording::colour_name;
-use super::{Action, Preferences, PuzzleCommand, Screen, Text, View, layout, texture};
+use super::{Action, Language, Preferences, PuzzleCommand, Screen, Text, View, compact, texture};
 use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::puzzle::{Puzzle, Puzzles, Status};
 
 /// The footer has a square for each puzzle, in rows of this many.
 const COLUMNS: usize = 34;
 const SQUARE: (i32, i32) = (13, 11);
-const SOLVED: Rgba = Rgba::rgb(0x2f9455);
+pub const SOLVED: Rgba = Rgba::rgb(0x2f9455);
 
 pub fn draw(painter: &mut Painter, view: &View) {
     let (puzzles, position) = (view.puzzles, view.puzzles.position());
-    texture::backdrop(painter, layout::WINDOW, layout::SUN);
-    heading(painter, puzzles);
-    progress(painter, puzzles);
-    let rest = sidebar::tools(painter, SIDEBAR, &puzzle_tools(puzzles));
-    let paragraphs = [
-        (news(painter, puzzles), painter.palette.accent),
-        (painter.say(Text::PuzzleHelp).to_string(), painter.palette.text),
-    ];
-    sidebar::notes(painter, rest, &paragraphs, 0);
+    texture::backdrop(painter);
+    if painter.layout.is_compact() {
+        compact::puzzle_bar::draw(painter, puzzles);
+    } else {
+        surroundings(painter, puzzles);
+    }
     let board = BoardView {
         board: &position.board,
         moves: &puzzles.played,
@@ -33,6 +30,17 @@ pub fn draw(painter: &mut Painter, view: &View) {
         takes_clicks: puzzles.awaits_player(),
     };
     board_view::draw(painter, &board, &Preferences { move_numbers: true, ..view.preferences });
+}
+
+fn surroundings(painter: &mut Painter, puzzles: &Puzzles) {
+    heading(painter, puzzles);
+    progress(painter, puzzles);
+    let rest = sidebar::tools(painter, SIDEBAR, &puzzle_tools(puzzles));
+    let paragraphs = [
+        (news(painter, puzzles), painter.palette.accent),
+        (painter.say(Text::PuzzleHelp).to_string(), painter.palette.text),
+    ];
+    sidebar::notes(painter, rest, &paragraphs, 0);
 }
 
 /// The sidebar's buttons. Their letters work from this same list.
@@ -54,19 +62,26 @@ pub fn puzzle_tools(puzzles: &Puzzles) -> [Tool; 5] {
     ]
 }
 
+/// The puzzle's number, how many are solved, and what is asked.
+pub fn captions(puzzles: &Puzzles, language: Language) -> [String; 3] {
+    let solved = Puzzle::all().filter(|&puzzle| puzzles.is_solved(puzzle)).count();
+    let side = colour_name(puzzles.player()).get(language);
+    [
+        Text::PuzzleNumber.fill(language, &[&(puzzles.index() + 1)]),
+        Text::PuzzlesSolved.fill(language, &[&solved, &Puzzle::all().count()]),
+        Text::WinIn.fill(language, &[&side, &puzzles.puzzle().moves()]),
+    ]
+}
+
 fn heading(painter: &mut Painter, puzzles: &Puzzles) {
-    let (palette, language, player) = (painter.palette, painter.language, puzzles.player());
+    let (palette, player) = (painter.palette, puzzles.player());
+    let [number, tally, goal] = captions(puzzles, painter.language);
     painter.framed_panel(HEADER, palette.sheet.with_alpha(235));
     let (row, small) = (Rect { height: 28, ..HEADER.inset(18, 12) }, TextStyle::regular(15));
-    let number = Text::PuzzleNumber.fill(language, &[&(puzzles.index() + 1)]);
     painter.label(row, Align::Left, number, TextStyle::bold(20), palette.accent);
-    let solved = Puzzle::all().filter(|&puzzle| puzzles.is_solved(puzzle)).count();
-    let tally = Text::PuzzlesSolved.fill(language, &[&solved, &Puzzle::all().count()]);
     painter.label(row, Align::Right, tally, small, palette.text);
 
     let row = Rect::new(row.x + 44, row.y + 38, row.width - 44, 38);
-    let side = painter.say(colour_name(player));
-    let goal = Text::WinIn.fill(language, &[&side, &puzzles.puzzle().moves()]);
     painter.stone((row.x - 28, row.centre().1), 32, player);
     painter.label(row, Align::Left, goal, TextStyle::bold(24), palette.text);
 }
@@ -88,7 +103,7 @@ fn progress(painter: &mut Painter, puzzles: &Puzzles) {
     }
 }
 
-fn news(painter: &Painter, puzzles: &Puzzles) -> String {
+pub fn news(painter: &Painter, puzzles: &Puzzles) -> String {
     let (text, number) = match puzzles.status {
         Status::Fresh => (Text::YourMove, 0),
         Status::Judging | Status::Refuting => (Text::Thinking, 0),

@@ -1,8 +1,8 @@
 use super::painter::Painter;
 use super::sidebar::Scrolling;
 use super::{
-    Action, BoardGeometry, Hint, Language, MENUS, OpenMenu, Preferences, Screen, Sheet, SheetKind,
-    Situation, dialog_view, match_view, menu_view, puzzle_view, study_view,
+    Action, BoardGeometry, Hint, Language, Layout, OpenMenu, Preferences, Screen, Sheet, SheetKind,
+    Situation, dialog_view, match_view, menu_items, menu_view, puzzle_view, study_view,
 };
 use crate::contest::Contest;
 use crate::game::Point;
@@ -21,6 +21,8 @@ pub struct Pointing {
     pub pressed: Option<Action>,
     /// The open dialog's control with the keyboard focus.
     pub focus: usize,
+    /// Which page of a long dialog is shown.
+    pub page: usize,
 }
 
 impl Pointing {
@@ -32,6 +34,7 @@ impl Pointing {
 
 /// All that a frame depends on.
 pub struct View<'a> {
+    pub layout: Layout,
     pub screen: Screen,
     pub contest: &'a Contest,
     pub study: &'a Study,
@@ -63,13 +66,16 @@ pub struct Scene {
     /// The open menu's panel.
     pub menu: Option<Rect>,
     pub scrolling: Option<Scrolling>,
+    /// How many pages the open dialog has.
+    pub pages: usize,
     /// Text that is too big for its box. The tests hold this empty.
     pub overflows: Vec<String>,
 }
 
 impl Scene {
     pub fn of(view: &View) -> Scene {
-        let mut painter = Painter::new(view.language, view.preferences.theme.palette());
+        let mut painter =
+            Painter::new(view.language, view.preferences.theme.palette(), view.layout);
         let modal = view.sheet.as_ref().is_some_and(|sheet| sheet.kind != SheetKind::Prompt);
         painter.begin_layer((!modal && view.menu.is_none()).then_some(view.pointing));
         match view.screen {
@@ -77,7 +83,9 @@ impl Scene {
             Screen::Study => study_view::draw(&mut painter, view),
             Screen::Puzzles => puzzle_view::draw(&mut painter, view),
         }
-        menu_view::bar(&mut painter, None);
+        if !view.layout.is_compact() {
+            menu_view::bar(&mut painter, None);
+        }
         if let Some(sheet) = &view.sheet {
             if modal {
                 painter.begin_layer(Some(view.pointing));
@@ -86,7 +94,7 @@ impl Scene {
         }
         if let Some(menu) = view.menu {
             painter.begin_layer(Some(view.pointing));
-            let items = MENUS[menu.index].items(&view.preferences, view.situation());
+            let items = menu_items(menu.index, &view.preferences, view.situation());
             menu_view::open(&mut painter, menu, &items);
         }
         painter.scene

@@ -1,11 +1,10 @@
 //! Widgets for the screens that stand beside the match.
 
-use super::painter::{Align, Emphasis, Painter, line_height};
-use super::{Action, Text};
+use super::painter::{Align, Emphasis, Painter};
+use super::{Action, Text, compact};
 use crate::gfx::{Rect, Rgba, TextStyle};
 
 const ROW: i32 = 36;
-const NOTE: TextStyle = TextStyle::regular(14);
 const KEY: TextStyle = TextStyle::regular(11);
 
 /// A button of a sidebar.
@@ -54,28 +53,38 @@ pub fn tools(painter: &mut Painter, column: Rect, tools: &[Tool]) -> Rect {
 
 /// A panel of paragraphs, each in its own colour, scrolled down by `scroll` lines.
 pub fn notes(painter: &mut Painter, panel: Rect, paragraphs: &[(String, Rgba)], scroll: usize) {
-    painter.framed_panel(panel, painter.palette.panel);
-    let (body, mut lines) = (panel.inset(12, 10), Vec::new());
+    let (palette, layout) = (painter.palette, painter.layout);
+    if layout.is_compact() {
+        compact::slip(painter, panel);
+    } else {
+        painter.framed_panel(panel, palette.panel);
+    }
+    let (body, mut lines) = (layout.pick(panel.inset(12, 10), panel.inset(8, 4)), Vec::new());
+    let (style, gap) = layout.pick((TextStyle::regular(14), 6), (TextStyle::regular(13), 3));
     for (text, ink) in paragraphs {
-        let wrapped = NOTE.wrap(text, body.width);
+        let wrapped = style.wrap(text, body.width);
         let last = wrapped.len() - 1;
         lines.extend(wrapped.into_iter().enumerate().map(|(n, line)| (line, *ink, n == last)));
     }
     // The gaps between paragraphs fit in the line that is kept spare.
-    let height = line_height(NOTE);
+    let height = painter.line_height(style);
     let room = (body.height / height - 1) as usize;
     let limit = lines.len().saturating_sub(room);
     let (first, mut row) = (scroll.min(limit), Rect { height, ..body });
     for &(line, ink, ends_paragraph) in lines.iter().skip(first).take(room) {
-        painter.label(row, Align::Left, line.to_string(), NOTE, ink);
-        row.y += height + if ends_paragraph { 6 } else { 0 };
+        painter.label(row, Align::Left, line.to_string(), style, ink);
+        row.y += height + if ends_paragraph { gap } else { 0 };
     }
     if limit > 0 {
         let length = (body.height * room as i32 / lines.len() as i32).max(16);
         let top = body.y + (body.height - length) * first as i32 / limit as i32;
-        let thumb = Rect::new(panel.right() - 10, top, 4, length);
-        painter.panel(thumb, 2, painter.palette.accent.with_alpha(170), Rgba::CLEAR);
+        let thumb = Rect::new(body.right() + 2, top, 4, length);
+        painter.panel(thumb, 2, palette.accent.with_alpha(170), Rgba::CLEAR);
         painter.scene.scrolling = Some(Scrolling { rect: panel, limit });
+        // A finger has no wheel: a tap shows the next page, and after the last the first.
+        if layout.is_compact() {
+            painter.control(panel, Action::Scroll(if first == limit { 0 } else { first + room }));
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The backdrop and the board's surface.
 
+use super::layout::SUN;
 use super::painter::Painter;
 use super::theme::{Backdrop, Plate};
 use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, noise, smooth_noise};
@@ -12,13 +13,16 @@ const PAINTING: Picture = Picture { id: 0, make: painting_on_paper };
 const PLANKS: Picture = Picture { id: 1, make: planks };
 const STRAIGHT_GRAIN: Picture = Picture { id: 2, make: straight_grain };
 
-pub fn backdrop(painter: &mut Painter, rect: Rect, sun_centre: (i32, i32)) {
+pub fn backdrop(painter: &mut Painter) {
+    let rect = painter.layout.window;
     match painter.palette.backdrop {
         Backdrop::Painting { paper, ink, sun } => {
             let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
             let ramp = (paper, paper.towards(ink, darkest as u8));
             painter.add(Shape::Picture { rect, picture: PAINTING, ramp });
-            painter.add(Shape::disc(sun_centre, 48, sun));
+            if !painter.layout.is_compact() {
+                painter.add(Shape::disc(SUN, 48, sun));
+            }
         }
         Backdrop::Planks { light, dark } => {
             painter.add(Shape::Picture { rect, picture: PLANKS, ramp: (light, dark) });

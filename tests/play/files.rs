@@ -91,7 +91,7 @@ impl Drop for Desk {
 }
 
 /// The browser with the longest of everything, and every alert.
-pub fn scenes(language: Language) -> Vec<Scene> {
+pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     use Trouble::*;
     let long = || "W棋".repeat(200);
     let entry =
@@ -111,7 +111,8 @@ pub fn scenes(language: Language) -> Vec<Scene> {
     let mut scenes = Vec::new();
     for reply in alerts.map(FileReply::Alert).chain(listings).chain([pasted]) {
         for letter in ['o', 's', 'c'] {
-            let mut table = Table::with(Options { language: Some(language), ..Options::default() });
+            let mut table =
+                Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
             table.play("a1");
             table.ctrl(letter);
             scenes.push(table.app.scene());

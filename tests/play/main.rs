@@ -1,6 +1,7 @@
 //! The whole game, played through its events with fake time.
 
 mod clocks;
+mod compact;
 mod computer;
 mod files;
 mod layout;

@@ -20,9 +20,17 @@ fn first_of(moves: usize) -> usize {
 }
 
 fn with_progress(progress: &[u8], language: Language) -> Table {
+    on_panel(progress, language, (700, 700))
+}
+
+fn on_panel(progress: &[u8], language: Language, (width, height): (usize, usize)) -> Table {
+    let viewport = happy_gomoku::unstable::ui::viewport_for_panel(width, height);
     let saved = Saved { progress: Found::Bytes(progress.into()), ..Saved::default() };
-    let mut table =
-        Table::start(Options { language: Some(language), ..Options::default() }, saved, 1.0);
+    let mut table = Table::seen_through(
+        Options { language: Some(language), ..Options::default() },
+        saved,
+        viewport,
+    );
     table.ctrl('u');
     table
 }
@@ -207,7 +215,7 @@ fn progress_that_cannot_be_read_is_set_aside() {
 }
 
 /// Every sentence of the puzzle screen.
-pub fn scenes(language: Language) -> Vec<Scene> {
+pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     fn judged(table: &mut Table, row: u8, for_player: Option<bool>, plies: usize) {
         let player = table.app.puzzles().player();
         let winner = for_player.map(|wins| if wins { player } else { player.other() });
@@ -215,7 +223,7 @@ pub fn scenes(language: Language) -> Vec<Scene> {
         table.answer_with(Answer::Solved { winner, line: vec![Point::new(14, row); plies] });
         table.wait(1);
     }
-    let mut table = with_progress(FROZEN, language);
+    let mut table = on_panel(FROZEN, language, panel);
     let steps: &[fn(&mut Table)] = &[
         |_| {},
         |table| judged(table, 0, Some(true), 2),

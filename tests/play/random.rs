@@ -1,18 +1,18 @@
 //! Random input, from fixed seeds.
 
-use happy_gomoku::unstable::app::{Answer, Event, Key, Modifiers, Options, Reply, Task};
+use happy_gomoku::unstable::app::{Answer, Event, Key, Modifiers, Options, Reply, Saved, Task};
 use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
-use happy_gomoku::unstable::gfx::Renderer;
+use happy_gomoku::unstable::gfx::{Renderer, Viewport};
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
-use happy_gomoku::unstable::ui::{Language, Screen, Theme};
+use happy_gomoku::unstable::ui::{Language, SIZE, Screen, Theme, viewport_for_panel};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::study_tour::TWO_GAMES;
-use crate::table::Table;
+use crate::table::{PANELS, Table};
 
 const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
 
@@ -41,8 +41,8 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
         Event::Key { key, modifiers, repeat }
     });
     let coordinate = || prop_oneof![20 => -20..900, 1 => any::<i32>()];
-    let pointer = (0..3usize, coordinate(), coordinate()).prop_map(|(kind, x, y)| {
-        [Event::PointerMoved, Event::PointerDown, Event::PointerUp][kind](x, y)
+    let pointer = (0..4usize, coordinate(), coordinate()).prop_map(|(kind, x, y)| {
+        [Event::PointerMoved, Event::PointerDown, Event::TouchDown, Event::PointerUp][kind](x, y)
     });
     let other =
         select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
@@ -166,11 +166,15 @@ fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(150))]
+    #![proptest_config(config(240))]
 
     #[test]
-    fn random_input_never_breaks_the_state(options in options(), steps in steps(500)) {
-        let mut table = Table::with(options);
+    fn random_input_never_breaks_the_state(
+        panel in select(&PANELS[..]),
+        options in options(),
+        steps in steps(500),
+    ) {
+        let mut table = Table::on_panel(options, panel);
         table.send(Event::Tick);
         for step in steps {
             let waiting = (table.app.screen() == Screen::Study).then(|| table.app.contest().clone());
@@ -186,15 +190,19 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(20))]
+    #![proptest_config(config(30))]
 
     #[test]
     fn an_incremental_frame_equals_a_full_repaint(
-        scale in select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]),
+        viewport in prop_oneof![
+            select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]).prop_map(|scale| Viewport::new(SIZE, SIZE, scale)),
+            select(vec![(480, 320), (800, 480), (640, 480), (320, 480)])
+                .prop_map(|(width, height)| viewport_for_panel(width, height)),
+        ],
         options in options(),
         steps in steps(120),
     ) {
-        let mut table = Table::at_scale(options, scale);
+        let mut table = Table::seen_through(options, Saved::default(), viewport);
         let [mut incremental, mut full] = [0; 2].map(|_| Renderer::new(table.viewport));
         for step in steps {
             take(&mut table, step);

@@ -4,10 +4,12 @@ use happy_gomoku::unstable::app::{Answer, Effect, Event, Key, Options, Reply};
 use happy_gomoku::unstable::engine::{Engine, Thought, Unhurried};
 use happy_gomoku::unstable::game::{Colour, Point};
 use happy_gomoku::unstable::record::{Overrides, read};
-use happy_gomoku::unstable::ui::{Language, Scene};
+use happy_gomoku::unstable::ui::{Action, Language, MENUS, Scene};
 
 use crate::table::Table;
 
+/// The compact layout's button for a study's tools.
+pub const TOOLS: Action = Action::PopUp(MENUS.len());
 /// White's second stone lets Black make an open three, and the third does not block it.
 pub const WHITE_BLUNDERS: &str = "j10 j9 k10 k9 l10 a1 m10 i10 n10";
 pub const TWO_GAMES: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre.]LB[aa:X]\
@@ -44,8 +46,9 @@ pub fn moves(scores: &[i32], finished: bool) -> Answer {
     Answer::Moves { best: (10..).zip(scores).map(thought).collect(), finished }
 }
 
-pub fn scenes(language: Language) -> Vec<Scene> {
-    let mut table = Table::with(Options { language: Some(language), ..Options::default() });
+pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
+    let mut table =
+        Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
     let steps: &[fn(&mut Table)] = &[
         |table| table.ctrl('h'),
         |table| table.work(),
@@ -67,6 +70,7 @@ pub fn scenes(language: Language) -> Vec<Scene> {
         |table| table.type_text("c"),
         |table| table.play("h8"),
         |table| table.type_text("e"),
+        |table| _ = table.control(TOOLS).map(|button| table.click_at(button)),
     ];
     let take = |step: &fn(&mut Table)| {
         step(&mut table);

@@ -6,8 +6,10 @@ use happy_gomoku::unstable::app::{
 use happy_gomoku::unstable::contest::{Moment, Seat};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Shape, Viewport};
-use happy_gomoku::unstable::ui::{Action, Language, MENUS, SIZE, Text};
+use happy_gomoku::unstable::ui::{Action, Language, MENUS, SIZE, Text, viewport_for_panel};
 
+/// The square layout, and the compact one at its smallest.
+pub const PANELS: [(usize, usize); 2] = [(700, 700), (480, 320)];
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
 
@@ -42,7 +44,14 @@ impl Table {
     }
 
     pub fn start(options: Options, saved: Saved, scale: f32) -> Table {
-        let viewport = Viewport::new(SIZE, SIZE, scale);
+        Table::seen_through(options, saved, Viewport::new(SIZE, SIZE, scale))
+    }
+
+    pub fn on_panel(options: Options, (width, height): (usize, usize)) -> Table {
+        Table::seen_through(options, Saved::default(), viewport_for_panel(width, height))
+    }
+
+    pub fn seen_through(options: Options, saved: Saved, viewport: Viewport) -> Table {
         let start = Start { options, saved, system_language: Language::English, viewport, seed: 0 };
         Table {
             app: App::new(start),

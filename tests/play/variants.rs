@@ -4,7 +4,7 @@ use happy_gomoku::unstable::app::{Key, Options};
 use happy_gomoku::unstable::contest::{Choice, Opening, Seat, UndoRule};
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Shape;
-use happy_gomoku::unstable::ui::{Action, BoardGeometry, Text};
+use happy_gomoku::unstable::ui::{Action, Layout, Text};
 
 use crate::table::Table;
 
@@ -105,7 +105,7 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
         assert_eq!(table.app.contest().round().moves, corners);
     }
     assert_eq!(
-        [15, 19, 20, 23].map(|size| BoardGeometry::new(size, false).pitch),
+        [15, 19, 20, 23].map(|size| Layout::SQUARE.board(size, false).pitch),
         [32, 25, 23, 20]
     );
 }

@@ -9,6 +9,8 @@ use happy_gomoku::unstable::puzzle::Puzzles;
 use happy_gomoku::unstable::study::Study;
 use happy_gomoku::unstable::ui::*;
 
+use crate::table::PANELS;
+
 #[test]
 fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
     for &text in Text::ALL {
@@ -96,7 +98,7 @@ fn dialogs(contest: &Contest) -> Vec<Dialog> {
     dialogs
 }
 
-fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene> {
+fn scenes(contest: &Contest, language: Language, first_tip: usize, layout: Layout) -> Vec<Scene> {
     let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
     let remarks = reasons
         .map(|reason| Some(Remark::Forbidden(reason)))
@@ -108,9 +110,10 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene>
         dialogs(contest).iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))),
     );
     let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
-    let scene = |(sheet, menu)| {
+    let scene = |sheet, menu, page| {
         let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
         Scene::of(&View {
+            layout,
             screen: Screen::Match,
             study: &Study::default(),
             puzzles: &Puzzles::default(),
@@ -118,32 +121,61 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize) -> Vec<Scene>
             contest,
             language,
             preferences,
-            pointing: Pointing::default(),
+            pointing: Pointing { page, ..Pointing::default() },
             sheet,
             menu,
             first_tip,
         })
     };
-    sheets.into_iter().map(|sheet| (sheet, None)).chain(menus).map(scene).collect()
+    let mut scenes = Vec::new();
+    for (sheet, menu) in sheets.into_iter().map(|sheet| (sheet, None)).chain(menus) {
+        let first = scene(sheet.clone(), menu, 0);
+        scenes.extend((1..first.pages).map(|page| scene(sheet.clone(), menu, page)));
+        scenes.push(first);
+    }
+    scenes
 }
 
 fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
+/// Nothing is cut off, and in the compact layout no control lies on another or on the board, and
+/// no words are small.
+fn check_fit(scene: &Scene, layout: Layout) {
+    assert_eq!(scene.overflows, [""; 0], "{layout:?}");
+    for (index, &(rect, action)) in scene.controls.iter().enumerate() {
+        assert!(layout.window.encloses(rect), "{action:?}");
+        if layout.is_compact() {
+            assert!(
+                !scene.controls[..index].iter().any(|(other, _)| other.overlaps(rect)),
+                "{action:?}"
+            );
+            assert_eq!(scene.point_at((rect.x, rect.y)), None, "{action:?}");
+        }
+    }
+    for shape in scene.drawing.iter().filter(|_| layout.is_compact()) {
+        if let Shape::Text { text, style, origin, .. } = shape {
+            let is_mark = text.len() <= 3 && origin.0 < layout.window.height;
+            assert!(style.size >= 12 || is_mark, "{text}");
+        }
+    }
+}
+
 #[test]
 fn every_string_is_shown_somewhere_and_fits_there() {
+    let contests = contests();
     for language in Language::ALL {
         let mut unseen = Text::ALL.to_vec();
-        let contests = contests();
-        let of_matches =
-            contests.iter().enumerate().map(|(tip, contest)| scenes(contest, language, tip));
-        for scenes in of_matches
-            .chain([crate::study_tour::scenes(language), crate::puzzles::scenes(language)])
-            .chain([crate::files::scenes(language)])
-        {
-            for scene in scenes {
-                assert_eq!(scene.overflows, [""; 0]);
+        for panel in PANELS {
+            let layout = Layout::of(viewport_for_panel(panel.0, panel.1));
+            let of_matches = contests
+                .iter()
+                .enumerate()
+                .map(|(tip, contest)| scenes(contest, language, tip, layout));
+            let tours = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
+            for scene in of_matches.chain(tours.map(|tour| tour(language, panel))).flatten() {
+                check_fit(&scene, layout);
                 let shown = scene.drawing.iter().filter_map(|shape| match shape {
                     Shape::Text { text, .. } => Some(without_spaces(text)),
                     _ => None,

@@ -68,7 +68,7 @@ impl App {
             return true;
         }
         let Some(browser) = self.browser_in_front() else { return false };
-        let (focus, page) = (browser.focus, Browser::ROWS as isize - 1);
+        let (focus, page) = (browser.focus, browser.rows() as isize - 1);
         let in_name = focus == Action::Browse(Browse::Name);
         let step = |browser: &mut Browser, rows| {
             browser

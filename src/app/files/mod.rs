@@ -41,7 +41,7 @@ impl App {
 
     pub(super) fn open_browser(&mut self, saving: Option<Format>) {
         let place = self.files.place.clone();
-        self.open(Dialog::Browser(Box::new(Browser::new(place.clone(), saving))));
+        self.open(Dialog::Browser(Box::new(Browser::new(place.clone(), saving, self.layout()))));
         self.reset_name();
         self.visit(place, OsString::new());
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::Alert;
 use crate::record::Format;
-use crate::ui::{Action, Edit, Field};
+use crate::ui::{Action, Edit, Field, Layout};
 
 /// A folder. Only the host knows where the first two are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,6 +49,7 @@ pub enum Browse {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Browser {
+    pub layout: Layout,
     /// The format to save in, or `None` when opening.
     pub saving: Option<Format>,
     pub place: Place,
@@ -66,12 +67,11 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// How many entries are in view.
-    pub const ROWS: usize = 12;
     pub const MAX_NAME_CHARACTERS: usize = 1024;
 
-    pub fn new(place: Place, saving: Option<Format>) -> Browser {
+    pub fn new(place: Place, saving: Option<Format>, layout: Layout) -> Browser {
         Browser {
+            layout,
             saving,
             place,
             entries: None,
@@ -82,6 +82,15 @@ impl Browser {
             busy: false,
             alert: None,
         }
+    }
+
+    pub(super) fn rows_in(layout: Layout) -> usize {
+        layout.pick(12, 6)
+    }
+
+    /// How many entries are in view.
+    pub fn rows(&self) -> usize {
+        Browser::rows_in(self.layout)
     }
 
     /// The format that a file's name stands for.
@@ -157,10 +166,10 @@ impl Browser {
     }
 
     pub fn scroll_to(&mut self, top: usize) {
-        self.top = top.min(self.entries().len().saturating_sub(Browser::ROWS));
+        self.top = top.min(self.entries().len().saturating_sub(self.rows()));
     }
 
     fn reveal(&mut self, index: usize) {
-        self.scroll_to(self.top.clamp(index.saturating_sub(Browser::ROWS - 1), index));
+        self.scroll_to(self.top.clamp(index.saturating_sub(self.rows() - 1), index));
     }
 }

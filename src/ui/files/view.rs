@@ -5,73 +5,124 @@ use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::record::Format;
 use crate::ui::painter::{Align, Emphasis, Painter};
-use crate::ui::{Action, Text, layout};
+use crate::ui::{Action, Layout, Text};
 
 const BODY: TextStyle = TextStyle::regular(16);
 const SMALL: TextStyle = TextStyle::regular(13);
-const SHEET: Rect = Rect::new(50, 62, 600, 580);
 const ROW: i32 = 27;
-/// The folder's path, and under it the entries.
-const WELL: Rect = Rect::new(74, 166, 552, Browser::ROWS as i32 * ROW + 38);
-const PATH: Rect = Rect { height: 30, ..WELL.inset(10, 0) };
-const LIST: Rect = Rect::from_edges(WELL.x + 4, WELL.y + 34, WELL.right() - 18, WELL.bottom() - 4);
-const TRACK: Rect = Rect { x: LIST.right(), width: 18, ..LIST };
-const NAME: Rect = Rect::from_edges(WELL.x + 68, 541, WELL.right(), 573);
-const BUTTON: Rect = Rect::new(WELL.right() - 100, 586, 100, 34);
+
+/// Where the browser's parts lie.
+struct Plan {
+    sheet: Rect,
+    heading: Rect,
+    /// The buttons for the folder above, the player's games and home.
+    places: [Rect; 3],
+    /// The folder's path, and under it the entries.
+    well: Rect,
+    list: Rect,
+    track: Rect,
+    name: Rect,
+    cancel: Rect,
+}
+
+impl Plan {
+    fn of(layout: Layout) -> Plan {
+        let (x, y) = layout.window.centre();
+        let sheet = layout.pick(Rect::new(50, 62, 600, 580), Rect::new(x - 239, y - 159, 478, 318));
+        let inside = layout.pick(sheet.inset(24, 104), sheet.inset(11, 43));
+        let well = Rect { height: Browser::rows_in(layout) as i32 * ROW + 38, ..inside };
+        let list = Rect::from_edges(well.x + 4, well.y + 34, well.right() - 18, well.bottom() - 4);
+        let top = well.y - layout.pick(41, 35);
+        let places =
+            layout.pick([(0, 112), (318, 112), (440, 112)], [(0, 66), (254, 102), (362, 94)]);
+        let name = Rect::new(
+            well.x + 68,
+            well.bottom() + layout.pick(13, 3),
+            well.width - 68,
+            layout.pick(32, 28),
+        );
+        let (gap, width, height) = layout.pick((13, 100, 34), (4, 78, 32));
+        Plan {
+            sheet,
+            heading: layout.pick(
+                Rect { y: sheet.y + 14, height: 34, ..well },
+                Rect::new(well.x + 70, top, 180, 30),
+            ),
+            places: places.map(|(left, width)| Rect::new(well.x + left, top, width, 30)),
+            well,
+            list,
+            track: Rect { x: list.right(), width: 18, ..list },
+            name,
+            cancel: Rect::new(well.right() - width, name.bottom() + gap, width, height),
+        }
+    }
+}
 
 pub fn draw(painter: &mut Painter, browser: &Browser) {
-    let palette = painter.palette;
-    painter.fill(layout::WINDOW, palette.veil);
-    painter.shadow(SHEET);
-    painter.framed_panel(SHEET, palette.sheet);
+    let (palette, layout, plan) = (painter.palette, painter.layout, Plan::of(painter.layout));
+    painter.fill(layout.window, palette.veil);
+    painter.shadow(plan.sheet);
+    painter.framed_panel(plan.sheet, palette.sheet);
     let (title, verb) = match browser.saving {
         Some(_) => (Text::SaveTitle, Text::SaveButton),
         None => (Text::OpenTitle, Text::OpenButton),
     };
-    let heading = Rect { y: SHEET.y + 14, height: 34, ..WELL };
-    painter.label(heading, Align::Centre, painter.say(title), TextStyle::bold(22), palette.accent);
-    painter
-        .fill(Rect { y: heading.bottom() + 4, height: 1, ..WELL }, palette.border.with_alpha(130));
+    let style = TextStyle::bold(layout.pick(22, 18));
+    painter.label(plan.heading, Align::Centre, painter.say(title), style, palette.accent);
+    if !layout.is_compact() {
+        let rule = Rect { y: plan.heading.bottom() + 4, height: 1, ..plan.well };
+        painter.fill(rule, palette.border.with_alpha(130));
+    }
 
-    let place = Rect::new(WELL.x, WELL.y - 41, 112, 30);
+    let confirm = plan.cancel.shifted(-plan.cancel.width - layout.pick(12, 6), 0);
     let up = if browser.parent().is_some() { Emphasis::Plain } else { Emphasis::Disabled };
     for (rect, label, action, emphasis) in [
-        (place, Text::FolderUp, Action::Browse(Browse::Up), up),
-        (place.shifted(318, 0), Text::MyGames, Action::Browse(Browse::Games), Emphasis::Plain),
-        (place.shifted(440, 0), Text::HomeFolder, Action::Browse(Browse::Home), Emphasis::Plain),
-        (BUTTON.shifted(-112, 0), verb, Action::Confirm, Emphasis::Main),
-        (BUTTON, Text::Cancel, Action::Cancel, Emphasis::Plain),
+        (plan.places[0], Text::FolderUp, Action::Browse(Browse::Up), up),
+        (plan.places[1], Text::MyGames, Action::Browse(Browse::Games), Emphasis::Plain),
+        (plan.places[2], Text::HomeFolder, Action::Browse(Browse::Home), Emphasis::Plain),
+        (confirm, verb, Action::Confirm, Emphasis::Main),
+        (plan.cancel, Text::Cancel, Action::Cancel, Emphasis::Plain),
     ] {
         painter.button(rect, label, action, emphasis);
         if browser.focus == action {
             painter.focus_ring(rect);
         }
     }
-    listing(painter, browser);
-    name_field(painter, browser);
-    formats(painter, browser);
+    listing(painter, &plan, browser);
+    name_field(painter, &plan, browser);
+    formats(painter, &plan, browser);
 }
 
 fn faint(painter: &Painter) -> Rgba {
     painter.palette.text.with_alpha(185)
 }
 
-fn listing(painter: &mut Painter, browser: &Browser) {
+fn listing(painter: &mut Painter, plan: &Plan, browser: &Browser) {
     let (palette, entries) = (painter.palette, browser.entries());
-    painter.panel(WELL, 5, palette.button, palette.border);
-    painter.fill(Rect { y: PATH.bottom(), height: 1, ..WELL }, palette.border.with_alpha(130));
+    let path_row = Rect { height: 30, ..plan.well.inset(10, 0) };
+    painter.panel(plan.well, 5, palette.button, palette.border);
+    painter.fill(
+        Rect { y: path_row.bottom(), height: 1, ..plan.well },
+        palette.border.with_alpha(130),
+    );
     let wait = if browser.busy { painter.say(Text::PleaseWait) } else { "" };
-    painter.label(PATH, Align::Right, wait, SMALL, palette.accent);
+    painter.label(path_row, Align::Right, wait, SMALL, palette.accent);
     if let Place::At(folder) = &browser.place {
         let style = TextStyle::regular(14);
-        let path = shortened(&folder.to_string_lossy(), style, PATH.width - 90);
-        painter.label(PATH, Align::Left, path, style, faint(painter));
+        let path = shortened(&folder.to_string_lossy(), style, path_row.width - 90);
+        painter.label(path_row, Align::Left, path, style, faint(painter));
     }
     if entries.is_empty() && browser.entries.is_some() {
-        painter.label(LIST, Align::Centre, painter.say(Text::EmptyFolder), BODY, faint(painter));
+        painter.label(
+            plan.list,
+            Align::Centre,
+            painter.say(Text::EmptyFolder),
+            BODY,
+            faint(painter),
+        );
     }
-    let mut rect = Rect { height: ROW, ..LIST };
-    for (index, entry) in entries.iter().enumerate().skip(browser.top).take(Browser::ROWS) {
+    let mut rect = Rect { height: ROW, ..plan.list };
+    for (index, entry) in entries.iter().enumerate().skip(browser.top).take(browser.rows()) {
         let hovered = painter.control(rect, Action::Browse(Browse::Entry(index)));
         let selected = browser.selected == Some(index);
         if selected || hovered {
@@ -86,9 +137,9 @@ fn listing(painter: &mut Painter, browser: &Browser) {
         rect.y += ROW;
     }
     if let Some((length, hidden)) = browser.thumb() {
-        let hovered = painter.control(TRACK, Action::Browse(Browse::Scrollbar));
-        let y = TRACK.y + (TRACK.height - length) * browser.top as i32 / hidden;
-        let track = TRACK.inset(5, 0);
+        let hovered = painter.control(plan.track, Action::Browse(Browse::Scrollbar));
+        let y = plan.track.y + (plan.track.height - length) * browser.top as i32 / hidden;
+        let track = plan.track.inset(5, 0);
         painter.panel(track, 4, palette.border.with_alpha(50), Rgba::CLEAR);
         let colour = if hovered { palette.accent } else { palette.border };
         painter.panel(Rect { y, height: length, ..track }, 4, colour, Rgba::CLEAR);
@@ -98,15 +149,17 @@ fn listing(painter: &mut Painter, browser: &Browser) {
 impl Browser {
     /// The length of the scrollbar's thumb, and how many entries are out of view.
     fn thumb(&self) -> Option<(i32, i32)> {
-        let (count, rows) = (self.entries().len() as i32, Browser::ROWS as i32);
-        (count > rows).then(|| ((TRACK.height * rows / count).max(28), count - rows))
+        let (count, rows) = (self.entries().len() as i32, self.rows() as i32);
+        (count > rows)
+            .then(|| ((Plan::of(self.layout).track.height * rows / count).max(28), count - rows))
     }
 
     /// Brings the middle of the scrollbar's thumb to `y`.
     pub fn drag_thumb(&mut self, y: i32) {
         if let Some((length, hidden)) = self.thumb() {
-            let travel = TRACK.height - length;
-            let along = y.saturating_sub(TRACK.y + length / 2).clamp(0, travel);
+            let track = Plan::of(self.layout).track;
+            let travel = track.height - length;
+            let along = y.saturating_sub(track.y + length / 2).clamp(0, travel);
             self.scroll_to(((along * hidden + travel / 2) / travel) as usize);
         }
     }
@@ -131,7 +184,7 @@ fn row(painter: &mut Painter, rect: Rect, entry: &Entry, selected: bool) {
         }
         EntryKind::Other => painter.panel(Rect::new(x - 6, y - 8, 13, 17), 2, Rgba::CLEAR, icon),
     }
-    let name = Rect { x: rect.x + 36, width: 300, ..rect };
+    let name = Rect { x: rect.x + 36, width: rect.width - 230, ..rect };
     let text = shortened(&entry.name.to_string_lossy(), BODY, name.width);
     painter.label(name, Align::Left, text, BODY, ink);
     if entry.kind != EntryKind::Folder {
@@ -147,20 +200,25 @@ fn size(bytes: u64) -> String {
     format!("{} {prefix}B", bytes >> (10 * step))
 }
 
-fn name_field(painter: &mut Painter, browser: &Browser) {
+fn name_field(painter: &mut Painter, plan: &Plan, browser: &Browser) {
     let (palette, focused) = (painter.palette, browser.focus == Action::Browse(Browse::Name));
     painter.label(
-        Rect { x: WELL.x, width: 64, ..NAME },
+        Rect { x: plan.well.x, width: 64, ..plan.name },
         Align::Left,
         painter.say(Text::FileName),
         BODY,
         palette.text,
     );
-    painter.control(NAME, Action::Browse(Browse::Name));
-    painter.panel(NAME, 4, palette.button, if focused { palette.accent } else { palette.border });
+    painter.control(plan.name, Action::Browse(Browse::Name));
+    painter.panel(
+        plan.name,
+        4,
+        palette.button,
+        if focused { palette.accent } else { palette.border },
+    );
 
     // As much as fits before the caret, and then as much as fits after it.
-    let (text, inside) = (browser.name.text(), NAME.inset(8, 6));
+    let (text, inside) = (browser.name.text(), plan.name.inset(8, 6));
     let caret = browser.name.caret().unwrap_or(text.len());
     let fits = |part: &str| BODY.width(part) <= inside.width;
     let starts = text[..caret].char_indices().rev().map(|(start, _)| start);
@@ -176,9 +234,9 @@ fn name_field(painter: &mut Painter, browser: &Browser) {
     painter.label(inside, Align::Left, text[start..end].to_string(), BODY, palette.text);
 }
 
-fn formats(painter: &mut Painter, browser: &Browser) {
+fn formats(painter: &mut Painter, plan: &Plan, browser: &Browser) {
     let palette = painter.palette;
-    let label = Rect { x: WELL.x, width: 330, ..BUTTON };
+    let label = Rect { x: plan.well.x, width: painter.layout.pick(330, 290), ..plan.cancel };
     let Some(chosen) = browser.saving else {
         return painter.label(
             label,
@@ -189,7 +247,8 @@ fn formats(painter: &mut Painter, browser: &Browser) {
         );
     };
     painter.label(label, Align::Left, painter.say(Text::FileFormat), BODY, palette.text);
-    let mut chip = Rect { x: NAME.x, width: 54, ..BUTTON.inset(0, 3) };
+    let (width, pitch) = painter.layout.pick((54, 61), (49, 54));
+    let mut chip = Rect { x: plan.name.x, width, ..plan.cancel.inset(0, 3) };
     for format in Format::ALL {
         let action = Action::Browse(Browse::Format(format));
         let (fill, border, ink) = match painter.control(chip, action) {
@@ -208,6 +267,6 @@ fn formats(painter: &mut Painter, browser: &Browser) {
         if browser.focus == action {
             painter.focus_ring(chip);
         }
-        chip.x += 61;
+        chip.x += pitch;
     }
 }

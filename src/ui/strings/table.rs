@@ -32,6 +32,10 @@ strings! {
         "只要能取胜，怎么下都算对，多用几步也行。棋盘下方每格是一道题，绿色的已经解开。",
         "只要能取勝，怎麼下都算對，多用幾步也行。棋盤下方每格是一道題，綠色的已經解開。",
         "Any move that still wins is right, even by a longer way. Each square under the board is a puzzle, green once solved.";
+    AnyWinIsRight =>
+        "只要能取胜，怎么下都算对，多用几步也行。",
+        "只要能取勝，怎麼下都算對，多用幾步也行。",
+        "Any move that still wins is right, even by a longer way.";
     YourMove => "轮到你了。", "輪到你了。", "Your move.";
     StillWinning =>
         "好棋！再下 {0} 步就能取胜。",
@@ -239,6 +243,8 @@ strings! {
         "This is the first version.\nPlay a friend, or the computer at one of eight levels: see the Mode menu.\nThere are three rule sets, two swap openings, four themes and guzheng music.\nReview shows where a round was lost. The Game menu also has Hint and Study.\nThe match is saved after every move, and is waiting when you come back.";
 
     // Menus
+    Menu => "菜单", "選單", "Menu";
+    Tools => "操作", "操作", "Tools";
     MenuGame => "游戏", "遊戲", "Game";
     MenuMode => "模式", "模式", "Mode";
     MenuBoard => "棋盘", "棋盤", "Board";

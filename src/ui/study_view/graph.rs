@@ -15,14 +15,27 @@ const CURSOR: Rgba = Rgba::rgb(0xe09a1c);
 
 pub fn draw(painter: &mut Painter, panel: Rect, review: &Review, shown: NodeId) {
     let (palette, language, style) = (painter.palette, painter.language, TextStyle::bold(14));
-    let caption = Rect::new(panel.x + 14, panel.y + 6, panel.width - 28, 22);
-    let plot = Rect::from_edges(panel.x + 36, panel.y + 31, caption.right(), panel.bottom() - 11);
+    let layout = painter.layout;
+    let caption = layout
+        .pick(Rect { height: 22, ..panel.inset(14, 6) }, Rect { height: 20, ..panel.inset(7, 2) });
+    let bottom = panel.bottom() - layout.pick(11, 8);
+    let plot = Rect::from_edges(caption.x + 22, caption.bottom() + 3, caption.right(), bottom);
     let (count, chances) = (review.nodes.len() as i32, &review.chances);
     let gaps = (count - 1).max(1);
     let x_of = |index: i32| plot.x + index * (plot.width - 1) / gaps;
     let y_of = |chance: i32| plot.bottom() - chance * plot.height / 100;
 
-    painter.label(caption, Align::Left, painter.say(Text::WhoStoodBetter), style, palette.accent);
+    let here = review.nodes.iter().position(|&node| node == shown);
+    // A compact caption has room for one thing.
+    if !layout.is_compact() || (review.asking.is_none() && here.is_none()) {
+        painter.label(
+            caption,
+            Align::Left,
+            painter.say(Text::WhoStoodBetter),
+            style,
+            palette.accent,
+        );
+    }
     painter.stone((plot.x - 15, plot.y + 8), 14, Colour::White);
     painter.stone((plot.x - 15, plot.bottom() - 9), 14, Colour::Black);
     painter.panel(plot.inset(-2, -2), 2, MIDDLE.with_alpha(60), palette.border);
@@ -49,7 +62,6 @@ pub fn draw(painter: &mut Painter, panel: Rect, review: &Review, shown: NodeId) 
             painter.fill(column, CURSOR.with_alpha(80));
         }
     }
-    let here = review.nodes.iter().position(|&node| node == shown);
     if let Some(index) = here {
         painter.fill(Rect::new(x_of(index as i32) - 1, plot.y - 3, 2, plot.height + 6), CURSOR);
     }
@@ -60,12 +72,15 @@ pub fn draw(painter: &mut Painter, panel: Rect, review: &Review, shown: NodeId) 
     }
 
     if review.asking.is_some() {
-        let bar = Rect::new(caption.right() - 180, caption.y + 7, 180, 8);
-        let done = Rect { width: 8 + 172 * chances.len() as i32 / count, ..bar };
+        let width = layout.pick(180, caption.width);
+        let bar = Rect::new(caption.right() - width, caption.y + 7, width, 8);
+        let done = Rect { width: 8 + (width - 8) * chances.len() as i32 / count, ..bar };
         painter.panel(bar, 4, palette.button, palette.border);
         painter.panel(done, 4, palette.accent, Rgba::CLEAR);
     } else if let Some(index) = here {
         let odds = Text::Odds.fill(language, &[&chances[index], &(100 - chances[index])]);
-        painter.label(caption, Align::Right, odds, TextStyle::regular(14), palette.text);
+        let (rect, align, size) =
+            layout.pick((caption, Align::Right, 14), (caption.inset(-6, 0), Align::Centre, 12));
+        painter.label(rect, align, odds, TextStyle::regular(size), palette.text);
     }
 }

@@ -77,7 +77,8 @@ fn badge(
     fill: Rgba,
     ink: Rgba,
 ) {
-    let (centre, diameter) = (geometry.centre_of(point), geometry.scaled(21));
+    let (centre, diameter) =
+        (geometry.centre_of(point), geometry.scaled(painter.layout.pick(21, 26)));
     // The record's own marks are square, so that none is taken for a stone.
     if fill == painter.palette.sheet {
         painter.panel(Rect::around(centre, diameter * 2 / 5), 3, fill, ink);

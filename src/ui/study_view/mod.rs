@@ -1,8 +1,8 @@
 //! The study screen.
 
-mod graph;
+pub mod graph;
 mod marks;
-mod notes;
+pub mod notes;
 
 pub use marks::suggestion;
 
@@ -10,9 +10,9 @@ use super::board_view::{self, BoardView};
 use super::painter::{Align, Emphasis, Painter};
 use super::sidebar::{self, Tool, elide};
 use super::wording::colour_name;
-use super::{Action, BoardGeometry, Command, Screen, Text, View, layout, texture};
+use super::{Action, Command, Screen, Text, View, compact, texture};
 use crate::game::{Colour, Rule};
-use crate::gfx::{Rect, Shape, TextStyle};
+use crate::gfx::{Rect, TextStyle};
 use crate::record::{NodeId, Verdict};
 use crate::study::{Mode, Study};
 
@@ -24,8 +24,27 @@ const BODY: TextStyle = TextStyle::regular(15);
 const STRONG: TextStyle = TextStyle::bold(16);
 
 pub fn draw(painter: &mut Painter, view: &View) {
-    let (study, position) = (view.study, view.study.position());
-    texture::backdrop(painter, layout::WINDOW, layout::SUN);
+    let position = view.study.position();
+    texture::backdrop(painter);
+    if painter.layout.is_compact() {
+        compact::study_bar::draw(painter, view);
+    } else {
+        surroundings(painter, view);
+    }
+    let board = BoardView {
+        board: &position.board,
+        moves: &position.moves,
+        winning_stones: &position.winning_stones,
+        forbidden: &position.forbidden,
+        takes_clicks: true,
+    };
+    board_view::draw(painter, &board, &view.preferences);
+    let geometry = painter.layout.board(position.board.size(), view.preferences.coordinates);
+    marks::draw(painter, geometry, view);
+}
+
+fn surroundings(painter: &mut Painter, view: &View) {
+    let study = view.study;
     painter.framed_panel(HEADER, painter.palette.sheet);
     match &study.review {
         Some(review) => graph::draw(painter, HEADER, review, study.node()),
@@ -39,16 +58,6 @@ pub fn draw(painter: &mut Painter, view: &View) {
     let rest = sidebar::tools(painter, SIDEBAR, &tools);
     let paragraphs = notes::paragraphs(painter, view);
     sidebar::notes(painter, rest, &paragraphs, study.scroll);
-    let board = BoardView {
-        board: &position.board,
-        moves: &position.moves,
-        winning_stones: &position.winning_stones,
-        forbidden: &position.forbidden,
-        takes_clicks: true,
-    };
-    board_view::draw(painter, &board, &view.preferences);
-    let geometry = BoardGeometry::new(position.board.size(), view.preferences.coordinates);
-    marks::draw(painter, geometry, view);
 }
 
 /// The sidebar's buttons. Their letters work from this same list.
@@ -91,7 +100,7 @@ pub fn study_tools(study: &Study) -> Vec<Tool> {
 /// The record's name, players, rule and result.
 fn heading(painter: &mut Painter, view: &View) {
     let (palette, language, study) = (painter.palette, painter.language, view.study);
-    let (record, inside) = (study.record(), HEADER.inset(16, 10));
+    let inside = HEADER.inset(16, 10);
     let mut row = Rect { height: 28, ..inside };
     let games = study.records().len();
     if games > 1 {
@@ -104,15 +113,12 @@ fn heading(painter: &mut Painter, view: &View) {
         painter.label(between, Align::Centre, count, BODY, palette.text);
         row.width -= width + 68;
     }
-    let name = if study.name.is_empty() { painter.say(Text::ThisMatch) } else { &study.name };
+    let name = name(painter, study);
     let title = TextStyle::bold(20);
     painter.label(row, Align::Left, elide(name, title, row.width), title, palette.accent);
 
     let mut player = Rect::new(inside.x + 26, inside.y + 32, inside.width / 2 - 32, 26);
-    for (colour, property) in Colour::BOTH.into_iter().zip(["PB", "PW"]) {
-        let name =
-            record.tree.properties.get(NodeId::ROOT, property).filter(|n| !n.trim().is_empty());
-        let name = name.unwrap_or(painter.say(colour_name(colour)).into());
+    for (colour, name) in Colour::BOTH.into_iter().zip(players(painter, study)) {
         painter.stone((player.x - 16, player.centre().1), 19, colour);
         painter.label(
             player,
@@ -124,7 +130,29 @@ fn heading(painter: &mut Painter, view: &View) {
         player.x += inside.width / 2;
     }
 
-    let rule = match record.rule {
+    let facts = facts(painter, study);
+    let (row, small) = (Rect { y: inside.y + 61, height: 22, ..inside }, TextStyle::regular(14));
+    painter.label(row, Align::Left, facts, small, palette.text);
+    if study.edited {
+        painter.label(row, Align::Right, painter.say(Text::Unsaved), small, palette.accent);
+    }
+}
+
+pub fn name<'a>(painter: &Painter, study: &'a Study) -> &'a str {
+    if study.name.is_empty() { painter.say(Text::ThisMatch) } else { &study.name }
+}
+
+pub fn players(painter: &Painter, study: &Study) -> [String; 2] {
+    [(Colour::Black, "PB"), (Colour::White, "PW")].map(|(colour, property)| {
+        let name = study.record().tree.properties.get(NodeId::ROOT, property);
+        let name = name.filter(|name| !name.trim().is_empty());
+        name.map_or(painter.say(colour_name(colour)).to_string(), |name| name.to_string())
+    })
+}
+
+/// The rule and the result.
+pub fn facts(painter: &Painter, study: &Study) -> String {
+    let rule = match study.record().rule {
         Rule::Freestyle => Text::Freestyle,
         Rule::Standard => Text::Standard,
         Rule::Renju => Text::Renju,
@@ -133,10 +161,18 @@ fn heading(painter: &mut Painter, view: &View) {
     if let Some(verdict) = study.result() {
         facts.extend([" · ", painter.say(verdict_text(verdict))]);
     }
-    let (row, small) = (Rect { y: inside.y + 61, height: 22, ..inside }, TextStyle::regular(14));
-    painter.label(row, Align::Left, facts, small, palette.text);
-    if study.edited {
-        painter.label(row, Align::Right, painter.say(Text::Unsaved), small, palette.accent);
+    facts
+}
+
+/// Who has won or is to move, and the words for it.
+pub fn state(study: &Study) -> (Colour, Text) {
+    let position = study.position();
+    match position.winner() {
+        Some(winner) => (winner, verdict_text(Verdict::Won(winner))),
+        None if position.is_over() => (position.to_move, Text::Draw),
+        None => {
+            (position.to_move, [Text::BlackToMove, Text::WhiteToMove][position.to_move as usize])
+        }
     }
 }
 
@@ -166,13 +202,7 @@ fn footer(painter: &mut Painter, view: &View) {
         arrow(painter, view, rect, command, direction, to_the_end);
         rect.x += width + gap;
     }
-    let (stone, state) = match position.winner() {
-        Some(winner) => (winner, verdict_text(Verdict::Won(winner))),
-        None if position.is_over() => (position.to_move, Text::Draw),
-        None => {
-            (position.to_move, [Text::BlackToMove, Text::WhiteToMove][position.to_move as usize])
-        }
-    };
+    let (stone, state) = state(view.study);
     painter.stone((rect.x + 11, FOOTER.centre().1), 22, stone);
     let line = Rect::from_edges(rect.x + 30, FOOTER.y + 8, FOOTER.right() - 6, FOOTER.y + 30);
     painter.label(line, Align::Left, painter.say(state), TextStyle::bold(15), palette.text);
@@ -182,25 +212,18 @@ fn footer(painter: &mut Painter, view: &View) {
     painter.label(line.shifted(0, 20), Align::Left, count, small, palette.text);
 }
 
-/// A button with a chevron that points along `(dx, dy)`, at a bar if it goes `to_the_end`.
-fn arrow(
+/// A button with a chevron that points in `direction`, at a bar if it goes `to_the_end`.
+pub fn arrow(
     painter: &mut Painter,
     view: &View,
     rect: Rect,
     command: Command,
-    (dx, dy): (i32, i32),
+    direction: (i32, i32),
     to_the_end: bool,
 ) {
     let action = Action::Study(command);
     let emphasis =
         if action.is_enabled(view.situation()) { Emphasis::Plain } else { Emphasis::Disabled };
-    let (colour, (x, y)) = (painter.button_face(rect, action, emphasis), rect.centre());
-    let at = |along: i32, across: i32| (x + dx * along + dy * across, y + dy * along + dx * across);
-    let tip = if to_the_end { 1 } else { 3 };
-    for across in [-6, 6] {
-        painter.add(Shape::Line { from: at(tip, 0), to: at(tip - 6, across), width: 2, colour });
-    }
-    if to_the_end {
-        painter.add(Shape::Line { from: at(5, -6), to: at(5, 6), width: 2, colour });
-    }
+    let ink = painter.button_face(rect, action, emphasis);
+    painter.chevron(rect.centre(), direction, to_the_end, ink);
 }

@@ -64,7 +64,11 @@ pub fn paragraphs(painter: &Painter, view: &View) -> Vec<(String, Rgba)> {
     } else if news.is_empty() {
         let branches = study.record().tree.children(study.node()).nth(1).is_some();
         let help = if branches { Text::VariationsHelp } else { Text::StudyHelp };
-        news.extend(help.get(language).lines().map(|line| (line.to_string(), palette.text)));
+        // The first line of the help tells of buttons that only the square layout has.
+        let skipped = usize::from(painter.layout.is_compact() && !branches);
+        news.extend(
+            help.get(language).lines().skip(skipped).map(|line| (line.to_string(), palette.text)),
+        );
     }
     news
 }

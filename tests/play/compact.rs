@@ -1,0 +1,141 @@
+//! Small panels and fingers.
+
+use happy_gomoku::unstable::app::{Event, Key, Options};
+use happy_gomoku::unstable::game::{Point, SIZES};
+use happy_gomoku::unstable::gfx::{Rect, Shape};
+use happy_gomoku::unstable::ui::{Action, Layout, Text, viewport_for_desktop, viewport_for_panel};
+
+use crate::study_tour::TOOLS;
+use crate::table::{BLACK_WINS, Table};
+
+fn small() -> Table {
+    Table::on_panel(Options::default(), (480, 320))
+}
+
+impl Table {
+    fn position_of(&self, name: &str) -> (i32, i32) {
+        self.viewport.to_device(self.app.scene().board.unwrap().centre_of(self.point(name)))
+    }
+
+    /// A finger comes down on one point and lifts from another.
+    fn slide(&mut self, from: &str, to: &str) {
+        let (from, to) = (self.position_of(from), self.position_of(to));
+        self.send(Event::TouchDown(from.0, from.1));
+        self.send(Event::PointerMoved(to.0, to.1));
+        self.send(Event::PointerUp(to.0, to.1));
+    }
+
+    fn tap(&mut self, name: &str) {
+        self.slide(name, name);
+    }
+}
+
+#[test]
+fn a_panel_gets_the_largest_readable_picture_that_fits() {
+    for (panel, picture, compact) in [
+        ((480, 320), (480, 320), true),
+        ((800, 480), (800, 480), true),
+        ((640, 480), (640, 480), true),
+        ((1024, 600), (1024, 600), true),
+        ((480, 800), (480, 360), true),
+        ((1366, 768), (768, 768), false),
+        ((720, 1280), (720, 720), false),
+    ] {
+        let viewport = viewport_for_panel(panel.0, panel.1);
+        assert_eq!((viewport.device_size(), Layout::of(viewport).is_compact()), (picture, compact));
+    }
+    for (width, height) in (100..2000).step_by(7).flat_map(|x| (100..1200).map(move |y| (x, y))) {
+        for fit in [viewport_for_panel(width, height), viewport_for_desktop((width, height), 1.5)] {
+            let (across, down) = fit.device_size();
+            assert!(across <= width && down <= height, "{width}×{height}");
+        }
+    }
+}
+
+#[test]
+fn the_first_touch_aims_and_a_second_on_the_same_point_places() {
+    let mut table = Table::on_panel(Options::default(), (800, 480));
+    table.tap("j10");
+    table.tap("k10");
+    table.slide("a1", "b2");
+    assert_eq!(table.stones(), 0);
+    table.tap("b2");
+    assert_eq!(table.app.contest().round().moves, [table.point("b2")]);
+
+    let mut clicked = Table::on_panel(Options::default(), (800, 480));
+    clicked.play("b2");
+    clicked.send(Event::PointerLeft);
+    let picture = |table: &Table| format!("{:?}", table.app.scene().drawing);
+    assert_eq!(picture(&table), picture(&clicked), "a hover was left behind");
+}
+
+#[test]
+fn on_the_square_board_one_touch_places() {
+    let mut table = Table::new();
+    table.tap("j10");
+    assert_eq!(table.stones(), 1);
+}
+
+#[test]
+fn every_board_lies_in_the_window_and_left_of_the_sidebar() {
+    for size in SIZES {
+        let table = Table::on_panel(Options { size: Some(size), ..Options::default() }, (480, 320));
+        let board = table.app.scene().board.unwrap();
+        for corner in [0, size - 1].map(|line| board.centre_of(Point::new(line, line))) {
+            let stone = Rect::around(corner, board.stone_diameter() / 2);
+            assert!(Rect::new(0, 0, 320, 320).encloses(stone), "{size} lines");
+        }
+    }
+}
+
+#[test]
+fn a_result_covers_no_part_of_the_board() {
+    let mut table = small();
+    table.play(BLACK_WINS);
+    table.expect("Black wins!");
+    let drawing = table.app.scene().drawing;
+    let last_stone = drawing.iter().rposition(|shape| matches!(shape, Shape::Orb { .. })).unwrap();
+    for shape in &drawing[last_stone..] {
+        if let Shape::Panel { rect, .. } | Shape::Fill { rect, .. } = shape {
+            assert!(rect.x >= 320, "{shape:?}");
+        }
+    }
+    table.click(Action::Confirm);
+    table.expect("Round 2");
+}
+
+#[test]
+fn a_long_dialog_turns_its_pages_by_button_key_and_wheel() {
+    let mut table = small();
+    table.click(Action::PopUp(0));
+    table.pick(Text::MenuRules, "Renju: limits on Black");
+    table.click(Action::PopUp(0));
+    table.pick(Text::MenuRules, "Swap2 opening");
+    table.key(Key::Function(1));
+    table.expect("1 / 2");
+    assert!(!table.text().contains("undo once"));
+    table.click(Action::Page(1));
+    table.expect("undo once");
+    table.key(Key::PageDown);
+    table.key(Key::PageUp);
+    table.expect("1 / 2");
+    table.send(Event::Wheel(1));
+    table.expect("2 / 2");
+    table.key(Key::Escape);
+    table.key(Key::Function(1));
+    table.expect("1 / 2");
+}
+
+#[test]
+fn a_study_is_worked_and_read_without_keys_or_a_wheel() {
+    let mut table = small();
+    table.study(&format!("(;GM[4]C[{}The end.];B[aa])", "Line\n".repeat(12)));
+    assert!(!table.text().contains("The end."));
+    table.click_at((400, 100));
+    table.expect("The end.");
+    table.click_at((400, 100));
+    assert!(!table.text().contains("The end."));
+    table.click(TOOLS);
+    table.click(Action::MenuItem(7));
+    table.expect("Round 1");
+}
