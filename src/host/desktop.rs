@@ -9,7 +9,7 @@ use super::clock::Clock;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
-use super::window::{NativeWindow, Window};
+use super::window::{Desk, NativeWindow, Window};
 use super::{Failure, Mailbox, Source, fonts, locale};
 use crate::app::{App, Effect, Event, Options, Start};
 use crate::gfx::{Renderer, Viewport};
@@ -44,7 +44,11 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let (folder, saved) = Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
         waker.post(Event::Storage(news));
     });
-    let viewport = Viewport::new(ui::SIZE, ui::SIZE, launch.scale.unwrap_or(1.0));
+    let desk = Desk::survey()?;
+    let viewport = match launch.scale {
+        Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
+        None => ui::viewport_for_desktop(desk.room(), desk.scale),
+    };
     let mut app = App::new(Start {
         options: launch.options,
         saved,
@@ -63,7 +67,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let disk;
     let mut clerk = Clerk::new(folder.games(), mailbox.waker());
     let mut title = app.title();
-    let mut window = NativeWindow::open(title, viewport.device_size())?;
+    let mut window = NativeWindow::open(desk, title, viewport.device_size())?;
     window.present(renderer.pixels())?;
     disk = Disk::start(folder)
         .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;

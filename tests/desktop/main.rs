@@ -9,5 +9,6 @@ mod harness;
 mod idle;
 mod input;
 mod saving;
+mod sizing;
 mod sound;
 mod window;

@@ -11,11 +11,11 @@ mod x11;
 use std::time::Duration;
 
 #[cfg(not(target_os = "linux"))]
-pub use portable::PortableWindow as NativeWindow;
-#[cfg(target_os = "linux")]
-pub use x11::X11Window as NativeWindow;
+pub use portable::{Desk, PortableWindow as NativeWindow};
 #[cfg(all(test, target_os = "linux"))]
 pub use x11::wait_until_readable;
+#[cfg(target_os = "linux")]
+pub use x11::{Desk, X11Window as NativeWindow};
 
 use super::{Failure, Mailbox};
 use crate::app::Event;
@@ -29,8 +29,9 @@ pub struct Input {
 }
 
 pub trait Window: Sized {
+    type Desk;
     /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
-    fn open(title: &str, size: (usize, usize)) -> Result<Self, Failure>;
+    fn open(desk: Self::Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure>;
 
     fn set_title(&mut self, title: &str);
 

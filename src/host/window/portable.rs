@@ -14,6 +14,21 @@ use crate::host::{Failure, Mailbox};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
+/// minifb tells nothing of the desktop, so it is taken to have room for the usual window.
+pub struct Desk {
+    pub scale: f32,
+}
+
+impl Desk {
+    pub fn survey() -> Result<Desk, Failure> {
+        Ok(Desk { scale: 1.0 })
+    }
+
+    pub fn room(&self) -> (usize, usize) {
+        (usize::MAX, crate::ui::SIZE as usize)
+    }
+}
+
 pub struct PortableWindow {
     surface: Surface,
     strokes: Receiver<Stroke>,
@@ -27,7 +42,8 @@ pub struct PortableWindow {
 }
 
 impl Window for PortableWindow {
-    fn open(title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+    type Desk = Desk;
+    fn open(_: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
         let mut surface = Surface::open(title, size)?;
         let (sender, strokes) = mpsc::channel();
         surface.window.set_input_callback(Box::new(StrokeSender(sender)));

@@ -6,14 +6,11 @@ use std::mem;
 
 use image::codecs::png::PngDecoder;
 use image::{ColorType, ImageDecoder};
-use x11_dl::xinerama;
 use x11_dl::xlib::{self, Atom, Window};
 
 use super::connection::Connection;
+use super::desk::Desk;
 use crate::ui;
-
-/// Enough for the title bar of a usual window manager, in pixels.
-const TITLE_BAR_HEIGHT: c_int = 32;
 
 pub fn set_title(connection: &Connection, window: Window, title: &str) {
     let utf8 = connection.atom(c"UTF8_STRING");
@@ -44,16 +41,18 @@ fn icon_words() -> Option<Vec<c_ulong>> {
     Some([width, height].into_iter().chain(pixels).map(c_ulong::from).collect())
 }
 
-/// Fixes the window's size and puts it in the middle of the primary monitor.
-pub fn centre(connection: &Connection, window: Window, size: (usize, usize)) {
+/// Fixes the window's size and puts it in the middle of the work area.
+pub fn centre(desk: &Desk, window: Window, size: (usize, usize)) {
+    let (connection, area, title_bar) = (&desk.connection, desk.work_area, desk.frame.1);
     let (width, height) = (size.0 as c_int, size.1 as c_int);
-    let ((left, top), monitor) =
-        primary_monitor(connection).unwrap_or_else(|| ((0, 0), connection.screen_size()));
-    let margin = ((monitor.0 - width).max(0) / 2, (monitor.1 - height).max(0) / 2);
-    let (x, y) = (left + margin.0, top + margin.1);
+    let margin = ((area.width - width).max(0) / 2, (area.height - height).max(0) / 2);
     // Static gravity places the picture; north-west places the frame, keeping its title in reach.
-    let win_gravity =
-        if margin.1 >= TITLE_BAR_HEIGHT { xlib::StaticGravity } else { xlib::NorthWestGravity };
+    let (win_gravity, above) = if margin.1 >= title_bar {
+        (xlib::StaticGravity, margin.1)
+    } else {
+        (xlib::NorthWestGravity, (margin.1 - title_bar / 2).max(0))
+    };
+    let (x, y) = (area.x + margin.0, area.y + above);
     let mut hints = xlib::XSizeHints {
         flags: xlib::USPosition | xlib::PMinSize | xlib::PMaxSize | xlib::PWinGravity,
         x,
@@ -71,24 +70,6 @@ pub fn centre(connection: &Connection, window: Window, size: (usize, usize)) {
         (connection.xlib.XSetWMNormalHints)(connection.display, window, &mut hints);
         (connection.xlib.XMoveWindow)(connection.display, window, x, y);
     }
-}
-
-/// Its origin and size. Xinerama lists the primary monitor first.
-fn primary_monitor(connection: &Connection) -> Option<((c_int, c_int), (c_int, c_int))> {
-    let xinerama = xinerama::Xlib::open().ok()?;
-    let mut count = 0;
-    // SAFETY: the display is open. The list is null or holds `count` monitors, and is freed after
-    // the first is copied.
-    let first = unsafe {
-        let monitors = (xinerama.XineramaQueryScreens)(connection.display, &mut count);
-        if monitors.is_null() {
-            return None;
-        }
-        let first = (count > 0).then(|| *monitors);
-        (connection.xlib.XFree)(monitors.cast());
-        first?
-    };
-    Some(((first.x_org.into(), first.y_org.into()), (first.width.into(), first.height.into())))
 }
 
 enum Value<'a> {

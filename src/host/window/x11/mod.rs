@@ -7,6 +7,7 @@
 mod clipboard;
 mod connection;
 mod decoration;
+mod desk;
 mod keyboard;
 mod queue;
 
@@ -23,6 +24,7 @@ use crate::app::Event;
 use crate::host::{Failure, Mailbox};
 use clipboard::Clipboard;
 use connection::Connection;
+pub use desk::Desk;
 use keyboard::Keyboard;
 use queue::Queue;
 
@@ -51,12 +53,13 @@ pub struct X11Window {
 }
 
 impl Window for X11Window {
-    fn open(title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+    type Desk = Desk;
+    fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
         // minifb crashes if this names an input method that is not running.
         // SAFETY: windows open before any other thread starts, so nothing reads the environment.
         unsafe { env::set_var("XMODIFIERS", "@im=none") };
-        let connection = Connection::open()?;
-        let keyboard = Keyboard::open(&connection)?;
+        let connection = &desk.connection;
+        let keyboard = Keyboard::open(connection)?;
         let surface = Surface::open(title, size)?;
 
         let id = surface.window.get_window_handle() as xlib::Window;
@@ -76,11 +79,11 @@ impl Window for X11Window {
             (xlib.XSync)(surface_display, xlib::False);
             (xlib.XSelectInput)(connection.display, id, INPUT_MASK);
         }
-        decoration::set_class(&connection, id);
-        decoration::centre(&connection, id, size);
-        decoration::set_title(&connection, id, title);
-        decoration::set_icon(&connection, id);
-        let clipboard = Clipboard::new(&connection);
+        decoration::set_class(connection, id);
+        decoration::centre(&desk, id, size);
+        decoration::set_title(connection, id, title);
+        decoration::set_icon(connection, id);
+        let clipboard = Clipboard::new(connection);
         // From here on every exposure is reported, so the first frame cannot be lost.
         connection.sync();
         Ok(Self {
@@ -90,7 +93,7 @@ impl Window for X11Window {
             queue: Queue::default(),
             clipboard,
             keyboard,
-            connection,
+            connection: desk.connection,
         })
     }
 
