@@ -103,6 +103,17 @@ mod linux {
     use super::*;
 
     #[test]
+    fn an_unusable_framebuffer_gets_its_remedy() {
+        let output = |path: &str| game(&[&format!("--fbdev={path}")]).output().unwrap();
+        let path = concat!(env!("CARGO_TARGET_TMPDIR"), "/not-a-framebuffer");
+        assert_fails(output(&format!("{path}-at-all")), 1, "load the display's driver");
+        std::fs::write(path, "kept").unwrap();
+        assert_fails(output(path), 1, "name one such as /dev/fb0");
+        assert_eq!(std::fs::read(path).unwrap(), b"kept");
+    }
+
+    #[test]
+    #[cfg(feature = "desktop")]
     fn no_display_gets_one_line_and_status_1() {
         assert_fails(game(&[]).output().unwrap(), 1, "DISPLAY is not set");
         assert_fails(game(&[]).env("DISPLAY", "").output().unwrap(), 1, "DISPLAY is not set");

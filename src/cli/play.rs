@@ -1,15 +1,19 @@
 //! The options for playing, which is what the program does when no subcommand is named.
 
+use std::ffi::OsStr;
+use std::path::PathBuf;
+
 use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Error, Parser};
 
 use super::{Command, value};
-use crate::host::{Launch, Source};
+use crate::host::{FramebufferOptions, Launch, Source};
 
 pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
     let mut launch = Launch::default();
     let options = &mut launch.options;
     let mut question = None;
+    let (mut framebuffer, mut quarter_turns) = (None, None);
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => question = Some(Command::Help),
@@ -24,6 +28,8 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
             Long("level") => options.level = Some(value::level(parser, "--level")?),
             Long("seed") => launch.seed = Some(value::seed(parser, "--seed")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
+            Long("fbdev") => framebuffer = Some(device(parser)?),
+            Long("rotate") => quarter_turns = Some(value::quarter_turns(parser, "--rotate")?),
             Long("mute") => options.mute = true,
             Long("move-time") => options.move_time = Some(value::seconds(parser, "--move-time")?),
             Long("total-time") => {
@@ -34,7 +40,21 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
             _ => return Err(argument.unexpected()),
         }
     }
+    if quarter_turns.is_some() && framebuffer.is_none() {
+        return Err("--rotate needs --fbdev".into());
+    }
+    launch.framebuffer = framebuffer.map(|device| FramebufferOptions { device, quarter_turns });
     Ok(question.unwrap_or(Command::Play(launch)))
+}
+
+/// What follows `--fbdev` is its device only if it is joined by `=` or lies in /dev, so that a
+/// record can follow too.
+fn device(parser: &mut Parser) -> Result<Option<PathBuf>, Error> {
+    let is_device = |next: &OsStr| next.as_encoded_bytes().starts_with(b"/dev/");
+    match parser.try_raw_args() {
+        Some(mut rest) => Ok(rest.next_if(is_device).map(PathBuf::from)),
+        None => value::path(parser, "--fbdev").map(Some),
+    }
 }
 
 #[cfg(test)]
@@ -63,6 +83,23 @@ mod tests {
     }
 
     #[test]
+    fn a_device_is_told_from_a_record() {
+        for (line, device, quarter_turns, has_file) in [
+            ("--fbdev", None, None, false),
+            ("--fbdev a.sgf --rotate 270", None, Some(3), true),
+            ("--rotate=0 --fbdev /dev/fb1", Some("/dev/fb1"), Some(0), false),
+            ("--fbdev=fb a.sgf", Some("fb"), None, true),
+        ] {
+            let Launch { framebuffer, file, .. } = launch(line);
+            let expected = FramebufferOptions { device: device.map(PathBuf::from), quarter_turns };
+            assert_eq!((framebuffer, file.is_some()), (Some(expected), has_file), "{line}");
+        }
+        for line in ["--rotate 90", "--fbdev --rotate 45", "--fbdev="] {
+            assert!(parse(&mut Parser::from_args(line.split(' '))).is_err(), "{line}");
+        }
+    }
+
+    #[test]
     fn the_opponent_is_read() {
         let Launch { options, seed, .. } = launch("--computer White --level 8 --seed 7");
         assert_eq!(
@@ -85,7 +122,8 @@ mod tests {
 
     #[test]
     fn what_is_not_given_stays_unset() {
-        let Launch { options, scale, data_dir, seed, file } = launch("");
+        let Launch { options, scale, data_dir, seed, file, framebuffer } = launch("");
+        assert_eq!(framebuffer, None);
         assert!(options.language.is_none() && !options.mute);
         assert_eq!((options.move_time, options.total_time), (None, None));
         assert_eq!((scale, data_dir, seed, file), (None, None, None, None));

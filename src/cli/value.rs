@@ -52,6 +52,12 @@ pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {
     })
 }
 
+pub fn quarter_turns(parser: &mut Parser, option: &str) -> Result<u8, Error> {
+    read(parser, option, "0, 90, 180 or 270", |text| {
+        ["0", "90", "180", "270"].iter().position(|&angle| angle == text).map(|turns| turns as u8)
+    })
+}
+
 pub fn seconds(parser: &mut Parser, option: &str) -> Result<u32, Error> {
     // An empty value is more likely an unset shell variable than a wish for no limit.
     read(parser, option, "whole seconds from 0 to 86400", |text| {

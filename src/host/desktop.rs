@@ -9,12 +9,11 @@ use super::clock::Clock;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
-use super::window::{Desk, NativeWindow, Window};
+use super::window::{FramebufferOptions, Window};
 use super::{Failure, Mailbox, Source, fonts, locale};
 use crate::app::{App, Effect, Event, Options, Start};
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
-use crate::ui;
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -28,6 +27,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// A record to study.
     pub file: Option<Source>,
+    /// Play on the whole screen, with no desktop.
+    pub framebuffer: Option<FramebufferOptions>,
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
@@ -44,10 +45,9 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let (folder, saved) = Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
         waker.post(Event::Storage(news));
     });
-    let desk = Desk::survey()?;
-    let viewport = match launch.scale {
-        Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
-        None => ui::viewport_for_desktop(desk.room(), desk.scale),
+    let (viewport, open) = match launch.framebuffer {
+        Some(options) => on_framebuffer(&options, launch.scale)?,
+        None => on_desktop(launch.scale)?,
     };
     let mut app = App::new(Start {
         options: launch.options,
@@ -67,8 +67,8 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let disk;
     let mut clerk = Clerk::new(folder.games(), mailbox.waker());
     let mut title = app.title();
-    let mut window = NativeWindow::open(desk, title, viewport.device_size())?;
-    window.present(renderer.pixels())?;
+    let mut window = open(title)?;
+    window.present(renderer.pixels(), renderer.changed())?;
     disk = Disk::start(folder)
         .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
     #[cfg(target_os = "linux")]
@@ -119,7 +119,40 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         }
         let changed = anything_happened && renderer.render(&app.scene().drawing);
         if changed || input.exposed {
-            window.present(renderer.pixels())?;
+            window.present(renderer.pixels(), renderer.changed())?;
         }
     }
+}
+
+/// Where the game will be drawn, and how to open it under a title once the first frame is ready.
+type Screen = (Viewport, Box<dyn FnOnce(&str) -> Result<Box<dyn Window>, Failure>>);
+
+#[cfg(feature = "desktop")]
+fn on_desktop(scale: Option<f32>) -> Result<Screen, Failure> {
+    use super::window::{Desk, NativeWindow};
+    use crate::ui;
+
+    let desk = Desk::survey()?;
+    let viewport = match scale {
+        Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
+        None => ui::viewport_for_desktop(desk.room(), desk.scale),
+    };
+    let size = viewport.device_size();
+    Ok((viewport, Box::new(move |title| Ok(Box::new(NativeWindow::open(desk, title, size)?)))))
+}
+
+#[cfg(not(feature = "desktop"))]
+fn on_desktop(_: Option<f32>) -> Result<Screen, Failure> {
+    Err(Failure::new("this build cannot open a window: play with --fbdev"))
+}
+
+#[cfg(target_os = "linux")]
+fn on_framebuffer(options: &FramebufferOptions, scale: Option<f32>) -> Result<Screen, Failure> {
+    let screen = super::window::Framebuffer::open(options, scale)?;
+    Ok((screen.viewport, Box::new(move |_| Ok(Box::new(screen)))))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn on_framebuffer(_: &FramebufferOptions, _: Option<f32>) -> Result<Screen, Failure> {
+    Err(Failure::new("--fbdev works only on Linux"))
 }

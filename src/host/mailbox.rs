@@ -90,7 +90,7 @@ mod tests {
         let mailbox = Mailbox::new().unwrap();
         let waker = mailbox.waker();
         thread::spawn(move || waker.post(Event::Wheel(1)));
-        assert!(wait_until_readable([mailbox.bell().as_raw_fd()], Some(Duration::from_secs(60))));
+        assert!(wait_until_readable(&[mailbox.bell().as_raw_fd()], Some(Duration::from_secs(60))));
         assert_eq!(mailbox.take().collect::<Vec<_>>(), [Event::Wheel(1)]);
     }
 
@@ -100,6 +100,6 @@ mod tests {
         let waker = mailbox.waker();
         (0..10_000).for_each(|n| waker.post(Event::Wheel(n)));
         assert!(mailbox.take().eq((0..10_000).map(Event::Wheel)));
-        assert!(!wait_until_readable([mailbox.bell().as_raw_fd()], Some(Duration::ZERO)));
+        assert!(!wait_until_readable(&[mailbox.bell().as_raw_fd()], Some(Duration::ZERO)));
     }
 }

@@ -15,6 +15,7 @@ mod mailbox;
 #[expect(unsafe_code)]
 mod signals;
 mod source;
+#[cfg_attr(not(feature = "sound"), path = "no_speaker.rs")]
 mod speaker;
 mod storage;
 mod thinker;
@@ -30,3 +31,4 @@ pub use mailbox::{Mailbox, Waker};
 pub use source::Source;
 pub use speaker::Speaker;
 pub use storage::write_file;
+pub use window::FramebufferOptions;

@@ -32,6 +32,7 @@ pub fn asked_to_end() -> bool {
 extern "C" fn on_signal(signal: c_int) {
     // SAFETY: allowed in a handler. Asking twice then ends a game that is stuck on its disk.
     unsafe { libc::signal(signal, libc::SIG_DFL) };
+    super::window::give_console_back();
     ASKED_TO_END.store(true, Ordering::SeqCst);
     if let Some(waker) = WAKER.get() {
         waker.ring();

@@ -2,6 +2,8 @@
 
 mod arena;
 mod art;
+#[cfg(unix)]
+mod boot;
 mod charsets;
 mod font;
 mod open_time;
@@ -29,6 +31,8 @@ const GENERATORS: &[Command] = &[
 ];
 
 const OTHER_COMMANDS: &[Command] = &[
+    #[cfg(unix)]
+    ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),

@@ -10,6 +10,7 @@ use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode};
 
 use super::{Input, Surface, Window};
 use crate::app::{Event, Key, Modifiers};
+use crate::gfx::Rect;
 use crate::host::{Failure, Mailbox};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
@@ -41,9 +42,9 @@ pub struct PortableWindow {
     pasting: bool,
 }
 
-impl Window for PortableWindow {
-    type Desk = Desk;
-    fn open(_: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+impl PortableWindow {
+    /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
+    pub fn open(_: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
         let mut surface = Surface::open(title, size)?;
         let (sender, strokes) = mpsc::channel();
         surface.window.set_input_callback(Box::new(StrokeSender(sender)));
@@ -59,12 +60,14 @@ impl Window for PortableWindow {
             pasting: false,
         })
     }
+}
 
+impl Window for PortableWindow {
     fn set_title(&mut self, title: &str) {
         self.surface.window.set_title(title);
     }
 
-    fn present(&mut self, pixels: &[u32]) -> Result<(), Failure> {
+    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
         self.surface.present(pixels)
     }
 

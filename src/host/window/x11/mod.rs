@@ -9,24 +9,24 @@ mod connection;
 mod decoration;
 mod desk;
 mod keyboard;
-mod queue;
 
 use std::env;
-use std::ffi::{c_int, c_long};
-use std::os::fd::{AsRawFd, RawFd};
+use std::ffi::c_long;
+use std::os::fd::AsRawFd;
 use std::time::Duration;
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
 
-use super::{Input, Surface, Window};
+use super::queue::Queue;
+use super::{Input, Surface, Window, wait_until_readable};
 use crate::app::Event;
+use crate::gfx::Rect;
 use crate::host::{Failure, Mailbox};
 use clipboard::Clipboard;
 use connection::Connection;
 pub use desk::Desk;
 use keyboard::Keyboard;
-use queue::Queue;
 
 const INPUT_MASK: c_long = xlib::ButtonPressMask
     | xlib::ButtonReleaseMask
@@ -52,9 +52,9 @@ pub struct X11Window {
     connection: Connection,
 }
 
-impl Window for X11Window {
-    type Desk = Desk;
-    fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+impl X11Window {
+    /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
+    pub fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
         // minifb crashes if this names an input method that is not running.
         // SAFETY: windows open before any other thread starts, so nothing reads the environment.
         unsafe { env::set_var("XMODIFIERS", "@im=none") };
@@ -96,12 +96,14 @@ impl Window for X11Window {
             connection: desk.connection,
         })
     }
+}
 
+impl Window for X11Window {
     fn set_title(&mut self, title: &str) {
         decoration::set_title(&self.connection, self.id, title);
     }
 
-    fn present(&mut self, pixels: &[u32]) -> Result<(), Failure> {
+    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
         self.surface.present(pixels)
     }
 
@@ -123,7 +125,7 @@ impl Window for X11Window {
             // SAFETY: both connections are open.
             let [ours, theirs] =
                 displays.map(|display| unsafe { (xlib.XConnectionNumber)(display) });
-            wait_until_readable([ours, theirs, mailbox.bell().as_raw_fd()], timeout);
+            wait_until_readable(&[ours, theirs, mailbox.bell().as_raw_fd()], timeout);
         }
         if has_events(self.surface_display) {
             self.surface.window.update();
@@ -190,16 +192,4 @@ impl X11Window {
             }
         }
     }
-}
-
-/// Sleeps until one of the files can be read or has closed, and says whether one has. The timeout
-/// or a signal also ends the sleep.
-pub fn wait_until_readable<const N: usize>(files: [RawFd; N], timeout: Option<Duration>) -> bool {
-    let mut requests = files.map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
-    // Rounded up, since waking just short of a deadline means waking twice.
-    let millis = timeout.map_or(-1, |timeout| {
-        c_int::try_from(timeout.as_nanos().div_ceil(1_000_000)).unwrap_or(c_int::MAX)
-    });
-    // SAFETY: `requests` holds N entries.
-    unsafe { libc::poll(requests.as_mut_ptr(), N as libc::nfds_t, millis) > 0 }
 }

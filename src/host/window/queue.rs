@@ -21,13 +21,18 @@ impl Queue {
 
     /// A key went down or repeated. `meaning` is `None` for keys that the game has no use for.
     pub fn press(&mut self, code: u8, meaning: Option<(Key, Modifiers)>) {
+        let repeat = self.is_held(code);
         let (byte, bit) = place_of(code);
-        let repeat = self.held[byte] & bit != 0;
         self.held[byte] |= bit;
         self.drop_repeat(code);
         if let Some((key, modifiers)) = meaning {
             self.events.push((Event::Key { key, modifiers, repeat }, repeat.then_some(code)));
         }
+    }
+
+    pub fn is_held(&self, code: u8) -> bool {
+        let (byte, bit) = place_of(code);
+        self.held[byte] & bit != 0
     }
 
     pub fn release(&mut self, code: u8) {

@@ -1,0 +1,86 @@
+use super::*;
+use crate::app::Event::{PointerDown, PointerMoved, PointerUp, TouchDown, Wheel};
+use crate::app::{Key, Modifiers};
+
+type Raw = (u16, u16, i32);
+
+const REPORT: Raw = (EV_SYN, SYN_REPORT, 0);
+const RANGES: [(i32, i32); 2] = [(100, 900), (0, 400)];
+
+/// On a screen of 200x100, whose frame starts at 10, 20.
+fn play(mut gadget: Gadget, turns: u8, reports: &[&[Raw]]) -> (Vec<Event>, Option<(i32, i32)>) {
+    let orientation = Orientation { size: (200, 100), turns };
+    let mut controls = Controls::new(orientation, Rect::new(10, 20, 60, 60));
+    let mut events = Vec::new();
+    for report in reports {
+        for &(kind, code, value) in report.iter().chain([&REPORT]) {
+            controls.hear(&mut gadget, kind, code, value);
+        }
+        events.extend(controls.queue.take());
+    }
+    (events, controls.pointer())
+}
+
+#[test]
+fn a_mouse_moves_as_the_player_sees_it_and_stays_on_the_screen() {
+    let reports: [&[Raw]; 4] = [
+        &[(EV_REL, 0, 5), (EV_REL, 1, -5)],
+        &[(EV_KEY, BTN_LEFT, 1), (EV_REL, 0, 1)],
+        &[(EV_KEY, BTN_LEFT, 0), (EV_REL, REL_WHEEL, 1)],
+        &[(EV_REL, 0, i32::MAX), (EV_REL, 1, i32::MIN)],
+    ];
+    let (events, pointer) = play(Gadget::default(), 1, &reports);
+    let (down, up) = (PointerDown(36, 25), PointerUp(36, 25));
+    assert_eq!(events, [PointerMoved(35, 25), down, Wheel(-1), up, PointerMoved(89, -20)]);
+    assert_eq!(pointer, Some((99, 0)));
+}
+
+#[test]
+fn touches_turn_with_the_panel_and_show_no_pointer() {
+    let (press, lift) = ((EV_KEY, BTN_TOUCH, 1), (EV_KEY, BTN_TOUCH, 0));
+    let reports: [&[Raw]; 3] = [&[press, (EV_ABS, 0, 300), (EV_ABS, 1, 100)], &[lift], &[press]];
+    for (turns, x, y) in [(0, 40, 5), (1, 15, 129), (2, 139, 54), (3, 64, 30)] {
+        let screen = Gadget::new(Kind::TouchScreen, Some((ABS_X, RANGES)));
+        let expected = vec![TouchDown(x, y), PointerUp(x, y), TouchDown(x, y)];
+        assert_eq!(play(screen, turns, &reports), (expected, None));
+    }
+}
+
+#[test]
+fn a_second_finger_is_ignored() {
+    let (slot, id) = (|n| (EV_ABS, ABS_MT_SLOT, n), |n| (EV_ABS, ABS_MT_TRACKING_ID, n));
+    let reports: [&[Raw]; 4] = [
+        &[id(7), (EV_ABS, ABS_MT_X, 300), (EV_ABS, ABS_MT_X + 1, 100)],
+        &[slot(1), id(8), (EV_ABS, ABS_MT_X, 800)],
+        &[id(-1)],
+        &[slot(0), id(-1)],
+    ];
+    let screen = Gadget::new(Kind::TouchScreen, Some((ABS_MT_X, RANGES)));
+    assert_eq!(play(screen, 0, &reports).0, [TouchDown(40, 5), PointerUp(40, 5)]);
+}
+
+#[test]
+fn a_touchpad_moves_by_strokes_and_does_not_jump() {
+    let (press, lift) = ((EV_KEY, BTN_TOUCH, 1), (EV_KEY, BTN_TOUCH, 0));
+    let reports: [&[Raw]; 4] =
+        [&[press, (EV_ABS, 0, 300)], &[(EV_ABS, 0, 500)], &[lift], &[press, (EV_ABS, 0, 100)]];
+    let pad = Gadget::new(Kind::Touchpad, Some((ABS_X, RANGES)));
+    assert_eq!(play(pad, 0, &reports).0, [PointerMoved(80, 30)]);
+}
+
+#[test]
+fn keys_repeat_and_nothing_stays_held_after_lost_events() {
+    let reports: [&[Raw]; 5] = [
+        &[(EV_KEY, 28, 2), (EV_KEY, 28, 0)],
+        &[(EV_KEY, 29, 1), (EV_KEY, 44, 1)],
+        &[(EV_KEY, 44, 2)],
+        &[(EV_SYN, SYN_DROPPED, 0)],
+        &[(EV_KEY, 44, 1)],
+    ];
+    let z = |ctrl, repeat| {
+        let modifiers = Modifiers { ctrl, ..Modifiers::default() };
+        Event::Key { key: Key::Char('z'), modifiers, repeat }
+    };
+    let expected = [z(true, false), z(true, true), z(false, false)];
+    assert_eq!(play(Gadget::default(), 0, &reports).0, expected);
+}
