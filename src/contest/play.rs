@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use super::{Choice, Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
 use crate::game::{Board, Colour, Forbidden, Point, Rule};
 
@@ -30,7 +32,8 @@ pub enum UndoRefusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Contest {
     pub(super) terms: Terms,
-    pub(super) past: Vec<Round>,
+    /// Shared, so that a copy of a long match costs little.
+    pub(super) past: Vec<Arc<Round>>,
     pub(super) round: Round,
     pub(super) board: Board,
     pub(super) clocks: Clocks,
@@ -69,7 +72,7 @@ impl Contest {
     }
 
     pub fn rounds(&self) -> impl Iterator<Item = &Round> {
-        self.past.iter().chain([&self.round])
+        self.past.iter().map(Arc::as_ref).chain([&self.round])
     }
 
     pub fn clocks(&self) -> &Clocks {
@@ -254,7 +257,7 @@ impl Contest {
         let goes_on = self.round.outcome.is_some() && !self.is_over();
         if goes_on {
             let finished = self.clear_board();
-            self.past.push(finished);
+            self.past.push(Arc::new(finished));
         }
         goes_on
     }

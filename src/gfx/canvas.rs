@@ -1,4 +1,4 @@
-use super::{Plane, Rect, Rgba};
+use super::{Plane, Rect, Rgba, span};
 
 /// A frame buffer, in device pixels, that paints only inside `clip`.
 ///
@@ -28,10 +28,10 @@ impl Canvas<'_> {
     pub fn fill(&mut self, rect: Rect, colour: Rgba) {
         match colour.alpha() {
             0 => {}
-            255 => self.rows(rect, |_, _, row| row.fill(colour.pixel())),
-            _ => self.rows(rect, |_, _, row| {
-                row.iter_mut().for_each(|pixel| *pixel = colour.over(*pixel));
-            }),
+            // Upright lines are many rows of one pixel.
+            _ if rect.width == 1 => self.rows(rect, |_, _, row| row[0] = colour.over(row[0])),
+            255 => self.rows(rect, |_, _, row| span::fill(row, colour)),
+            _ => self.rows(rect, |_, _, row| span::tint(row, colour)),
         }
     }
 
@@ -45,19 +45,31 @@ impl Canvas<'_> {
         });
     }
 
-    /// Combines `plane`, with its top left at `origin`, into the frame.
+    pub fn overlay(&mut self, origin: (i32, i32), sprite: &Plane<Rgba>) {
+        self.combine(origin, sprite, span::overlay);
+    }
+
+    /// Lays `colour` as thickly as `mask` says.
+    pub fn stencil(&mut self, origin: (i32, i32), mask: &Plane<u8>, colour: Rgba) {
+        self.combine(origin, mask, |row, mask| span::stencil(row, mask, colour));
+    }
+
+    /// Shows `levels` as the colours from one end to the other.
+    pub fn ramp(&mut self, origin: (i32, i32), levels: &Plane<u8>, ends: (Rgba, Rgba)) {
+        self.combine(origin, levels, |row, levels| span::ramp(row, levels, ends));
+    }
+
+    /// Calls `paint` for each visible row of `plane`, whose top left is at `origin`.
     #[inline(always)]
-    pub fn combine<T: Copy>(
+    fn combine<T>(
         &mut self,
         origin: (i32, i32),
         plane: &Plane<T>,
-        combine: impl Fn(T, u32) -> u32,
+        paint: impl Fn(&mut [u32], &[T]),
     ) {
         let rect = Rect::new(origin.0, origin.1, plane.width as i32, plane.height as i32);
         self.rows(rect, |left, top, row| {
-            for (pixel, &value) in row.iter_mut().zip(&plane.values[top * plane.width + left..]) {
-                *pixel = combine(value, *pixel);
-            }
+            paint(row, &plane.values[top * plane.width + left..][..row.len()]);
         });
     }
 }

@@ -50,6 +50,7 @@ impl Rect {
         Rect::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    #[inline(always)]
     pub fn intersection(self, other: Rect) -> Rect {
         Rect::from_edges(
             self.x.max(other.x),

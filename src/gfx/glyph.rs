@@ -49,7 +49,7 @@ impl Glyphs {
             };
             let glyph = self.glyph(character, style, phase as u8);
             let corner = (origin.0 + x + glyph.offset.0, origin.1 + glyph.offset.1);
-            canvas.combine(corner, &glyph.mask, |cover, under| colour.covering(cover).over(under));
+            canvas.stencil(corner, &glyph.mask, colour);
             pen += style.advance(character) * self.scale;
         }
     }

@@ -18,6 +18,7 @@ mod range;
 mod renderer;
 mod rgba;
 mod shape;
+mod span;
 mod text;
 mod truetype;
 mod viewport;

@@ -2,7 +2,11 @@
 
 use super::canvas::Canvas;
 use super::orb::{byte, length};
-use super::{Rect, Rgba};
+use super::picture::cached;
+use super::{Plane, Rect, Rgba};
+
+/// The masks of rings, by radius and width. Their quarters are the corners of panels.
+pub type Corners = Vec<((i32, i32), Plane<u8>)>;
 
 /// How much of a pixel is covered when its middle lies `depth` inside an edge.
 fn coverage(depth: f32) -> f32 {
@@ -33,8 +37,14 @@ impl Canvas<'_> {
         });
     }
 
-    /// Only the corners are shaded pixel by pixel; the rest is plain rectangles.
-    pub fn panel(&mut self, rect: Rect, radius: i32, line: i32, fill: Rgba, border: Rgba) {
+    pub fn panel(
+        &mut self,
+        rect: Rect,
+        radius: i32,
+        line: i32,
+        (fill, border): (Rgba, Rgba),
+        corners: &mut Corners,
+    ) {
         let radius = radius.max(line).min(rect.width.min(rect.height) / 2);
         let core = rect.inset(radius, radius);
         self.fill(rect.inset(0, radius), fill);
@@ -47,17 +57,27 @@ impl Canvas<'_> {
         for x in [rect.x, rect.right() - line] {
             self.fill(Rect::new(x, core.y, line, core.height), border);
         }
-        for (left, centre_x) in [(rect.x, core.x), (core.right(), core.right())] {
-            for (top, centre_y) in [(rect.y, core.y), (core.bottom(), core.bottom())] {
-                let corner = Rect::new(left, top, radius, radius);
-                for (colour, width) in [(fill, radius + 1), (border, line)] {
-                    self.shade(corner, &|x, y| {
-                        let depth =
-                            radius as f32 - length(x - centre_x as f32, y - centre_y as f32);
-                        colour.covering(byte(coverage(depth) - coverage(depth - width as f32)))
-                    });
+        let clip = self.clip;
+        for (colour, width) in [(fill, radius + 1), (border, line)] {
+            if colour.alpha() == 0 || radius <= 0 {
+                continue;
+            }
+            let ring = cached(corners, (radius, width), || ring_mask(radius, width));
+            for (left, centre_x) in [(rect.x, core.x), (core.right(), core.right())] {
+                for (top, centre_y) in [(rect.y, core.y), (core.bottom(), core.bottom())] {
+                    self.clip = clip.intersection(Rect::new(left, top, radius, radius));
+                    self.stencil((centre_x - radius, centre_y - radius), ring, colour);
                 }
             }
         }
+        self.clip = clip;
     }
+}
+
+fn ring_mask(radius: i32, width: i32) -> Plane<u8> {
+    let (side, radius) = (2 * radius as usize, radius as f32);
+    Plane::from_fn(side, side, |x, y| {
+        let depth = radius - length(x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
+        byte(coverage(depth) - coverage(depth - width as f32))
+    })
 }

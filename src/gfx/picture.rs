@@ -84,6 +84,14 @@ pub fn smooth_noise(x: f32, y: f32) -> f32 {
     lerp(across(row), across(row + 1), ease(y - row as f32))
 }
 
+pub fn cached<K: PartialEq, V>(cache: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> &V {
+    let index = cache.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
+        cache.push((key, make()));
+        cache.len() - 1
+    });
+    &cache[index].1
+}
+
 fn lerp(from: f32, to: f32, amount: f32) -> f32 {
     from + (to - from) * amount
 }

@@ -1,10 +1,14 @@
 use super::canvas::Canvas;
 use super::damage::Damage;
 use super::glyph::Glyphs;
+use super::paint::Corners;
+use super::picture::cached;
 use super::{Material, Picture, Plane, Rect, Rgba, Shape, Viewport, orb};
 
 /// Far more sizes and materials than one frame shows.
 const MAX_SPRITES: usize = 24;
+/// So many rows are finished at a time, while they are in the cache.
+const BAND: i32 = 128;
 
 /// Keeps a frame buffer up to date with a series of drawings.
 pub struct Renderer {
@@ -26,6 +30,7 @@ impl Renderer {
             studio: Studio {
                 viewport,
                 glyphs: Glyphs::new(viewport.scale()),
+                corners: Corners::new(),
                 sprites: Vec::new(),
                 pictures: Vec::new(),
             },
@@ -64,11 +69,16 @@ impl Renderer {
         }
         self.damage.finish(&mut self.changed);
         self.studio.drop_pictures_not_in(drawing);
-        for &clip in &self.changed {
-            for (shape, area) in drawing.iter().zip(&self.areas) {
-                if area.overlaps(clip) {
-                    let (width, clip) = (viewport.device_size().0, area.intersection(clip));
-                    self.studio.draw(shape, &mut Canvas { pixels: &mut self.pixels, width, clip });
+        let width = viewport.device_size().0;
+        for rect in &self.changed {
+            for y in (rect.y..rect.bottom()).step_by(BAND as usize) {
+                let band = Rect { y, height: BAND, ..*rect }.intersection(*rect);
+                for (shape, area) in drawing.iter().zip(&self.areas) {
+                    let clip = area.intersection(band);
+                    if !clip.is_empty() {
+                        self.studio
+                            .draw(shape, &mut Canvas { pixels: &mut self.pixels, width, clip });
+                    }
                 }
             }
         }
@@ -80,6 +90,7 @@ impl Renderer {
 struct Studio {
     viewport: Viewport,
     glyphs: Glyphs,
+    corners: Corners,
     sprites: Vec<((i32, Material), Plane<Rgba>)>,
     pictures: Vec<((u8, Rect), Plane<u8>)>,
 }
@@ -92,7 +103,8 @@ impl Studio {
             Shape::Picture { rect, picture, ramp } => self.picture(rect, picture, ramp, canvas),
             Shape::Fill { rect, colour } => canvas.fill(viewport.rect(rect), colour),
             Shape::Panel { rect, radius, fill, border } => {
-                canvas.panel(viewport.rect(rect), viewport.edge(radius), hairline, fill, border);
+                let (rect, radius) = (viewport.rect(rect), viewport.edge(radius));
+                canvas.panel(rect, radius, hairline, (fill, border), &mut self.corners);
             }
             Shape::Grid { origin, pitch, lines, colour } => {
                 let start = |from: i32, line: i32| viewport.line_start(from + line * pitch);
@@ -120,7 +132,7 @@ impl Studio {
                     orb::sprite(diameter as f32 * scale, hairline, material)
                 });
                 let corner = |at| viewport.line_start(at) - (sprite.width as i32 - hairline) / 2;
-                canvas.combine((corner(centre.0), corner(centre.1)), sprite, Rgba::over);
+                canvas.overlay((corner(centre.0), corner(centre.1)), sprite);
             }
             Shape::Text { origin, ref text, style, colour } => {
                 let origin = (viewport.edge(origin.0), viewport.edge(origin.1));
@@ -134,9 +146,7 @@ impl Studio {
         let levels = cached(&mut self.pictures, (picture.id, rect), || {
             (picture.make)(device.width as usize, device.height as usize, scale)
         });
-        let palette: [u32; 256] =
-            std::array::from_fn(|level| ramp.0.towards(ramp.1, level as u8).pixel());
-        canvas.combine((device.x, device.y), levels, |level, _| palette[usize::from(level)]);
+        canvas.ramp((device.x, device.y), levels, ramp);
     }
 
     fn drop_pictures_not_in(&mut self, drawing: &[Shape]) {
@@ -146,12 +156,4 @@ impl Studio {
             })
         });
     }
-}
-
-fn cached<K: PartialEq, V>(cache: &mut Vec<(K, V)>, key: K, make: impl FnOnce() -> V) -> &V {
-    let index = cache.iter().position(|(known, _)| *known == key).unwrap_or_else(|| {
-        cache.push((key, make()));
-        cache.len() - 1
-    });
-    &cache[index].1
 }

@@ -1,5 +1,6 @@
 /// A colour with its opacity, as `0xAARRGGBB`, not premultiplied.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(transparent)]
 pub struct Rgba(u32);
 
 impl Rgba {

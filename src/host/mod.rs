@@ -9,6 +9,7 @@ mod clock;
 mod desktop;
 mod failure;
 mod fonts;
+mod heap;
 mod locale;
 mod mailbox;
 #[cfg(target_os = "linux")]
