@@ -6,6 +6,7 @@ mod art;
 mod boot;
 mod charsets;
 mod font;
+mod licences;
 mod open_time;
 mod puzzles;
 mod solve_rate;
@@ -33,6 +34,7 @@ const GENERATORS: &[Command] = &[
 const OTHER_COMMANDS: &[Command] = &[
     #[cfg(unix)]
     ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
+    ("licences", "Print the licences of all that a build for TARGET holds", licences::run),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
