@@ -73,7 +73,8 @@ mod tests {
             ends in (colour(), colour()),
         ) {
             let (under, colours, levels): (Vec<_>, Vec<_>, Vec<_>) = cells.into_iter().collect();
-            let painters: [&dyn Fn(&mut [u32], usize); 5] = [
+            type Painter<'a> = &'a dyn Fn(&mut [u32], usize);
+            let painters: [Painter; 5] = [
                 &|row, _| fill(row, ends.0),
                 &|row, _| tint(row, ends.0),
                 &|row, start| overlay(row, &colours[start..]),
