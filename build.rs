@@ -1,14 +1,35 @@
-//! Leaves the unwinding tables out of executables that cannot unwind, which saves 100 KB.
+//! What the linker needs besides the code.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
+const RESOURCES: &str = "packaging/windows/resources.rc";
+/// Each executable, and what Windows calls it.
+const PROGRAMS: [(&str, &str); 2] =
+    [("happy-gomoku", "Happy Gomoku"), ("pbrain-happy-gomoku", "Happy Gomoku engine")];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    let setting = |name| env::var(name).unwrap_or_default();
+    drop_unwinding_tables()?;
+    if setting("TARGET") == "x86_64-pc-windows-gnu" {
+        add_windows_resources()?;
+    }
+    Ok(())
+}
+
+fn setting(name: &str) -> String {
+    env::var(name).unwrap_or_default()
+}
+
+fn output(name: &str) -> PathBuf {
+    Path::new(&setting("OUT_DIR")).join(name)
+}
+
+/// Executables that cannot unwind are 100 KB smaller without them.
+fn drop_unwinding_tables() -> io::Result<()> {
     // The release profile aborts on a panic. Debuggers and profilers need the tables, a static C
     // library may use them, and other linkers than the default may not read the script.
     if setting("PROFILE") == "release"
@@ -17,10 +38,35 @@ fn main() -> io::Result<()> {
         && setting("CARGO_ENCODED_RUSTFLAGS").is_empty()
         && setting("CARGO_PROFILE_RELEASE_PANIC").is_empty()
     {
-        let script = Path::new(&setting("OUT_DIR")).join("no-unwinding.ld");
+        let script = output("no-unwinding.ld");
         fs::write(&script, LINKER_SCRIPT)?;
         for argument in ["-Wl,--no-eh-frame-hdr".into(), format!("-T{}", script.display())] {
             println!("cargo::rustc-link-arg-bins={argument}");
+        }
+    }
+    Ok(())
+}
+
+/// The icon, the version and the manifest. The game also plays without them.
+fn add_windows_resources() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=packaging/windows");
+    println!("cargo::rerun-if-changed=assets/icon.ico");
+    let windres = if cfg!(windows) { "windres" } else { "x86_64-w64-mingw32-windres" };
+    let [major, minor, patch] =
+        ["MAJOR", "MINOR", "PATCH"].map(|part| setting(&format!("CARGO_PKG_VERSION_{part}")));
+    for (program, description) in PROGRAMS {
+        let (script, object) = (output(&format!("{program}.rc")), output(&format!("{program}.o")));
+        let text = fs::read_to_string(RESOURCES)?
+            .replace("@PROGRAM@", program)
+            .replace("@DESCRIPTION@", description)
+            .replace("@VERSION@", &setting("CARGO_PKG_VERSION"))
+            .replace("@NUMBERS@", &format!("{major}, {minor}, {patch}, 0"));
+        fs::write(&script, text)?;
+        match Command::new(windres).args([&script, &object]).status() {
+            Ok(status) if status.success() => {
+                println!("cargo::rustc-link-arg-bin={program}={}", object.display());
+            }
+            _ => println!("cargo::warning={program} gets no icon: {windres} is missing or failed"),
         }
     }
     Ok(())

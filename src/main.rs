@@ -1,3 +1,6 @@
+// Windows then opens no console beside the game.
+#![windows_subsystem = "windows"]
+
 use std::process::ExitCode;
 
 fn main() -> ExitCode {

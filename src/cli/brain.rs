@@ -3,8 +3,8 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::{USAGE_STATUS, exit_code, print};
-use crate::host;
+use super::{USAGE_STATUS, print};
+use crate::host::{self, Failure};
 
 const VERSION: &str = concat!("pbrain-happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
 const HELP: &str = "\
@@ -27,4 +27,14 @@ pub fn run_brain(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
             return ExitCode::from(USAGE_STATUS);
         }
     })
+}
+
+fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(failure) => {
+            host::report(&failure);
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -10,6 +10,7 @@ mod solve;
 mod value;
 
 use std::ffi::OsString;
+use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
@@ -34,22 +35,23 @@ enum Command {
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command = match parse(&mut lexopt::Parser::from_args(arguments)) {
         Ok(command) => command,
-        Err(mistake) => {
-            host::report(&format_args!("{mistake} (see --help)"));
-            return ExitCode::from(USAGE_STATUS);
-        }
+        Err(mistake) => return give_up(&format_args!("{mistake} (see --help)"), USAGE_STATUS),
     };
-    exit_code(execute(command))
+    #[cfg(windows)]
+    if !matches!(command, Command::Play(_)) {
+        host::borrow_console();
+    }
+    execute(command).map_or_else(|failure| give_up(&failure, 1), |()| ExitCode::SUCCESS)
 }
 
-fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
-    match outcome {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => {
-            host::report(&failure);
-            ExitCode::FAILURE
-        }
+fn give_up(cause: &dyn Display, status: u8) -> ExitCode {
+    #[cfg(windows)]
+    {
+        host::borrow_console();
+        host::show_if_unseen(cause);
     }
+    host::report(cause);
+    ExitCode::from(status)
 }
 
 /// A subcommand is the first argument. Without one, the program plays.

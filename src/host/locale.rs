@@ -5,7 +5,27 @@ use std::env;
 use crate::ui::Language;
 
 pub fn system_language() -> Language {
-    language_from(|name| env::var(name).ok())
+    language_from(|name| {
+        let value = env::var(name).ok().filter(|value| !value.is_empty());
+        #[cfg(windows)]
+        if name == "LANG" {
+            return value.or_else(display_language);
+        }
+        value
+    })
+}
+
+/// The language of Windows's own menus, such as `zh-CN`.
+#[cfg(windows)]
+#[expect(unsafe_code)]
+fn display_language() -> Option<String> {
+    use windows_sys::Win32::Globalization::{GetUserDefaultUILanguage, LCIDToLocaleName};
+    let mut name = [0; 85];
+    // SAFETY: the buffer is as long as stated.
+    let length = unsafe {
+        LCIDToLocaleName(GetUserDefaultUILanguage().into(), name.as_mut_ptr(), name.len() as i32, 0)
+    };
+    String::from_utf16(name.get(..usize::try_from(length - 1).ok()?)?).ok()
 }
 
 /// Follows gettext: the first of `LC_ALL`, `LC_MESSAGES` and `LANG` names the locale, and the list

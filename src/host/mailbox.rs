@@ -1,38 +1,29 @@
 //! Events from other threads, which wake the main loop.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-#[cfg(target_os = "linux")]
-use std::{
-    io::{Read, Write},
-    os::fd::{AsFd, BorrowedFd},
-    os::unix::net::UnixStream,
-    sync::Arc,
-};
 
+use super::bell::Bell;
 use crate::app::Event;
 
 /// The sending end, for any thread.
 #[derive(Clone)]
 pub struct Waker {
     events: Sender<Event>,
-    #[cfg(target_os = "linux")]
-    bell: Arc<UnixStream>,
+    bell: Arc<Bell>,
 }
 
 impl Waker {
     /// Hands an event to the game. It is dropped if the game has ended.
     pub fn post(&self, event: Event) {
         let _ = self.events.send(event);
-        #[cfg(target_os = "linux")]
         self.ring();
     }
 
     /// Only wakes the main loop. A signal handler may call this.
-    #[cfg(target_os = "linux")]
     pub(super) fn ring(&self) {
-        // A write fails only when the bell is ringing already or nobody listens any more.
-        let _ = (&*self.bell).write(&[0]);
+        self.bell.ring();
     }
 }
 
@@ -40,38 +31,26 @@ impl Waker {
 pub struct Mailbox {
     events: Receiver<Event>,
     waker: Waker,
-    #[cfg(target_os = "linux")]
-    bell: UnixStream,
 }
 
 impl Mailbox {
     pub fn new() -> io::Result<Self> {
         let (sender, events) = mpsc::channel();
-        #[cfg(target_os = "linux")]
-        {
-            let (ringing_end, bell) = UnixStream::pair()?;
-            ringing_end.set_nonblocking(true)?;
-            bell.set_nonblocking(true)?;
-            Ok(Self { events, waker: Waker { events: sender, bell: Arc::new(ringing_end) }, bell })
-        }
-        #[cfg(not(target_os = "linux"))]
-        Ok(Self { events, waker: Waker { events: sender } })
+        Ok(Self { events, waker: Waker { events: sender, bell: Arc::new(Bell::new()?) } })
     }
 
     pub fn waker(&self) -> Waker {
         self.waker.clone()
     }
 
-    /// Readable while there may be events to take.
-    #[cfg(target_os = "linux")]
-    pub fn bell(&self) -> BorrowedFd<'_> {
-        self.bell.as_fd()
+    /// Ends a sleep while there may be events to take.
+    pub fn bell(&self) -> &Bell {
+        &self.waker.bell
     }
 
     pub fn take(&self) -> impl Iterator<Item = Event> {
         // The bell is silenced first, so that an event posted meanwhile rings it again.
-        #[cfg(target_os = "linux")]
-        while matches!((&self.bell).read(&mut [0; 256]), Ok(1..)) {}
+        self.bell().silence();
         self.events.try_iter()
     }
 }

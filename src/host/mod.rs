@@ -3,9 +3,15 @@
 #[cfg(all(panic = "abort", target_os = "linux", not(target_feature = "crt-static")))]
 #[expect(unsafe_code)]
 mod backtrace;
+#[cfg_attr(unix, path = "bell/socket.rs")]
+#[cfg_attr(windows, path = "bell/event.rs")]
+mod bell;
 mod brain;
 mod browse;
 mod clock;
+#[cfg(windows)]
+#[expect(unsafe_code)]
+mod console;
 mod desktop;
 mod failure;
 mod fonts;
@@ -25,6 +31,8 @@ mod window;
 pub use brain::serve_protocol;
 pub use browse::carry_out_file_task;
 pub use clock::{Timer, timed};
+#[cfg(windows)]
+pub use console::{borrow_console, show_if_unseen};
 pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use fonts::lend_fonts;

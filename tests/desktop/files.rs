@@ -5,12 +5,12 @@ use std::process::Stdio;
 
 use crate::harness::{Desktop, Game, Process, Stone, assert_becomes, wait_until};
 
-fn clipboard(desktop: &Desktop, target: &str) -> Option<String> {
+pub fn clipboard(desktop: &Desktop, target: &str) -> Option<String> {
     desktop.try_run("xclip", &format!("-selection clipboard -o -t {target}"))
 }
 
 /// Another program, which holds `text` on the clipboard.
-fn offer(desktop: &Desktop, target: &str, text: &str) -> Process {
+pub fn offer(desktop: &Desktop, target: &str, text: &str) -> Process {
     let file = desktop.data_dir().with_file_name("offered");
     fs::write(&file, text).unwrap();
     let mut xclip = desktop.command("xclip");
@@ -21,7 +21,7 @@ fn offer(desktop: &Desktop, target: &str, text: &str) -> Process {
 }
 
 /// Goes to the end of the study and copies its moves, once the board has changed to 15 lines.
-fn studied_moves(desktop: &Desktop, game: &Game, expected: &str) {
+pub fn studied_moves(desktop: &Desktop, game: &Game, expected: &str) {
     wait_until("the study", || game.screenshot().stone_at((0, 0)).is_none());
     game.keys("End ctrl+c");
     assert_becomes(|| clipboard(desktop, "UTF8_STRING"), Some(expected.into()));

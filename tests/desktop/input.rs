@@ -7,14 +7,14 @@ const SETTINGS_BUTTON: (i32, i32) = (580, 276);
 const EXIT_BUTTON: (i32, i32) = (583, 437);
 
 /// 200 moves that make no five: colours alternate by row, and by pairs of columns.
-fn quiet_moves() -> Vec<Point> {
+pub fn quiet_moves() -> Vec<Point> {
     let points = (0..19).flat_map(|row| (0..19).map(move |column| (column, row)));
     let (black, white): (Vec<_>, Vec<_>) = points.partition(|(x, y)| (x / 2 + y) % 2 == 0);
     black.into_iter().zip(white).take(100).flat_map(|(black, white)| [black, white]).collect()
 }
 
 /// One lost or swapped click would give every later stone the wrong colour.
-fn assert_all_land(game: &Game, moves: &[Point]) {
+pub fn assert_all_land(game: &Game, moves: &[Point]) {
     let landed = || {
         let screenshot = game.screenshot();
         let stones = moves.iter().zip([Black, White].into_iter().cycle());

@@ -8,6 +8,7 @@ mod files;
 mod harness;
 mod idle;
 mod input;
+mod packages;
 mod saving;
 mod sizing;
 mod sound;

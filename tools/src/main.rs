@@ -27,7 +27,7 @@ const GENERATORS: &[Command] = &[
     ("backdrop", "Paint the ink-wash landscape", art::write_backdrop),
     ("charsets", "Pack the GBK and Big5 tables", charsets::run),
     ("font", "Cut the font down to the characters in use", font::run),
-    ("icon", "Paint the window's icon", art::write_icon),
+    ("icon", "Paint the icons", art::write_icon),
     ("sounds", "Synthesise the sound effects", sound::run),
 ];
 

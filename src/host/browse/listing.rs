@@ -16,7 +16,12 @@ pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
     let by_age = games.is_some_and(|games| tidy(games) == folder);
     let (mut entries, mut order) = (Vec::new(), Vec::new());
     for found in fs::read_dir(folder).map_err(trouble)? {
-        let name = found.map_err(trouble)?.file_name();
+        let found = found.map_err(trouble)?;
+        #[cfg(windows)]
+        if super::windows::is_hidden(&found) {
+            continue;
+        }
+        let name = found.file_name();
         let plain = name.to_string_lossy().to_ascii_lowercase();
         if plain.starts_with('.') {
             continue;
@@ -43,5 +48,7 @@ pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
     }
     order.sort_unstable();
     let entries = order.iter().filter_map(|&(_, index)| entries[index].take());
+    #[cfg(windows)]
+    let entries = super::windows::drives_beside(folder).chain(entries);
     Ok(FileReply::Listed(folder.into(), Arc::new(entries.collect())))
 }

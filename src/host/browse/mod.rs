@@ -1,6 +1,8 @@
 //! The player's own files. Each job has a thread to itself, so one that is stuck holds nothing up.
 
 mod listing;
+#[cfg(windows)]
+mod windows;
 
 use std::ffi::OsStr;
 use std::io::{self, ErrorKind};

@@ -5,6 +5,9 @@ use std::fs::File;
 use std::path::Path;
 use std::{ptr, slice};
 
+#[cfg(windows)]
+use windows_sys::Win32::{Foundation::CloseHandle, System::Memory::*};
+
 pub struct Mapping {
     start: *mut c_void,
     length: usize,
@@ -31,7 +34,7 @@ impl Drop for Mapping {
             #[cfg(unix)]
             libc::munmap(self.start, self.length);
             #[cfg(windows)]
-            UnmapViewOfFile(self.start);
+            UnmapViewOfFile(MEMORY_MAPPED_VIEW_ADDRESS { Value: self.start });
         }
     }
 }
@@ -46,32 +49,13 @@ fn map(file: &File, length: usize) -> Option<*mut c_void> {
 }
 
 #[cfg(windows)]
-#[link(name = "kernel32")]
-unsafe extern "system" {
-    fn CreateFileMappingW(
-        file: *mut c_void,
-        security: *const c_void,
-        protection: u32,
-        size_high: u32,
-        size_low: u32,
-        name: *const u16,
-    ) -> *mut c_void;
-    fn MapViewOfFile(of: *mut c_void, access: u32, high: u32, low: u32, size: usize)
-    -> *mut c_void;
-    fn UnmapViewOfFile(start: *const c_void) -> i32;
-    fn CloseHandle(handle: *mut c_void) -> i32;
-}
-
-#[cfg(windows)]
 fn map(file: &File, length: usize) -> Option<*mut c_void> {
-    const PAGE_READONLY: u32 = 2;
-    const FILE_MAP_READ: u32 = 4;
     let file = std::os::windows::io::AsRawHandle::as_raw_handle(file);
     // SAFETY: the file is open, a null handle only makes the later calls fail, and a view
     // outlives the handle that it was made from.
     unsafe {
         let handle = CreateFileMappingW(file, ptr::null(), PAGE_READONLY, 0, 0, ptr::null());
-        let start = MapViewOfFile(handle, FILE_MAP_READ, 0, 0, length);
+        let start = MapViewOfFile(handle, FILE_MAP_READ, 0, 0, length).Value;
         CloseHandle(handle);
         (!start.is_null()).then_some(start)
     }

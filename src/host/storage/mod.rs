@@ -58,7 +58,7 @@ impl Drop for Disk {
 }
 
 /// Waits for the disk thread, if there is one.
-#[cfg(all(feature = "desktop", target_os = "linux"))]
+#[cfg(all(feature = "desktop", any(target_os = "linux", windows)))]
 pub fn flush_before_exit() {
     if let Ok(Some(sender)) = RUNNING.lock().as_deref() {
         flush(sender);

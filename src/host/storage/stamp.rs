@@ -24,24 +24,16 @@ pub fn local_time(seconds: u64) -> [i32; 6] {
 
 #[cfg(windows)]
 pub fn local_time(seconds: u64) -> [i32; 6] {
+    use windows_sys::Win32::Foundation::{FILETIME, SYSTEMTIME};
+    use windows_sys::Win32::System::Time::{FileTimeToSystemTime, SystemTimeToTzSpecificLocalTime};
     const SECONDS_FROM_1601_TO_1970: u64 = 11_644_473_600;
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        fn FileTimeToSystemTime(ticks: *const u64, time: *mut [u16; 8]) -> i32;
-        fn SystemTimeToTzSpecificLocalTime(
-            zone: *const u8,
-            utc: *const [u16; 8],
-            local: *mut [u16; 8],
-        ) -> i32;
-    }
     let ticks = (seconds.min(1 << 37) + SECONDS_FROM_1601_TO_1970) * 10_000_000;
-    let (mut utc, mut time) = ([0; 8], [0; 8]);
-    // SAFETY: a FILETIME is 64 bits, a SYSTEMTIME is eight 16-bit fields, and a null zone means
-    // the system's.
+    let ticks = FILETIME { dwLowDateTime: ticks as u32, dwHighDateTime: (ticks >> 32) as u32 };
+    let (mut utc, mut time) = (SYSTEMTIME::default(), SYSTEMTIME::default());
+    // SAFETY: the pointers outlive the calls, and a null zone means the system's.
     unsafe {
         FileTimeToSystemTime(&ticks, &mut utc);
         SystemTimeToTzSpecificLocalTime(std::ptr::null(), &utc, &mut time);
     }
-    let [year, month, _weekday, day, hour, minute, second, _millis] = time.map(i32::from);
-    [year, month, day, hour, minute, second]
+    [time.wYear, time.wMonth, time.wDay, time.wHour, time.wMinute, time.wSecond].map(i32::from)
 }

@@ -5,16 +5,19 @@
 #[expect(unsafe_code)]
 mod framebuffer;
 // Also built for tests on Linux, so that it cannot stop compiling unnoticed.
-#[cfg(all(feature = "desktop", any(test, not(target_os = "linux"))))]
-#[cfg_attr(target_os = "linux", allow(dead_code))]
+#[cfg(all(feature = "desktop", any(test, not(any(target_os = "linux", windows)))))]
+#[cfg_attr(test, allow(dead_code))]
 mod portable;
-#[cfg(target_os = "linux")]
+#[cfg(any(target_os = "linux", all(feature = "desktop", windows)))]
 mod queue;
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
 mod sleep;
 #[cfg(feature = "desktop")]
 mod surface;
+#[cfg(all(feature = "desktop", windows))]
+#[expect(unsafe_code)]
+mod win32;
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 #[expect(unsafe_code)]
 mod x11;
@@ -24,12 +27,14 @@ use std::time::Duration;
 
 #[cfg(target_os = "linux")]
 pub use framebuffer::{Framebuffer, give_console_back};
-#[cfg(all(feature = "desktop", not(target_os = "linux")))]
+#[cfg(all(feature = "desktop", not(any(target_os = "linux", windows))))]
 pub use portable::{Desk, PortableWindow as NativeWindow};
 #[cfg(target_os = "linux")]
 pub use sleep::wait_until_readable;
 #[cfg(feature = "desktop")]
 use surface::Surface;
+#[cfg(all(feature = "desktop", windows))]
+pub use win32::{Desk, Win32Window as NativeWindow};
 #[cfg(all(feature = "desktop", target_os = "linux"))]
 pub use x11::{Desk, X11Window as NativeWindow};
 

@@ -42,6 +42,7 @@ impl Queue {
     }
 
     /// Catches up with keys that went up or down while another window had the keyboard.
+    #[cfg(any(target_os = "linux", test))]
     pub fn set_held(&mut self, held: [u8; 32]) {
         self.held = held;
     }

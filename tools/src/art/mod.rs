@@ -9,12 +9,15 @@ mod noise;
 mod plants;
 mod sheet;
 
-use image::DynamicImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{DynamicImage, ImageResult};
 
 use crate::{Outcome, asset_path, expect_no_arguments};
 
 const ICON_SIZE: u32 = 64;
+/// For the desktop's menus and file managers.
+const LARGE_ICON_SIZE: u32 = 256;
+const WINDOWS_ICON_SIZES: [u32; 6] = [16, 24, 32, 48, 64, LARGE_ICON_SIZE];
 
 pub fn write_backdrop(args: &[String]) -> Outcome {
     expect_no_arguments(args)?;
@@ -23,11 +26,29 @@ pub fn write_backdrop(args: &[String]) -> Outcome {
 
 pub fn write_icon(args: &[String]) -> Outcome {
     expect_no_arguments(args)?;
-    write_png("icon.png", &icon::paint(ICON_SIZE).into())
+    write_png("icon.png", &icon::paint(ICON_SIZE).into())?;
+    write_png("icon-large.png", &icon::paint(LARGE_ICON_SIZE).into())?;
+    write("icon.ico", &windows_icon()?)
 }
 
-/// Saves the picture with whichever row filter packs it smallest.
-fn write_png(name: &str, picture: &DynamicImage) -> Outcome {
+/// A directory of sizes, and then a PNG for each.
+fn windows_icon() -> ImageResult<Vec<u8>> {
+    const DIRECTORY_BYTES: usize = 6 + 16 * WINDOWS_ICON_SIZES.len();
+    let mut directory = vec![0, 0, 1, 0, WINDOWS_ICON_SIZES.len() as u8, 0];
+    let mut pictures = Vec::new();
+    for size in WINDOWS_ICON_SIZES {
+        let png = smallest_png(&icon::paint(size).into())?;
+        // A side of 256 is written as 0. There is no palette, one plane, and 32 bits a pixel.
+        directory.extend([size as u8, size as u8, 0, 0, 1, 0, 32, 0]);
+        directory.extend((png.len() as u32).to_le_bytes());
+        directory.extend(((DIRECTORY_BYTES + pictures.len()) as u32).to_le_bytes());
+        pictures.extend(png);
+    }
+    Ok([directory, pictures].concat())
+}
+
+/// With whichever row filter packs it smallest.
+fn smallest_png(picture: &DynamicImage) -> ImageResult<Vec<u8>> {
     let mut smallest = Vec::new();
     for filter in [FilterType::NoFilter, FilterType::Sub, FilterType::Up, FilterType::Adaptive] {
         let mut png = Vec::new();
@@ -37,9 +58,17 @@ fn write_png(name: &str, picture: &DynamicImage) -> Outcome {
             smallest = png;
         }
     }
+    Ok(smallest)
+}
+
+fn write_png(name: &str, picture: &DynamicImage) -> Outcome {
+    write(name, &smallest_png(picture)?)
+}
+
+fn write(name: &str, bytes: &[u8]) -> Outcome {
     let path = asset_path(name);
-    std::fs::write(&path, &smallest).map_err(|error| format!("{}: {error}", path.display()))?;
-    println!("assets/{name}: {} bytes", smallest.len());
+    std::fs::write(&path, bytes).map_err(|error| format!("{}: {error}", path.display()))?;
+    println!("assets/{name}: {} bytes", bytes.len());
     Ok(())
 }
 
@@ -72,6 +101,18 @@ mod tests {
     #[test]
     fn the_committed_icon_is_what_the_generator_paints() {
         assert_committed("icon.png", &icon::paint(ICON_SIZE).into(), 1, 6_000);
+        assert_committed("icon-large.png", &icon::paint(LARGE_ICON_SIZE).into(), 1, 50_000);
+    }
+
+    #[test]
+    fn the_committed_windows_icon_holds_every_size() {
+        let file = std::fs::read(asset_path("icon.ico")).unwrap();
+        let number = |at: usize| u32::from_le_bytes(file[at..at + 4].try_into().unwrap()) as usize;
+        let sides = (0..usize::from(file[4])).map(|index| {
+            let (length, start) = (number(14 + 16 * index), number(18 + 16 * index));
+            image::load_from_memory(&file[start..start + length]).unwrap().width()
+        });
+        assert_eq!(sides.collect::<Vec<_>>(), WINDOWS_ICON_SIZES);
     }
 
     #[test]

@@ -1,0 +1,108 @@
+//! The window on Windows.
+//!
+//! minifb keeps only the current state of buttons and keys, and can only poll. It therefore just
+//! creates the window and paints it. A window procedure of our own, in front of minifb's, queues
+//! every input in order, and the host sleeps on the thread's messages.
+
+mod clipboard;
+mod desk;
+mod keyboard;
+mod messages;
+
+use std::os::windows::io::AsRawHandle;
+use std::ptr;
+use std::time::Duration;
+
+use windows_sys::Win32::Foundation::HWND;
+use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
+use windows_sys::Win32::System::Threading::INFINITE;
+use windows_sys::Win32::UI::Input::Ime::ImmDisableIME;
+use windows_sys::Win32::UI::WindowsAndMessaging::*;
+
+use super::{Input, Surface, Window};
+use crate::app::Event;
+use crate::gfx::Rect;
+use crate::host::{Failure, Mailbox, storage};
+pub use desk::Desk;
+
+/// Its number in packaging/windows/resources.rc.
+const ICON: usize = 1;
+
+pub struct Win32Window {
+    surface: Surface,
+    handle: HWND,
+}
+
+impl Win32Window {
+    /// Opens a window of a fixed size in device pixels.
+    pub fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+        // An input method would take the letters that are shortcuts for the start of a word.
+        // SAFETY: this takes no pointer. Zero means this thread.
+        unsafe { ImmDisableIME(0) };
+        let surface = Surface::open(title, size)?;
+        let handle = surface.window.get_window_handle();
+        desk.centre(handle, size);
+        set_icons(handle);
+        messages::intercept(handle);
+        Ok(Self { surface, handle })
+    }
+}
+
+fn set_icons(window: HWND) {
+    for (kind, metric) in [(ICON_SMALL, SM_CXSMICON), (ICON_BIG, SM_CXICON)] {
+        // SAFETY: a small number may stand for a resource's name. In a build without resources the
+        // icon is null, which means the default one.
+        unsafe {
+            let (program, side) = (GetModuleHandleW(ptr::null()), GetSystemMetrics(metric));
+            let icon = LoadImageW(program, ICON as _, IMAGE_ICON, side, side, 0);
+            SendMessageW(window, WM_SETICON, kind as usize, icon as isize);
+        }
+    }
+}
+
+impl Window for Win32Window {
+    fn set_title(&mut self, title: &str) {
+        self.surface.window.set_title(title);
+    }
+
+    /// minifb repaints from these pixels until the next frame, so they must stay where they are.
+    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
+        self.surface.present(pixels)
+    }
+
+    fn copy(&mut self, text: String) {
+        clipboard::copy(self.handle, &text);
+    }
+
+    fn paste(&mut self) {
+        messages::push(Event::Pasted(clipboard::paste(self.handle)));
+    }
+
+    fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {
+        // Showing a frame also delivers messages.
+        let mut events = messages::take();
+        if events.is_empty() {
+            // Rounded up, since waking just short of a deadline means waking twice.
+            let millis = timeout.map_or(INFINITE, |timeout| {
+                timeout.as_nanos().div_ceil(1_000_000).min(u128::from(INFINITE - 1)) as u32
+            });
+            let bell = mailbox.bell().as_raw_handle();
+            // SAFETY: the list is one open handle.
+            unsafe {
+                MsgWaitForMultipleObjectsEx(1, &bell, millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
+            };
+            self.surface.window.update();
+            events = messages::take();
+        }
+        Input { events, exposed: false }
+    }
+}
+
+impl Drop for Win32Window {
+    fn drop(&mut self) {
+        // At sign-out, Windows waits for a process only while it has a window.
+        if messages::is_signing_out() {
+            storage::flush_before_exit();
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! A fresh Windows of the test's own.
+
+use std::fs::{self, File};
+use std::os::unix::fs::symlink;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use super::given;
+use crate::harness::{Desktop, Process};
+
+const USER: &str = "player";
+
+pub struct Wine<'a> {
+    pub desktop: &'a Desktop,
+    /// The working folder of every program.
+    pub home: PathBuf,
+    _server: Process,
+}
+
+impl<'a> Wine<'a> {
+    pub fn start(desktop: &'a Desktop) -> Self {
+        let home = desktop.data_dir().with_file_name("");
+        fs::create_dir(home.join(".wine")).unwrap();
+        // Wine takes its language from the name of a locale, which need not be a true one.
+        symlink("/usr/lib/locale/C.utf8", home.join("zh_CN.UTF-8")).unwrap();
+        let server = Process::spawn(desktop.command("wineserver").args(["-f", "-p"]));
+        let wine = Wine { desktop, home, _server: server };
+        wine.wait_for_server();
+        wine.run(wine.command("wineboot").arg("--init"));
+
+        // Rust's library needs this part of Windows 10, which Wine 8 lacks.
+        let library = wine.home.join(".wine/drive_c/windows/system32/bcryptprimitives.dll");
+        if !library.exists() {
+            fs::copy(given("BCRYPTPRIMITIVES"), library).unwrap();
+        }
+        wine
+    }
+
+    /// A program that finds no server would start one of its own.
+    fn wait_for_server(&self) {
+        // Signal 0 only asks whether it is there.
+        crate::harness::wait_until("Wine", || self.desktop.try_run("wineserver", "-k0").is_some());
+    }
+
+    /// A path in the user's own Windows folder.
+    pub fn user_path(&self, path: &str) -> PathBuf {
+        self.home.join(".wine/drive_c/users").join(USER).join(path)
+    }
+
+    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        self.through("wine", program)
+    }
+
+    /// `runner` with `argument`, in the environment that Wine needs.
+    pub fn through(&self, runner: &str, argument: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command = self.desktop.command(runner);
+        command.arg(argument).env("USER", USER).env("WINEDEBUG", "-all");
+        // The first two would offer downloads, and the last would write the Linux desktop's menus.
+        command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
+        command.stderr(Stdio::null());
+        command
+    }
+
+    pub fn in_chinese<'c>(&self, command: &'c mut Command) -> &'c mut Command {
+        command.env("LOCPATH", &self.home).env("LANG", "zh_CN.UTF-8")
+    }
+
+    /// Its exit status and standard output. That goes through a file, since Wine's own services
+    /// would hold a pipe open.
+    pub fn outcome(&self, command: &mut Command) -> (Option<i32>, String) {
+        let file = self.home.join("output");
+        let (status, _) = Process::spawn(command.stdout(File::create(&file).unwrap())).finish();
+        (status.code(), String::from_utf8_lossy(&fs::read(file).unwrap()).into())
+    }
+
+    #[track_caller]
+    pub fn run(&self, command: &mut Command) -> String {
+        let (status, output) = self.outcome(command);
+        assert_eq!(status, Some(0), "{command:?}: {output}");
+        output
+    }
+}
+
+impl Drop for Wine<'_> {
+    fn drop(&mut self) {
+        // Ends the programs of this Windows, and of no other.
+        self.desktop.try_run("wineserver", "-k");
+    }
+}
