@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# Sourced by the scripts that make packages, after setup.sh and toolchain.sh.
+# Sourced by the scripts that make packages, from the project's root.
 
 VERSION=$(sed -n '/^version = /{s/.*"\(.*\)"/\1/p;q;}' Cargo.toml)
 BUILDS=$(realpath -m "${CARGO_TARGET_DIR:-target}")

@@ -84,7 +84,7 @@ fn the_programs_carry_their_resources(wine: &Wine) {
         assert!(read_with("objdump", "-p").contains(&format!("(Windows {subsystem})")), "{name}");
         let resources = read_with("windres", "-i");
         let version = format!(r#""FileVersion", "{}""#, env!("CARGO_PKG_VERSION"));
-        for wanted in ["1 ICON", "RT_MANIFEST", &version, name] {
+        for wanted in ["RT_GROUP_ICON", "RT_MANIFEST", &version, name] {
             assert!(resources.contains(wanted), "{name} lacks {wanted}");
         }
     }

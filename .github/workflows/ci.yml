@@ -1,0 +1,72 @@
+name: Test and package
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    # The packages need no newer C library than this system's.
+    container:
+      image: rust:1.95-bookworm
+      options: --init
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      - name: Set up the linters and Git
+        run: |
+          rustup component add clippy rustfmt
+          go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.7
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - run: .ci/run
+      - name: Build and try the packages
+        if: github.ref_type == 'tag'
+        run: |
+          tools/package
+          if [ ! -f "target/packages/happy-gomoku-${GITHUB_REF_NAME#v}.html" ]; then
+            echo "The tag $GITHUB_REF_NAME does not name the version in Cargo.toml." >&2
+            exit 1
+          fi
+          tools/test-install
+          tools/test-windows target/packages/*-setup.exe
+      - uses: actions/upload-artifact@v4
+        if: github.ref_type == 'tag'
+        with:
+          name: packages
+          path: target/packages
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: test
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          name: packages
+          path: packages
+      - name: Attach the packages to the tag
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          gh release view "$GITHUB_REF_NAME" ||
+            gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" packages/* --clobber
