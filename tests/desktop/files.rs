@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use crate::harness::{Desktop, Game, Process, Stone, assert_becomes, wait_until};
 
-pub fn clipboard(desktop: &Desktop, target: &str) -> Option<String> {
+fn clipboard(desktop: &Desktop, target: &str) -> Option<String> {
     desktop.try_run("xclip", &format!("-selection clipboard -o -t {target}"))
 }
 

@@ -2,13 +2,13 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::wine::Wine;
 use super::{assert_has_licences, given, play_a_round};
-use crate::files::{clipboard, offer, studied_moves};
-use crate::harness::{Desktop, Game, assert_becomes, wait_for, wait_until};
+use crate::files::{offer, studied_moves};
+use crate::harness::{Desktop, Game, Process, assert_becomes, wait_for, wait_until};
 use crate::idle::sleeps_throughout;
 use crate::input::{assert_all_land, quiet_moves};
 
@@ -31,6 +31,7 @@ fn install_play_and_uninstall() {
     a_round_is_played_in_a_centred_window_that_sleeps(&wine);
     quick_clicks_land_and_the_computer_answers(&wine);
     the_clipboard_and_the_file_browser_work(&wine);
+    rare_characters_come_from_a_font_of_windows(&wine);
     the_window_follows_the_language_and_the_dpi(&wine);
     uninstalling_leaves_the_saved_games(&wine);
 }
@@ -125,7 +126,7 @@ fn subcommands_write_to_a_console_a_pipe_or_a_file(wine: &Wine) {
 fn a_failure_with_no_console_is_shown_in_a_box(wine: &Wine) {
     let mut start = wine.command("start");
     start.args(["/wait", "/unix"]).arg(installed(wine, "happy-gomoku.exe")).arg("none.sgf");
-    let mut start = crate::harness::Process::spawn(&mut start);
+    let mut start = Process::spawn(&mut start);
     let find = || wine.desktop.try_run("xdotool", "search --onlyvisible --class happy-gomoku");
     let window = wait_for("the message box", find);
     wait_until("the box to close", || {
@@ -141,6 +142,9 @@ fn a_round_is_played_in_a_centred_window_that_sleeps(wine: &Wine) {
     assert!(game.origin.0 == 350 && (250..270).contains(&game.origin.1), "{:?}", game.origin);
     game.hover((9, 9));
     wait_until("the frame", || game.screenshot().has_hover_frame_at((9, 9)));
+    // While the pointer is inside, Wine polls to see whether it has left.
+    game.xdotool("mousemove 0 0");
+    wait_until("the frame to go", || !game.screenshot().has_hover_frame_at((9, 9)));
     wait_until("rest", || sleeps_throughout(&game, Duration::from_secs(2)));
     play_a_round(&game, &wine.user_path(DATA));
     close(game);
@@ -159,18 +163,30 @@ fn quick_clicks_land_and_the_computer_answers(wine: &Wine) {
 }
 
 fn the_clipboard_and_the_file_browser_work(wine: &Wine) {
-    let (desktop, game) = (wine.desktop, launch(wine, "--data-dir files"));
+    // Offered before the game starts, since Wine takes a moment to notice.
+    let _owner = offer(wine.desktop, "UTF8_STRING", "ｈ８ i9");
+    let game = launch(wine, "--data-dir files");
     game.play(&[(0, 0)]);
     assert_all_land(&game, &[(0, 0)]);
-    game.keys("ctrl+c");
-    assert_becomes(|| clipboard(desktop, "UTF8_STRING"), Some("a19".into()));
+    game.keys("ctrl+v");
+    studied_moves(wine.desktop, &game, "h8 i9");
 
-    fs::write(wine.home.join(".wine/drive_c/棋.txt"), "h8 g7").unwrap();
-    let _owner = offer(desktop, "UTF8_STRING", r"C:\棋.txt");
-    game.keys("ctrl+o ctrl+v Return");
-    studied_moves(desktop, &game, "h8 g7");
-    game.keys("ctrl+s y Return");
-    wait_until("the file", || wine.home.join(".wine/drive_c/y.sgf").exists());
+    game.keys("ctrl+s c colon backslash y Return");
+    let saved = wine.home.join(".wine/drive_c/y.sgf");
+    wait_until("the file", || fs::read_to_string(&saved).is_ok_and(|text| text.contains("W[ig]")));
+    close(game);
+}
+
+fn rare_characters_come_from_a_font_of_windows(wine: &Wine) {
+    fs::write(wine.home.join("x.sgf"), "(;GM[4]SZ[15]C[饕餮])").unwrap();
+    let game = launch(wine, "--data-dir fonts x.sgf");
+    let boxes = game.screenshot();
+    close(game);
+    let fonts = wine.home.join(".wine/drive_c/windows/Fonts");
+    let font = "/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Regular.ttf";
+    fs::copy(font, fonts.join("simkai.ttf")).unwrap();
+    let game = launch(wine, "--data-dir fonts x.sgf");
+    assert!(game.screenshot() != boxes);
     close(game);
 }
 
@@ -181,7 +197,7 @@ fn the_window_follows_the_language_and_the_dpi(wine: &Wine) {
     let batch = "set LANG=\r\n\"%LOCALAPPDATA%\\Programs\\Happy Gomoku\\happy-gomoku\" --mute";
     fs::write(wine.home.join("play.bat"), batch).unwrap();
     let mut command = wine.command("cmd");
-    command.args(["/c", "play.bat"]).stdout(std::process::Stdio::null());
+    command.args(["/c", "play.bat"]).stdout(Stdio::null());
     let game = Game::start(wine.desktop, wine.in_chinese(&mut command));
     assert_eq!(game.side, 1050);
     assert!(game.property("_NET_WM_NAME").contains("欢乐五子棋"));

@@ -1,12 +1,13 @@
 //! A fresh Windows of the test's own.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::os::unix::fs::symlink;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
 use super::given;
-use crate::harness::{Desktop, Process};
+use crate::harness::{Desktop, Process, wait_until};
 
 const USER: &str = "player";
 
@@ -39,7 +40,7 @@ impl<'a> Wine<'a> {
     /// A program that finds no server would start one of its own.
     fn wait_for_server(&self) {
         // Signal 0 only asks whether it is there.
-        crate::harness::wait_until("Wine", || self.desktop.try_run("wineserver", "-k0").is_some());
+        wait_until("Wine", || self.desktop.try_run("wineserver", "-k0").is_some());
     }
 
     /// A path in the user's own Windows folder.
@@ -47,12 +48,12 @@ impl<'a> Wine<'a> {
         self.home.join(".wine/drive_c/users").join(USER).join(path)
     }
 
-    pub fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         self.through("wine", program)
     }
 
     /// `runner` with `argument`, in the environment that Wine needs.
-    pub fn through(&self, runner: &str, argument: impl AsRef<std::ffi::OsStr>) -> Command {
+    pub fn through(&self, runner: &str, argument: impl AsRef<OsStr>) -> Command {
         let mut command = self.desktop.command(runner);
         command.arg(argument).env("USER", USER).env("WINEDEBUG", "-all");
         // The first two would offer downloads, and the last would write the Linux desktop's menus.
