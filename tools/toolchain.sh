@@ -30,7 +30,7 @@ use_conda_rust() {
 use_toolchain_for() {
     has_library "$1" || rustup target add "$1" >/dev/null 2>&1 || use_conda_rust "$1"
     if ! has_library "$1"; then
-        # conda-forge has no library for Windows with MinGW, so it is built from its source.
+        # Any other library, such as that for Windows with MinGW, is built from its source.
         export RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort
     fi
 }
