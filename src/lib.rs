@@ -2,11 +2,13 @@
 
 mod app;
 mod audio;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod contest;
 mod engine;
 mod game;
 mod gfx;
+#[cfg(not(target_family = "wasm"))]
 mod host;
 mod puzzle;
 mod record;
@@ -23,9 +25,11 @@ pub mod unstable {
     pub mod audio {
         pub use crate::audio::*;
     }
+    #[cfg(not(target_family = "wasm"))]
     pub mod cli {
         pub use crate::cli::*;
     }
+    #[cfg(not(target_family = "wasm"))]
     pub mod host {
         pub use crate::host::*;
     }

@@ -5,7 +5,8 @@ use crate::contest::{Contest, Placed, Refusal, Terms, UndoRefusal, UndoRule};
 use crate::game::Point;
 use crate::record::Format;
 use crate::ui::{
-    Action, Dialog, LimitsForm, Message, OpenMenu, Question, Remark, Screen, Setting, TIPS,
+    Action, Dialog, LimitsForm, Message, OpenMenu, PageTask, Platform, Question, Remark, Screen,
+    Setting, TIPS,
 };
 
 impl App {
@@ -13,6 +14,7 @@ impl App {
         if !action.is_enabled(self.situation()) {
             return;
         }
+        let in_page = self.platform == Platform::Page;
         match action {
             Action::Place(point) if self.screen == Screen::Study => self.place_in_study(point),
             Action::Place(point) if self.screen == Screen::Puzzles => self.place_in_puzzle(point),
@@ -47,6 +49,7 @@ impl App {
             Action::Keys => self.tell(Message::Keys),
             Action::WhatsNew => self.tell(Message::WhatsNew),
             Action::About => self.tell(Message::About),
+            Action::Exit if in_page => self.ask(Question::EndMatch),
             Action::Exit => self.ask(Question::Exit),
             Action::Leave => self.effects.push(Effect::Quit),
             Action::Set(Setting::Rule(rule)) if self.screen == Screen::Study => {
@@ -57,6 +60,13 @@ impl App {
                 self.ask(Question::Change(setting))
             }
             Action::Set(setting) => self.set(setting),
+            Action::WebVersion => self.effects.push(Effect::OpenWebVersion),
+            Action::AskPage(task) => {
+                self.show(None);
+                self.effects.push(Effect::Page(task));
+            }
+            Action::Open if in_page => self.act(Action::AskPage(PageTask::Open)),
+            Action::SaveAs if in_page => self.open(Dialog::Formats),
             Action::Open => self.open_browser(None),
             Action::SaveAs => self.open_browser(Some(Format::Sgf)),
             Action::CopyMoves => self.copy_moves(),
@@ -161,7 +171,10 @@ impl App {
         }
         match self.show(None) {
             None if self.screen == Screen::Match => _ = self.contest.next_round(),
-            Some(Overlay::Dialog(Dialog::Farewell)) => self.effects.push(Effect::Quit),
+            Some(Overlay::Dialog(Dialog::Farewell)) => match self.platform {
+                Platform::Desktop => self.effects.push(Effect::Quit),
+                Platform::Page => self.start_match(self.contest.terms()),
+            },
             Some(Overlay::Dialog(Dialog::Question(question))) if confirmed => self.agree(question),
             Some(Overlay::Dialog(Dialog::Limits(form))) if confirmed => self.submit_limits(form),
             Some(Overlay::Dialog(Dialog::Question(Question::DiscardStudy))) => {
@@ -183,7 +196,7 @@ impl App {
             Question::Resign => self.contest.resign(self.contest.resigner()),
             Question::DiscardStudy => self.accept_study(),
             Question::DeleteMoves => self.study.delete(),
-            Question::Exit => self.finish_match(),
+            Question::Exit | Question::EndMatch => self.finish_match(),
         }
     }
 

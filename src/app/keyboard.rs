@@ -3,10 +3,22 @@
 use super::{App, Key, Modifiers, Overlay};
 use crate::game::Point;
 use crate::ui::{
-    Action, Dialog, Edit, MENUS, OpenMenu, SHORTCUTS, Screen, Sheet, SheetKind, Shortcut,
+    Action, Dialog, Edit, MENUS, OpenMenu, Platform, Screen, Sheet, SheetKind, Shortcut,
 };
 
 impl App {
+    /// Whether the key is the game's, where a browser would have a use for it too.
+    pub fn claims(&self, key: Key, modifiers: Modifiers) -> bool {
+        let has_buttons = || self.sheet().is_some_and(|sheet| !sheet.buttons.is_empty());
+        match key {
+            _ if shortcut_action(key, modifiers, self.platform).is_some() => true,
+            Key::Char('a') if modifiers.ctrl => true,
+            Key::Function(_) => false,
+            Key::Tab if self.overlay.is_none() && !has_buttons() => false,
+            _ => !modifiers.ctrl && !modifiers.alt,
+        }
+    }
+
     pub(super) fn key(&mut self, key: Key, modifiers: Modifiers, repeat: bool) {
         if self.key_for_files(key, modifiers, repeat) {
             return;
@@ -14,7 +26,7 @@ impl App {
         let sheet = self.sheet().filter(|sheet| !sheet.buttons.is_empty());
         let modal = sheet.as_ref().filter(|sheet| sheet.kind != SheetKind::Prompt);
         // Under a dialog, only the shortcuts of its own buttons work.
-        let shortcut = shortcut_action(key, modifiers)
+        let shortcut = shortcut_action(key, modifiers, self.platform)
             .filter(|action| modal.is_none_or(|sheet| sheet.controls().contains(action)));
         match (shortcut, self.menu(), sheet) {
             (Some(_), ..) if repeat => {}
@@ -145,7 +157,7 @@ pub(super) fn edit_for(key: Key, modifiers: Modifiers) -> Option<Edit> {
     })
 }
 
-fn shortcut_action(key: Key, modifiers: Modifiers) -> Option<Action> {
+fn shortcut_action(key: Key, modifiers: Modifiers, platform: Platform) -> Option<Action> {
     let shortcut = match key {
         Key::Function(10) => return Some(Action::OpenMenu(0)),
         Key::Char(letter) if modifiers.alt => {
@@ -155,5 +167,5 @@ fn shortcut_action(key: Key, modifiers: Modifiers) -> Option<Action> {
         Key::Function(number) => Shortcut::Function(number),
         _ => return None,
     };
-    SHORTCUTS.iter().find(|(bound, _)| *bound == shortcut).map(|&(_, action)| action)
+    platform.shortcuts().find(|(bound, _)| *bound == shortcut).map(|(_, action)| action)
 }

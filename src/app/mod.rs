@@ -3,6 +3,8 @@
 mod actions;
 mod adviser;
 mod analysis;
+mod backlog;
+mod clock;
 mod files;
 mod job;
 mod keyboard;
@@ -18,6 +20,8 @@ mod study;
 
 use std::collections::VecDeque;
 
+pub use backlog::Backlog;
+pub use clock::Clock;
 pub use files::{FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES};
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use options::{Options, Start};
@@ -30,8 +34,8 @@ use crate::gfx::Viewport;
 use crate::puzzle::Puzzles;
 use crate::study::Study;
 use crate::ui::{
-    Dialog, Item, Language, Layout, Message, Notice, OpenMenu, Pointing, Preferences, Question,
-    Remark, Scene, Screen, Sheet, Situation, TIPS, Text, View, menu_items,
+    Dialog, Item, Language, Layout, Message, Notice, OpenMenu, Platform, Pointing, Preferences,
+    Question, Remark, Scene, Screen, Sheet, Situation, TIPS, Text, Theme, View, menu_items,
 };
 
 /// What lies over the game and stops its clocks.
@@ -65,6 +69,7 @@ pub struct App {
     /// The finger on the screen, if the pointer is one.
     touch: Option<pointer::Touch>,
     system_language: Language,
+    platform: Platform,
     viewport: Viewport,
     first_tip: usize,
     /// The moment up to which the clocks are settled.
@@ -96,6 +101,7 @@ impl App {
             pointing: Pointing::default(),
             touch: None,
             system_language: start.system_language,
+            platform: start.platform,
             viewport: start.viewport,
             first_tip: (start.seed % TIPS.len() as u64) as usize,
             now: Moment::default(),
@@ -126,6 +132,10 @@ impl App {
             Event::PointerUp(x, y) => self.release(x, y),
             Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
             Event::FocusLost => self.pointing.pressed = None,
+            Event::Resized(viewport) => {
+                self.viewport = viewport;
+                self.pointing = Pointing { pointer: None, pressed: None, page: 0, ..self.pointing };
+            }
             Event::CloseRequested => self.effects.push(Effect::Quit),
             Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
             Event::Pasted(text) => self.paste(text),
@@ -145,6 +155,7 @@ impl App {
     pub fn scene(&self) -> Scene {
         Scene::of(&View {
             layout: self.layout(),
+            platform: self.platform,
             screen: self.screen,
             contest: &self.contest,
             study: &self.study,
@@ -168,6 +179,10 @@ impl App {
 
     pub fn title(&self) -> &'static str {
         Text::Title.get(self.language())
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.preferences.theme
     }
 
     pub fn screen(&self) -> Screen {
@@ -215,7 +230,7 @@ impl App {
         Layout::of(self.viewport)
     }
 
-    fn language(&self) -> Language {
+    pub fn language(&self) -> Language {
         self.preferences.language.unwrap_or(self.system_language)
     }
 
@@ -239,7 +254,8 @@ impl App {
     }
 
     fn situation(&self) -> Situation<'_> {
-        Situation { screen: self.screen, contest: &self.contest, study: &self.study }
+        let App { platform, screen, ref contest, ref study, .. } = *self;
+        Situation { platform, screen, contest, study }
     }
 
     /// The one place where the screen changes.

@@ -2,7 +2,7 @@ use super::Saved;
 use crate::contest::{Computer, Limits, Opening, UndoRule};
 use crate::game::Rule;
 use crate::gfx::Viewport;
-use crate::ui::{Language, Preferences, Setting, Theme};
+use crate::ui::{Language, Platform, Preferences, Setting, Theme};
 
 /// What the command line asked for. `None` is an option that was not given.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -49,6 +49,7 @@ pub struct Start {
     pub options: Options,
     pub saved: Saved,
     pub system_language: Language,
+    pub platform: Platform,
     pub viewport: Viewport,
     pub seed: u64,
 }

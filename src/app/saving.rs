@@ -9,7 +9,7 @@ use super::{
 use crate::contest::Contest;
 use crate::puzzle::Puzzles;
 use crate::record::{MatchFileError, read_match, write_match, write_sgf};
-use crate::ui::{Notice, Preferences};
+use crate::ui::{Notice, Platform, Preferences};
 
 /// What storage has been told.
 #[derive(Default)]
@@ -119,6 +119,8 @@ impl App {
                 kept_as,
                 newer: why == Unusable::Newer,
             },
+            StorageNews::CannotSave if self.platform == Platform::Page => Notice::NoStorage,
+            StorageNews::SecondCopy if self.platform == Platform::Page => Notice::SecondTab,
             StorageNews::CannotSave => Notice::CannotSave,
             StorageNews::SecondCopy => Notice::SecondCopy,
         });

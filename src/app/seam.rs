@@ -1,7 +1,8 @@
 //! The plain data that passes between a host and the game.
 
 use super::{FileJob, FileReply, Job, Reply, StorageNews, Store, Ticket};
-use crate::ui::Trouble;
+use crate::gfx::Viewport;
+use crate::ui::{PageTask, Trouble};
 
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,7 @@ pub enum Event {
         repeat: bool,
     },
     FocusLost,
+    Resized(Viewport),
     CloseRequested,
     Storage(StorageNews),
     File(Ticket, FileReply),
@@ -78,6 +80,10 @@ pub enum Effect {
     /// Replaces any job under way. The reply returns as [`Event::Thought`].
     Think(Job),
     StopThinking,
+    /// Asked only of a desktop.
+    OpenWebVersion,
+    /// Asked only of a web page.
+    Page(PageTask),
     Quit,
 }
 
@@ -87,4 +93,15 @@ pub enum Sound {
     Victory,
     Hurry,
     End,
+}
+
+impl Sound {
+    pub fn wav(self) -> &'static [u8] {
+        match self {
+            Sound::Stone => include_bytes!("../../assets/sounds/stone.wav"),
+            Sound::Victory => include_bytes!("../../assets/sounds/victory.wav"),
+            Sound::Hurry => include_bytes!("../../assets/sounds/hurry.wav"),
+            Sound::End => include_bytes!("../../assets/sounds/end.wav"),
+        }
+    }
 }

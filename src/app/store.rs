@@ -44,6 +44,16 @@ pub enum Unusable {
     Newer,
 }
 
+impl Unusable {
+    /// For the name of the file that is set aside.
+    pub fn word(self) -> &'static str {
+        match self {
+            Unusable::Damaged => "unreadable",
+            Unusable::Newer => "newer",
+        }
+    }
+}
+
 /// A request to storage. Those for one file must be carried out in order.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Store {

@@ -26,7 +26,7 @@ mod viewport;
 pub use font::{has_glyph, is_wide, set_spare_font};
 pub use geometry::Rect;
 pub use orb::Material;
-pub use outline::Outline;
+pub use outline::{Knot, Outline};
 pub use pack::{FontPack, pack_font};
 pub use picture::{Picture, Plane, noise, smooth_noise};
 pub use png::encode_png;

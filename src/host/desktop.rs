@@ -5,15 +5,15 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use super::browse::Clerk;
-use super::clock::Clock;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
 use super::window::{FramebufferOptions, Window};
-use super::{Failure, Mailbox, Source, fonts, locale};
-use crate::app::{App, Effect, Event, Options, Start};
+use super::{Failure, Mailbox, Source, fonts, locale, web_version};
+use crate::app::{App, Clock, Effect, Event, Options, Start};
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
+use crate::ui::Platform;
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -46,6 +46,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let (folder, saved) = Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
         waker.post(Event::Storage(news));
     });
+    let has_browser = launch.framebuffer.is_none();
     let (viewport, open) = match launch.framebuffer {
         Some(options) => on_framebuffer(&options, launch.scale)?,
         None => on_desktop(launch.scale)?,
@@ -54,6 +55,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         options: launch.options,
         saved,
         system_language: locale::system_language(),
+        platform: Platform::Desktop,
         viewport,
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
@@ -79,12 +81,13 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     mailbox.waker().post(Event::Tick);
     let mut speaker = Speaker::new();
     let mut thinker = Thinker::new(mailbox.waker());
-    let mut clock = Clock::starting_at(Instant::now());
+    let (mut clock, started) = (Clock::default(), Instant::now());
 
     loop {
         let due = app.next_wake();
-        let mut input = window.wait(due.map(|due| clock.time_until(due, Instant::now())), &mailbox);
-        let now = clock.read(Instant::now(), due);
+        let mut input =
+            window.wait(due.map(|due| clock.time_until(due, started.elapsed())), &mailbox);
+        let now = clock.read(started.elapsed(), due);
         if due.is_some_and(|due| due <= now) {
             input.events.insert(0, Event::Tick);
         }
@@ -106,6 +109,8 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                         Failure::new(format!("the computer cannot think: {error}"))
                     })?,
                     Effect::StopThinking => thinker.stop(),
+                    Effect::OpenWebVersion => app.notify(web_version::open(has_browser)),
+                    Effect::Page(_) => {}
                     Effect::Quit => return Ok(()),
                 }
             }

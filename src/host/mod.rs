@@ -26,6 +26,7 @@ mod source;
 mod speaker;
 mod storage;
 mod thinker;
+mod web_version;
 mod window;
 
 pub use brain::serve_protocol;

@@ -1,4 +1,4 @@
-use super::{Browse, Setting};
+use super::{Browse, PageTask, Platform, Setting};
 use crate::contest::{Choice, Contest, Outcome, Stage};
 use crate::game::{Colour, Point};
 use crate::study::{Mode, Study};
@@ -38,6 +38,8 @@ pub enum Action {
     SaveAs,
     CopyMoves,
     Paste,
+    WebVersion,
+    AskPage(PageTask),
     Browse(Browse),
     Set(Setting),
     OpenMenu(usize),
@@ -88,6 +90,7 @@ pub enum PuzzleCommand {
 /// All that decides which actions are enabled.
 #[derive(Clone, Copy)]
 pub struct Situation<'a> {
+    pub platform: Platform,
     pub screen: Screen,
     pub contest: &'a Contest,
     pub study: &'a Study,
@@ -140,7 +143,7 @@ impl Action {
 
     /// The one answer for buttons, menu items and shortcuts alike.
     pub fn is_enabled(self, situation: Situation) -> bool {
-        let Situation { screen, contest, study } = situation;
+        let Situation { platform, screen, contest, study } = situation;
         match self {
             Action::Hint => situation.can_hint(),
             Action::Study(command) => screen == Screen::Study && command.is_enabled(study),
@@ -149,6 +152,7 @@ impl Action {
             Action::CopyMoves if screen == Screen::Study => study.path().len() > 1,
             Action::CopyMoves => screen == Screen::Match && !contest.round().moves.is_empty(),
             Action::SaveAs | Action::Set(Setting::Rule(_)) => screen != Screen::Puzzles,
+            Action::Exit if platform == Platform::Page => screen == Screen::Match,
             Action::Show(other) => other != screen,
             _ if screen != Screen::Match => !self.concerns_the_match(),
             Action::Place(_) | Action::Choose(_) => !contest.is_computers_turn(),

@@ -1,8 +1,9 @@
 //! The dialogs, and what each one says and offers.
 
 use super::wording::Narrator;
-use super::{Action, Alert, Browser, Field, Language, Message, Setting, Text};
+use super::{Action, Alert, Browser, Field, Language, Message, PageTask, Setting, Text};
 use crate::contest::{Contest, Limits, Outcome, UndoRule, parse_seconds};
+use crate::record::Format;
 
 /// Room for a wrong entry to be seen as typed.
 const FIELD_CHARACTERS: usize = 7;
@@ -13,7 +14,9 @@ pub enum Dialog {
     Question(Question),
     Limits(LimitsForm),
     Browser(Box<Browser>),
-    /// The match's result, before the window closes.
+    /// Which format a page is to save in.
+    Formats,
+    /// The result of a match that the player has ended.
     Farewell,
 }
 
@@ -31,6 +34,7 @@ pub enum Question {
     DiscardStudy,
     DeleteMoves,
     Exit,
+    EndMatch,
 }
 
 /// The move limit and the total limit as they are being typed.
@@ -171,6 +175,15 @@ impl Sheet {
                 });
                 Sheet { browser: Some(browser.clone()), ..over.unwrap_or_default() }
             }
+            Dialog::Formats => {
+                let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture];
+                let actions = Format::ALL.map(|format| Action::AskPage(PageTask::Save(format)));
+                let formats = labels.into_iter().zip(actions);
+                Sheet {
+                    buttons: formats.chain([(Text::Cancel, Action::Cancel)]).collect(),
+                    ..sheet(Text::SaveTitle, vec![narrator.say(Text::AskFormat)], &[])
+                }
+            }
             Dialog::Farewell => {
                 sheet(Text::MatchOver, vec![narrator.match_result()], &[Text::Close])
             }
@@ -196,6 +209,7 @@ fn ask(question: Question, narrator: Narrator) -> (Text, Vec<String>, [Text; 2])
             vec![narrator.say(Text::AskDiscard)],
             [Text::Discard, Text::BackToStudy],
         ),
+        Question::EndMatch => plain(Text::EndMatch, Text::AskEndMatch),
         Question::DeleteMoves => plain(Text::DeleteMove, Text::AskDelete),
         Question::Change(_) => plain(Text::NewMatch, Text::AskChange),
         Question::RestartRound => plain(Text::RestartRound, Text::AskRestart),

@@ -8,6 +8,7 @@ use crate::gfx::{Rect, TextStyle};
 const PROMPT_TEXT: TextStyle = TextStyle::regular(15);
 const BUTTON_HEIGHT: i32 = 34;
 const BUTTON_GAP: i32 = 14;
+const BUTTON_ROW: i32 = BUTTON_HEIGHT + 8;
 
 /// The measures of a centred dialog.
 struct Metrics {
@@ -68,6 +69,15 @@ const COMPACT: Metrics = Metrics {
     below_buttons: 12,
 };
 
+const UPRIGHT: Metrics = Metrics {
+    widths: [312, 312],
+    tab_stop: 150,
+    margin: 14,
+    field_row: 52,
+    field_widths: [140, 140],
+    ..COMPACT
+};
+
 /// A line of a dialog's text, `top` below the start of its page.
 struct Line<'a> {
     page: usize,
@@ -78,7 +88,7 @@ struct Line<'a> {
 }
 
 fn metrics(painter: &Painter) -> &'static Metrics {
-    painter.layout.pick(&SQUARE, &COMPACT)
+    if painter.layout.is_upright() { &UPRIGHT } else { painter.layout.pick(&SQUARE, &COMPACT) }
 }
 
 pub fn draw(painter: &mut Painter, sheet: &Sheet) {
@@ -159,7 +169,7 @@ fn centred(painter: &mut Painter, sheet: &Sheet) {
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
         painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
     }
-    let top = rect.bottom() - BUTTON_HEIGHT - metrics.below_buttons;
+    let top = rect.bottom() - BUTTON_HEIGHT - metrics.below_buttons - more_rows(painter, sheet);
     buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
     painter.scene.pages = last_page + 1;
     if last_page > 0 {
@@ -179,7 +189,8 @@ fn centred(painter: &mut Painter, sheet: &Sheet) {
 /// A narrow box for a remark, and a wide one for a page, with the lines that it holds.
 fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
     let (metrics, window) = (metrics(painter), painter.layout.window);
-    let frame = metrics.header + sheet.fields.len() as i32 * metrics.field_row + metrics.footer;
+    let fields = sheet.fields.len() as i32 * metrics.field_row;
+    let frame = metrics.header + fields + metrics.footer + more_rows(painter, sheet);
     let at_width = |width: i32| {
         let (lines, text) =
             paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
@@ -188,7 +199,9 @@ fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
     };
     let narrow =
         at_width((buttons_width(painter, sheet) + 2 * metrics.margin).max(metrics.widths[0]));
-    if sheet.fields.is_empty() && narrow.0.height <= metrics.tallest_remark {
+    if sheet.fields.is_empty()
+        && narrow.0.height - more_rows(painter, sheet) <= metrics.tallest_remark
+    {
         narrow
     } else {
         at_width(metrics.widths[1])
@@ -232,13 +245,30 @@ fn button_width(painter: &Painter, sheet: &Sheet) -> i32 {
     widths.fold(70, i32::max) + 28
 }
 
+/// All of them, or as many as the widest dialog holds.
+fn buttons_across(painter: &Painter, sheet: &Sheet) -> usize {
+    let metrics = metrics(painter);
+    let room = metrics.widths[1] - 2 * metrics.margin + BUTTON_GAP;
+    ((room / (button_width(painter, sheet) + BUTTON_GAP)) as usize).min(sheet.buttons.len()).max(1)
+}
+
+/// The height that the rows of buttons after the first add.
+fn more_rows(painter: &Painter, sheet: &Sheet) -> i32 {
+    (sheet.buttons.len().saturating_sub(1) / buttons_across(painter, sheet)) as i32 * BUTTON_ROW
+}
+
 fn buttons_width(painter: &Painter, sheet: &Sheet) -> i32 {
-    sheet.buttons.len() as i32 * (button_width(painter, sheet) + BUTTON_GAP) - BUTTON_GAP
+    buttons_across(painter, sheet) as i32 * (button_width(painter, sheet) + BUTTON_GAP) - BUTTON_GAP
 }
 
 fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
-    let mut rect = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
+    let first = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
+    let (across, pitch) = (buttons_across(painter, sheet), first.width + BUTTON_GAP);
     for (index, &(label, action)) in sheet.buttons.iter().enumerate() {
+        let (row, column) = (index / across, index % across);
+        let missing = ((row + 1) * across).saturating_sub(sheet.buttons.len());
+        let rect =
+            first.shifted((2 * column + missing) as i32 * pitch / 2, row as i32 * BUTTON_ROW);
         let emphasis = if index == 0 && sheet.kind != SheetKind::Prompt {
             Emphasis::Main
         } else {
@@ -248,7 +278,6 @@ fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
         if painter.pointing.focus == sheet.fields.len() + index {
             painter.focus_ring(rect);
         }
-        rect.x += rect.width + BUTTON_GAP;
     }
 }
 
@@ -278,6 +307,8 @@ fn field_row(painter: &mut Painter, row: Rect, index: usize, entry: &SheetField)
 
     if let Some(complaint) = entry.complaint {
         let beside = Rect::from_edges(well.right() + 10, row.y, row.right() + 16, row.bottom());
-        painter.label(beside, Align::Left, painter.say(complaint), small, palette.accent);
+        let below = Rect { y: well.bottom(), height: 18, ..well };
+        let place = if painter.layout.is_upright() { below } else { beside };
+        painter.label(place, Align::Left, painter.say(complaint), small, palette.accent);
     }
 }

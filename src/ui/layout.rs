@@ -7,6 +7,8 @@ use crate::gfx::{Rect, Viewport};
 pub const SIZE: i32 = 700;
 /// The least that the compact layout needs. It takes more, if the panel's shape gives it.
 pub const COMPACT_SIZE: (i32, i32) = (480, 320);
+/// The compact layout for a phone held upright, with the sidebar under the board.
+pub const UPRIGHT_SIZE: (i32, i32) = (320, 520);
 pub const MENU_BAR: Rect = Rect::new(0, 0, SIZE, 27);
 
 pub const TITLE: Rect = Rect::new(62, 38, 360, 60);
@@ -78,6 +80,10 @@ impl Layout {
         !self.window.encloses(Layout::SQUARE.window)
     }
 
+    pub fn is_upright(self) -> bool {
+        self.is_compact() && self.window.height > self.window.width
+    }
+
     pub(super) fn pick<T>(self, square: T, compact: T) -> T {
         if self.is_compact() { compact } else { square }
     }
@@ -85,14 +91,19 @@ impl Layout {
     /// What the board's lines are drawn on.
     pub(super) fn plate(self) -> Rect {
         let side = COMPACT_SIZE.1;
-        let compact = Rect::new(0, (self.window.height - side) / 2, side, side).inset(2, 2);
+        let top = if self.is_upright() { 0 } else { (self.window.height - side) / 2 };
+        let compact = Rect::new(0, top, side, side).inset(2, 2);
         self.pick(Rect::around(BOARD_CENTRE, BOARD_SPAN / 2 + 7), compact)
     }
 
-    /// The column beside the compact layout's board.
+    /// The room beside or under the compact layout's board.
     pub(super) fn sidebar(self) -> Rect {
         let inside = self.window.inset(4, 4);
-        Rect::from_edges(self.plate().right() + 4, inside.y, inside.right(), inside.bottom())
+        let (left, top) = match self.is_upright() {
+            true => (inside.x, self.plate().bottom() + 2),
+            false => (self.plate().right() + 4, inside.y),
+        };
+        Rect::from_edges(left, top, inside.right(), inside.bottom())
     }
 
     pub fn board(self, lines: u8, coordinates: bool) -> BoardGeometry {

@@ -165,7 +165,7 @@ fn buttons(painter: &mut Painter, view: &View) {
     for (label, action, rect) in BUTTONS {
         let emphasis =
             if action.is_enabled(view.situation()) { Emphasis::Plain } else { Emphasis::Disabled };
-        painter.button(rect, label, action, emphasis);
+        painter.button(rect, view.platform.label(label), action, emphasis);
     }
 }
 

@@ -2,7 +2,9 @@
 
 use super::sidebar::Tool;
 use super::wording::level_name;
-use super::{Action, Language, Preferences, Screen, Setting, Situation, Text, Theme, study_tools};
+use super::{
+    Action, Language, PageTask, Preferences, Screen, Setting, Situation, Text, Theme, study_tools,
+};
 use crate::contest::{Computer, LEVELS, Limits, Opening, UndoRule};
 use crate::game::Rule;
 
@@ -90,9 +92,11 @@ impl Menu {
     fn items(&self, preferences: &Preferences, situation: Situation) -> Vec<Item> {
         let mut items = Vec::new();
         for group in (self.groups)(preferences) {
-            for (index, item) in group.into_iter().enumerate() {
+            let offered = group.into_iter().filter(|item| situation.platform.offers(item.action));
+            for (index, item) in offered.enumerate() {
                 let starts_group = index == 0 && !items.is_empty();
                 items.push(Item {
+                    label: situation.platform.label(item.label),
                     enabled: item.action.is_enabled(situation),
                     starts_group,
                     ..item
@@ -134,6 +138,7 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
         ],
         vec![
             command(Text::OpenFile, Action::Open),
+            command(Text::MyGames, Action::AskPage(PageTask::OpenKeptGames)),
             command(Text::SaveAs, Action::SaveAs),
             command(Text::CopyMoves, Action::CopyMoves),
             command(Text::PasteMoves, Action::Paste),
@@ -144,7 +149,7 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
             command(Text::Puzzles, Action::Show(Screen::Puzzles)),
             command(Text::BackToMatch, Action::Show(Screen::Match)),
         ],
-        vec![command(Text::Exit, Action::Exit)],
+        vec![command(Text::WebVersion, Action::WebVersion), command(Text::Exit, Action::Exit)],
     ]
 }
 
@@ -223,6 +228,10 @@ fn language(now: &Preferences) -> Vec<Vec<Item>> {
 fn help(_: &Preferences) -> Vec<Vec<Item>> {
     vec![
         vec![command(Text::HowToPlay, Action::HowToPlay), command(Text::Keys, Action::Keys)],
-        vec![command(Text::WhatsNew, Action::WhatsNew), command(Text::About, Action::About)],
+        vec![
+            command(Text::WhatsNew, Action::WhatsNew),
+            command(Text::About, Action::About),
+            command(Text::Licences, Action::AskPage(PageTask::ShowLicences)),
+        ],
     ]
 }

@@ -1,8 +1,8 @@
 use super::painter::Painter;
 use super::sidebar::Scrolling;
 use super::{
-    Action, BoardGeometry, Hint, Language, Layout, OpenMenu, Preferences, Screen, Sheet, SheetKind,
-    Situation, dialog_view, match_view, menu_items, menu_view, puzzle_view, study_view,
+    Action, BoardGeometry, Hint, Language, Layout, OpenMenu, Platform, Preferences, Screen, Sheet,
+    SheetKind, Situation, dialog_view, match_view, menu_items, menu_view, puzzle_view, study_view,
 };
 use crate::contest::Contest;
 use crate::game::Point;
@@ -35,6 +35,7 @@ impl Pointing {
 /// All that a frame depends on.
 pub struct View<'a> {
     pub layout: Layout,
+    pub platform: Platform,
     pub screen: Screen,
     pub contest: &'a Contest,
     pub study: &'a Study,
@@ -51,7 +52,8 @@ pub struct View<'a> {
 
 impl View<'_> {
     pub fn situation(&self) -> Situation<'_> {
-        Situation { screen: self.screen, contest: self.contest, study: self.study }
+        let View { platform, screen, contest, study, .. } = *self;
+        Situation { platform, screen, contest, study }
     }
 }
 
@@ -95,7 +97,7 @@ impl Scene {
         if let Some(menu) = view.menu {
             painter.begin_layer(Some(view.pointing));
             let items = menu_items(menu.index, &view.preferences, view.situation());
-            menu_view::open(&mut painter, menu, &items);
+            menu_view::open(&mut painter, menu, &items, view.platform);
         }
         painter.scene
     }

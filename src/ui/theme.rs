@@ -15,6 +15,15 @@ impl Theme {
     pub fn palette(self) -> &'static Palette {
         [&INK, &WOOD, &NIGHT, &CONTRAST][self as usize]
     }
+
+    /// For what lies around a picture that does not fill its screen.
+    pub fn margin(self) -> Rgba {
+        match self.palette().backdrop {
+            Backdrop::Painting { paper, ink, .. } => paper.towards(ink, 24),
+            Backdrop::Planks { dark, .. } => dark,
+            Backdrop::Plain(colour) => colour,
+        }
+    }
 }
 
 /// What covers the window.

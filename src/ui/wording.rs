@@ -27,7 +27,7 @@ pub enum Message {
     Notice(Notice),
 }
 
-/// News about the saved files.
+/// News from the host.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// `file` could not be read, or is from a `newer` version, and was renamed.
@@ -38,6 +38,11 @@ pub enum Notice {
     },
     CannotSave,
     SecondCopy,
+    NoStorage,
+    SecondTab,
+    NoKeptGames,
+    /// With the page's path, if it is installed.
+    WebVersion(Option<String>),
     File(Alert),
     /// The lines of `settings.conf` that were skipped, with their numbers.
     BadSettings(Vec<(usize, String)>),
@@ -193,6 +198,16 @@ impl Narrator<'_> {
             }
             Notice::CannotSave => vec![self.say(Text::CannotSave)],
             Notice::SecondCopy => vec![self.say(Text::SecondCopy)],
+            Notice::NoStorage => vec![self.say(Text::NoStorage)],
+            Notice::SecondTab => vec![self.say(Text::SecondTab)],
+            Notice::NoKeptGames => return (Text::MyGames, vec![self.say(Text::NoKeptGames)]),
+            Notice::WebVersion(None) => {
+                return (Text::WebVersion, self.list(Text::WebVersionMissing));
+            }
+            Notice::WebVersion(Some(path)) => {
+                let path = path.replace(char::is_control, "?");
+                return (Text::WebVersion, vec![self.say(Text::WebVersionOpens), path]);
+            }
             Notice::BadSettings(lines) => {
                 let quoted = lines.iter().take(MAX_QUOTED_LINES).map(|(number, line)| {
                     let printable = line.chars().map(|c| if c.is_control() { ' ' } else { c });

@@ -12,4 +12,5 @@ mod packages;
 mod saving;
 mod sizing;
 mod sound;
+mod web_version;
 mod window;

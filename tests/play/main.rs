@@ -6,6 +6,7 @@ mod computer;
 mod files;
 mod layout;
 mod menus;
+mod page;
 mod puzzles;
 mod random;
 mod rounds;

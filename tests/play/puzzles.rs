@@ -24,7 +24,7 @@ fn with_progress(progress: &[u8], language: Language) -> Table {
 }
 
 fn on_panel(progress: &[u8], language: Language, (width, height): (usize, usize)) -> Table {
-    let viewport = happy_gomoku::unstable::ui::viewport_for_panel(width, height);
+    let viewport = happy_gomoku::unstable::ui::viewport_for_page((width, height), 1.0);
     let saved = Saved { progress: Found::Bytes(progress.into()), ..Saved::default() };
     let mut table = Table::seen_through(
         Options { language: Some(language), ..Options::default() },

@@ -12,7 +12,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::study_tour::TWO_GAMES;
-use crate::table::{PANELS, Table};
+use crate::table::{PANELS, PHONE, Table};
 
 const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
 
@@ -170,7 +170,7 @@ proptest! {
 
     #[test]
     fn random_input_never_breaks_the_state(
-        panel in select(&PANELS[..]),
+        panel in select([&PANELS[..], &[PHONE]].concat()),
         options in options(),
         steps in steps(500),
     ) {

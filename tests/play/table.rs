@@ -6,10 +6,14 @@ use happy_gomoku::unstable::app::{
 use happy_gomoku::unstable::contest::{Moment, Seat};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Shape, Viewport};
-use happy_gomoku::unstable::ui::{Action, Language, MENUS, SIZE, Text, viewport_for_panel};
+use happy_gomoku::unstable::ui::{
+    Action, Language, MENUS, Platform, SIZE, Text, viewport_for_page, viewport_for_panel,
+};
 
 /// The square layout, and the compact one at its smallest.
 pub const PANELS: [(usize, usize); 2] = [(700, 700), (480, 320)];
+/// Only a page has the upright layout.
+pub const PHONE: (usize, usize) = (320, 520);
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
 
@@ -48,11 +52,23 @@ impl Table {
     }
 
     pub fn on_panel(options: Options, (width, height): (usize, usize)) -> Table {
+        if (width, height) == PHONE {
+            return Table::in_page(options, PHONE);
+        }
         Table::seen_through(options, Saved::default(), viewport_for_panel(width, height))
     }
 
+    pub fn in_page(options: Options, room: (usize, usize)) -> Table {
+        Table::on(Platform::Page, options, Saved::default(), viewport_for_page(room, 1.0))
+    }
+
     pub fn seen_through(options: Options, saved: Saved, viewport: Viewport) -> Table {
-        let start = Start { options, saved, system_language: Language::English, viewport, seed: 0 };
+        Table::on(Platform::Desktop, options, saved, viewport)
+    }
+
+    fn on(platform: Platform, options: Options, saved: Saved, viewport: Viewport) -> Table {
+        let system_language = Language::English;
+        let start = Start { options, saved, system_language, platform, viewport, seed: 0 };
         Table {
             app: App::new(start),
             viewport,

@@ -9,7 +9,7 @@ use happy_gomoku::unstable::puzzle::Puzzles;
 use happy_gomoku::unstable::study::Study;
 use happy_gomoku::unstable::ui::*;
 
-use crate::table::PANELS;
+use crate::table::{PANELS, PHONE};
 
 #[test]
 fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
@@ -64,7 +64,19 @@ fn dialogs(contest: &Contest) -> Vec<Dialog> {
         newer,
     };
     let bad_lines = Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]);
-    let notices = [aside(true), aside(false), Notice::CannotSave, Notice::SecondCopy, bad_lines];
+    let notices = [
+        aside(true),
+        aside(false),
+        Notice::CannotSave,
+        Notice::SecondCopy,
+        bad_lines,
+        Notice::NoStorage,
+        Notice::SecondTab,
+        Notice::NoKeptGames,
+        Notice::WebVersion(None),
+        Notice::WebVersion(Some("/a/long/way/down".repeat(9))),
+        Notice::File(Alert::CannotPaste(Trouble::ClipboardRefused)),
+    ];
     let seat = contest.resigner();
     let messages = [
         Message::HowToPlay,
@@ -87,12 +99,16 @@ fn dialogs(contest: &Contest) -> Vec<Dialog> {
         Question::RestartRound,
         Question::Resign,
         Question::Exit,
+        Question::EndMatch,
         Question::DiscardStudy,
         Question::DeleteMoves,
     ];
     let widest = Field::new("棋".repeat(7), 7);
-    let mut dialogs =
-        vec![Dialog::Farewell, Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] })];
+    let mut dialogs = vec![
+        Dialog::Farewell,
+        Dialog::Formats,
+        Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] }),
+    ];
     dialogs.extend(messages.into_iter().chain(notices.map(Message::Notice)).map(Dialog::Message));
     dialogs.extend(questions.map(Dialog::Question));
     dialogs
@@ -110,10 +126,13 @@ fn scenes(contest: &Contest, language: Language, first_tip: usize, layout: Layou
         dialogs(contest).iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))),
     );
     let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
+    // The states take turns on the two platforms.
+    let platform = [Platform::Desktop, Platform::Page][first_tip % 2];
     let scene = |sheet, menu, page| {
         let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
         Scene::of(&View {
             layout,
+            platform,
             screen: Screen::Match,
             study: &Study::default(),
             puzzles: &Puzzles::default(),
@@ -167,13 +186,15 @@ fn every_string_is_shown_somewhere_and_fits_there() {
     let contests = contests();
     for language in Language::ALL {
         let mut unseen = Text::ALL.to_vec();
-        for panel in PANELS {
-            let layout = Layout::of(viewport_for_panel(panel.0, panel.1));
+        for panel in PANELS.into_iter().chain([PHONE]) {
+            let layout = Layout::of(viewport_for_page(panel, 1.0));
             let of_matches = contests
                 .iter()
                 .enumerate()
                 .map(|(tip, contest)| scenes(contest, language, tip, layout));
             let tours = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
+            // A page has no file browser.
+            let tours = tours.into_iter().take(if panel == PHONE { 2 } else { 3 });
             for scene in of_matches.chain(tours.map(|tour| tour(language, panel))).flatten() {
                 check_fit(&scene, layout);
                 let shown = scene.drawing.iter().filter_map(|shape| match shape {

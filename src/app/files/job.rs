@@ -57,6 +57,16 @@ pub enum FileReply {
     Alert(Alert),
 }
 
+impl FileReply {
+    /// The answer to [`FileTask::Parse`].
+    pub fn of_pasted(text: &str) -> FileReply {
+        match Games::read(text.as_bytes()) {
+            Ok(games) => FileReply::Read(games, None),
+            Err(why) => FileReply::Alert(Alert::CannotPaste(why)),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct FileJob {
     pub ticket: Ticket,

@@ -12,7 +12,7 @@ pub use job::{FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES};
 use super::{App, Effect, Overlay, Ticket};
 use crate::contest::Moment;
 use crate::record::Format;
-use crate::ui::{Alert, Browser, Dialog, Edit, EntryKind, Notice, Place, Text, Trouble};
+use crate::ui::{Alert, Browser, Dialog, Edit, EntryKind, Notice, Place, Platform, Text, Trouble};
 
 /// Text that comes later than this would be a surprise.
 const PASTE_PATIENCE_MILLIS: u64 = 5000;
@@ -162,7 +162,12 @@ impl App {
 
     pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
         let asked = self.files.paste_asked.take();
-        if asked.is_none_or(|asked| self.now.millis_since(asked) > PASTE_PATIENCE_MILLIS) {
+        // A browser first waits for the player's permission.
+        let is_late = |asked| {
+            self.platform == Platform::Desktop
+                && self.now.millis_since(asked) > PASTE_PATIENCE_MILLIS
+        };
+        if asked.is_none_or(is_late) {
             return;
         }
         match (text, self.overlay.is_some()) {

@@ -14,7 +14,7 @@ use std::{env, fs, thread};
 use super::source::read_at_most;
 use super::{Waker, write_file};
 use crate::app::{Event, FileJob, FileReply, FileTask, Games};
-use crate::record::{self, Format, MAX_BYTES, Record, WriteError};
+use crate::record::{self, Format, MAX_BYTES, Record};
 use crate::ui::{self, Alert, Browser, Place, Trouble};
 
 /// How long the closing game waits for a file that is being saved.
@@ -65,9 +65,7 @@ pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
         reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
     };
     let reply = match task {
-        FileTask::Parse(text) => Games::read(text.as_bytes())
-            .map(|games| FileReply::Read(games, None))
-            .map_err(Alert::CannotPaste),
+        FileTask::Parse(text) => Ok(FileReply::of_pasted(&text)),
         FileTask::Open { place, name } => open(locate(place, &name, games)),
         FileTask::Save { place, name, games: records, format, replace } => {
             let path = locate(place, &name, games);
@@ -141,8 +139,7 @@ fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) ->
         }
         Ok(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Alert::Replace(shown),
         Ok(Err(error)) => trouble(error),
-        Err(WriteError::NoMoves) => Trouble::NoMoves,
-        Err(_) => Trouble::NeedsSgf,
+        Err(error) => error.into(),
     };
     Alert::CannotSave(shown, why)
 }

@@ -173,16 +173,7 @@ fn decoded(sound: Sound, clips: &mut Vec<(Sound, Clip)>) -> Option<Clip> {
     if let Some((_, clip)) = clips.iter().find(|(known, _)| *known == sound) {
         return Some(clip.clone());
     }
-    let clip = Clip::from_wav(wav(sound)).ok()?;
+    let clip = Clip::from_wav(sound.wav()).ok()?;
     clips.push((sound, clip.clone()));
     Some(clip)
-}
-
-fn wav(sound: Sound) -> &'static [u8] {
-    match sound {
-        Sound::Stone => include_bytes!("../../../assets/sounds/stone.wav"),
-        Sound::Victory => include_bytes!("../../../assets/sounds/victory.wav"),
-        Sound::Hurry => include_bytes!("../../../assets/sounds/hurry.wav"),
-        Sound::End => include_bytes!("../../../assets/sounds/end.wav"),
-    }
 }

@@ -184,10 +184,7 @@ impl Folder {
             return Ok(());
         }
         let (stem, extension) = file.name().split_once('.').unwrap_or_default();
-        let reason = match why {
-            Unusable::Damaged => "unreadable",
-            Unusable::Newer => "newer",
-        };
+        let reason = why.word();
         let kept = files::free_name(folder, &format!("{stem}-{reason}{}", self.mark()), extension);
         files::relocate(&path, &kept)?;
         let kept_as = kept.file_name().unwrap_or_default().to_string_lossy().into_owned();

@@ -1,7 +1,6 @@
 //! Saved data on disk. It is read once at the start, and written by a thread of its own, so that
 //! slow storage never stalls the window.
 
-mod backlog;
 mod files;
 mod folder;
 mod place;
@@ -19,8 +18,7 @@ pub use folder::Folder;
 pub use place::usual_folder;
 pub use stamp::local_time;
 
-use crate::app::Store;
-use backlog::Backlog;
+use crate::app::{Backlog, Store};
 
 /// The way to the disk thread for code that must end the process without unwinding.
 static RUNNING: Mutex<Option<Sender<Message>>> = Mutex::new(None);

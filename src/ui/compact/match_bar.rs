@@ -1,37 +1,41 @@
 //! Beside a match. Prompts and results are shown here too, so that they hide no stone.
 
-use super::{MENU, STRONG, TEXT, button_row, cut_top, offer, slip};
+use super::{
+    BUTTON_HEIGHT, Columns, MENU, STRONG, TEXT, button_row, cut_bottom, cut_top, offer, slip,
+};
 use crate::contest::Contest;
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::ui::painter::{Align, Emphasis, Painter};
-use crate::ui::{Action, Sheet, SheetKind, Text, View, match_view, wording};
+use crate::ui::{Action, Layout, Sheet, SheetKind, Text, View, match_view, wording};
 
 const CARD_HEIGHT: i32 = 40;
 const STATUS_HEIGHT: i32 = 38;
 const SMALL: TextStyle = TextStyle::regular(12);
 
 pub fn draw(painter: &mut Painter, view: &View) {
-    let (contest, palette, mut column) = (view.contest, painter.palette, painter.layout.sidebar());
-    for colour in Colour::BOTH {
-        card(painter, cut_top(&mut column, CARD_HEIGHT), contest, colour);
+    let (contest, palette) = (view.contest, painter.palette);
+    let (cards, mut columns) = cards_and_rest(painter.layout);
+    for (panel, colour) in cards.into_iter().zip(Colour::BOTH) {
+        card(painter, panel, contest, colour);
     }
     let sheet = view.sheet.as_ref().filter(|sheet| sheet.kind != SheetKind::Centred);
     if sheet.is_some_and(|sheet| sheet.kind == SheetKind::Banner) {
         return;
     }
-    let row = Rect { height: 16, ..slip(painter, cut_top(&mut column, STATUS_HEIGHT)) };
+    let offer = |label, action| offer(label, action, view.situation());
+    button_row(painter, columns.row(), &[offer(Text::Undo, Action::Undo), MENU]);
+    if sheet.is_none_or(|sheet| sheet.buttons.is_empty()) {
+        let buttons = [offer(Text::Hint, Action::Hint), offer(Text::Resign, Action::Resign)];
+        button_row(painter, columns.row(), &buttons);
+    }
+
+    let status = slip(painter, columns.head(STATUS_HEIGHT));
+    let row = Rect { y: status.centre().1 - 16, height: 16, ..status };
     let progress = match_view::progress(contest, painter.language);
     painter.label(row, Align::Left, progress, TEXT, palette.text);
     let (countdown, ink) = match_view::countdown(painter, contest);
     painter.label(row.shifted(0, 16), Align::Left, countdown, TextStyle::bold(13), ink);
-
-    let offer = |label, action| offer(label, action, view.situation());
-    button_row(painter, &mut column, &[offer(Text::Undo, Action::Undo), MENU]);
-    if sheet.is_none_or(|sheet| sheet.buttons.is_empty()) {
-        let buttons = [offer(Text::Hint, Action::Hint), offer(Text::Resign, Action::Resign)];
-        button_row(painter, &mut column, &buttons);
-    }
     if sheet.is_some() {
         return;
     }
@@ -40,12 +44,18 @@ pub fn draw(painter: &mut Painter, view: &View) {
         Some(_) => (wording::level(contest.terms().level, painter.language), TextStyle::bold(13)),
         None => (painter.say(Text::TipsTitle).to_string(), STRONG),
     };
-    let body = slip(painter, column).inset(0, 2);
+    let body = slip(painter, columns.notes).inset(0, 2);
     let top = painter.paragraph(body, &heading, style, palette.accent) + 2;
     if !contest.is_computers_turn() {
         let rest = Rect::from_edges(body.x, top, body.right(), body.bottom());
         painter.paragraph(rest, painter.say(match_view::tip_of(view)), TEXT, palette.text);
     }
+}
+
+fn cards_and_rest(layout: Layout) -> ([Rect; 2], Columns) {
+    let mut columns = Columns::of(layout, layout.sidebar());
+    let black = cut_top(&mut columns.notes, CARD_HEIGHT);
+    ([black, cut_top(columns.controls(), CARD_HEIGHT)], columns)
 }
 
 fn card(painter: &mut Painter, panel: Rect, contest: &Contest, colour: Colour) {
@@ -71,21 +81,24 @@ fn card(painter: &mut Painter, panel: Rect, contest: &Contest, colour: Colour) {
 
 /// A round's result, or a prompt, in the room that `draw` leaves for it.
 pub fn sheet(painter: &mut Painter, sheet: &Sheet) {
-    let (palette, mut rect) = (painter.palette, painter.layout.sidebar());
+    let (palette, (_, mut columns)) = (painter.palette, cards_and_rest(painter.layout));
     let is_result = sheet.kind == SheetKind::Banner;
-    cut_top(&mut rect, 2 * CARD_HEIGHT + super::GAP);
     if !is_result {
-        cut_top(&mut rect, STATUS_HEIGHT);
-        let rows = if sheet.buttons.is_empty() { 2 } else { 1 };
-        rect.height -= rows * (super::BUTTON_HEIGHT + super::GAP);
+        columns.head(STATUS_HEIGHT);
+        for _ in 0..if sheet.buttons.is_empty() { 2 } else { 1 } {
+            columns.row();
+        }
     }
     let button = |(index, &(label, action)): (usize, _)| {
         (label, action, if is_result && index == 0 { Emphasis::Main } else { Emphasis::Plain })
     };
     let buttons: Vec<_> = sheet.buttons.iter().enumerate().map(button).collect();
     for row in buttons.chunks(if is_result { 1 } else { 2 }).rev() {
-        button_row(painter, &mut rect, row);
+        let rect =
+            if is_result { columns.row() } else { cut_bottom(&mut columns.notes, BUTTON_HEIGHT) };
+        button_row(painter, rect, row);
     }
+    let rect = columns.notes;
     let focused = sheet.buttons.get(painter.pointing.focus).map(|&(_, action)| action);
     let control = painter.scene.controls.iter().rfind(|(_, action)| Some(*action) == focused);
     if let Some(&(button, _)) = control {

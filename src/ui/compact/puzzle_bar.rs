@@ -1,6 +1,6 @@
 //! Beside a puzzle.
 
-use super::{MENU, STRONG, TEXT, button_row, cut_top, slip};
+use super::{Columns, MENU, STRONG, TEXT, button_row, cut_top, slip};
 use crate::gfx::{Rect, TextStyle};
 use crate::puzzle::{Puzzles, Status};
 use crate::ui::painter::{Align, Painter};
@@ -8,9 +8,10 @@ use crate::ui::puzzle_view::{self, SOLVED};
 use crate::ui::{Text, menu_view, puzzle_tools};
 
 pub fn draw(painter: &mut Painter, puzzles: &Puzzles) {
-    let (palette, mut column) = (painter.palette, painter.layout.sidebar());
+    let (palette, layout) = (painter.palette, painter.layout);
+    let mut columns = Columns::of(layout, layout.sidebar());
     let [number, tally, goal] = puzzle_view::captions(puzzles, painter.language);
-    let mut inside = slip(painter, cut_top(&mut column, 88));
+    let mut inside = slip(painter, cut_top(&mut columns.notes, 88));
     let title = cut_top(&mut inside, 22);
     painter.label(title, Align::Left, number, TextStyle::bold(16), palette.accent);
     if puzzles.is_solved(puzzles.puzzle()) {
@@ -24,10 +25,11 @@ pub fn draw(painter: &mut Painter, puzzles: &Puzzles) {
 
     let [retry, solution, previous, next, back] =
         puzzle_tools(puzzles).map(|tool| (tool.label, tool.action, tool.emphasis));
-    for row in [[back, MENU], [previous, next], [retry, solution]] {
-        button_row(painter, &mut column, &row);
+    for row in [[back, MENU], [previous, next]] {
+        button_row(painter, columns.row(), &row);
     }
-    let body = slip(painter, column).inset(0, 2);
+    columns.stack(painter, [retry, solution]);
+    let body = slip(painter, columns.notes).inset(0, 2);
     let top = painter.paragraph(body, &puzzle_view::news(painter, puzzles), TEXT, palette.accent);
     if puzzles.status == Status::Fresh {
         let rest = Rect::from_edges(body.x, top + 4, body.right(), body.bottom());

@@ -1,6 +1,6 @@
 //! Beside a study. Its tools are in a menu of their own.
 
-use super::{BUTTON_HEIGHT, GAP, MENU, STRONG, TEXT};
+use super::{Columns, GAP, MENU, STRONG, TEXT, UPRIGHT_BUTTON_HEIGHT};
 use super::{button_row, cut_bottom, cut_top, offer, slip};
 use crate::gfx::Rect;
 use crate::ui::menu::STUDY_TOOLS;
@@ -10,18 +10,23 @@ use crate::ui::study_view::{self, arrow, graph, notes};
 use crate::ui::{Action, Command, Text, View};
 
 pub fn draw(painter: &mut Painter, view: &View) {
-    let (palette, study, mut column) = (painter.palette, view.study, painter.layout.sidebar());
+    let (palette, study, layout) = (painter.palette, view.study, painter.layout);
+    let mut room = layout.sidebar();
+    let under_board = layout.is_upright().then(|| cut_top(&mut room, UPRIGHT_BUTTON_HEIGHT));
+    let mut columns = Columns::of(layout, room);
+    let buttons = [offer(Text::Tools, Action::PopUp(STUDY_TOOLS), view.situation()), MENU];
     if let Some(review) = &study.review {
-        let panel = cut_top(&mut column, 84);
+        button_row(painter, columns.row(), &buttons);
+        let panel = columns.head(84);
         slip(painter, panel);
         graph::draw(painter, panel, review, study.node());
     } else {
-        heading(painter, view, cut_top(&mut column, 28));
+        columns.stack(painter, buttons);
+        heading(painter, view, columns.head(28));
     }
 
-    let tools = offer(Text::Tools, Action::PopUp(STUDY_TOOLS), view.situation());
-    button_row(painter, &mut column, &[tools, MENU]);
-    let row = cut_bottom(&mut column, BUTTON_HEIGHT);
+    let row = under_board.unwrap_or_else(|| columns.row());
+    let mut column = columns.notes;
     let mut rect = Rect { width: (row.width - 3 * GAP) / 4, ..row };
     for step in [isize::MIN, -1, 1, isize::MAX] {
         let direction = (step.signum() as i32, 0);

@@ -2,6 +2,7 @@
 
 use super::shortened;
 use crate::gfx::TextStyle;
+use crate::record::WriteError;
 use crate::ui::{Language, Sheet, SheetKind, Text};
 
 /// Why a file or the clipboard could not be used.
@@ -15,6 +16,8 @@ pub enum Trouble {
     /// A pipe, a device or the like.
     NotAFile,
     NoText,
+    /// The browser keeps the clipboard from the page.
+    ClipboardRefused,
     NoMoves,
     /// Only SGF can hold this game.
     NeedsSgf,
@@ -65,6 +68,12 @@ impl Sheet {
     }
 }
 
+impl From<WriteError> for Trouble {
+    fn from(error: WriteError) -> Trouble {
+        if error == WriteError::NoMoves { Trouble::NoMoves } else { Trouble::NeedsSgf }
+    }
+}
+
 impl Trouble {
     fn say(&self, language: Language) -> String {
         let quoted = |cause| shortened(cause, TextStyle::regular(16), 2000);
@@ -75,6 +84,7 @@ impl Trouble {
             Trouble::TooLarge(bytes) => (Text::TroubleTooLarge, (bytes >> 20).to_string()),
             Trouble::NotAFile => (Text::TroubleNotAFile, String::new()),
             Trouble::NoText => (Text::TroubleNoText, String::new()),
+            Trouble::ClipboardRefused => (Text::TroubleClipboardRefused, String::new()),
             Trouble::NoMoves => (Text::TroubleNoMoves, String::new()),
             Trouble::NeedsSgf => (Text::TroubleNeedsSgf, String::new()),
             Trouble::NotARecord(cause) => (Text::TroubleNotARecord, quoted(cause)),

@@ -9,7 +9,7 @@ use happy_gomoku::unstable::app::{App, Event, Key, Modifiers, Options, Saved, St
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
-use happy_gomoku::unstable::ui::{self, Language};
+use happy_gomoku::unstable::ui::{self, Language, Platform};
 use image::{RgbImage, imageops};
 
 use crate::Outcome;
@@ -148,6 +148,7 @@ impl<'a> Round<'a> {
         let twin = App::new(Start {
             options: Options { move_time: Some(0), ..Options::default() },
             saved: Saved::default(),
+            platform: Platform::Desktop,
             system_language: Language::English,
             viewport,
             seed: 1,

@@ -7,7 +7,7 @@ use happy_gomoku::unstable::app::{App, Event, Options, Saved, Start};
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Renderer, Viewport};
-use happy_gomoku::unstable::ui::{Language, SIZE, Theme};
+use happy_gomoku::unstable::ui::{Language, Platform, SIZE, Theme};
 
 use crate::{Result, Row, median};
 
@@ -22,6 +22,7 @@ fn timings(theme: Theme) -> Result<[f64; 3]> {
     let mut app = App::new(Start {
         options: Options { theme: Some(theme), ..Options::default() },
         saved: Saved::default(),
+        platform: Platform::Desktop,
         system_language: Language::English,
         viewport,
         seed: 0,

@@ -1,6 +1,6 @@
-//! Requests that are not on disk yet, because they are new or because they failed.
+//! Requests that are not in storage yet, because they are new or because they failed.
 
-use crate::app::Store;
+use super::Store;
 
 #[derive(Default)]
 pub struct Backlog(Vec<Store>);

@@ -1,0 +1,94 @@
+//! What differs between a web page and a desktop.
+
+use happy_gomoku::unstable::app::{Effect, Event, Key, Modifiers, Options, Store};
+use happy_gomoku::unstable::gfx::Viewport;
+use happy_gomoku::unstable::record::Format;
+use happy_gomoku::unstable::ui::{Action, Layout, Notice, PageTask, Text, viewport_for_page};
+
+use crate::table::{BLACK_WINS, PHONE, Table};
+
+fn page() -> Table {
+    Table::in_page(Options::default(), (700, 700))
+}
+
+#[test]
+fn a_desktop_offers_the_web_version_and_says_how_to_get_a_missing_one() {
+    let mut table = Table::new();
+    table.pick(Text::MenuGame, "Web version");
+    assert!(table.effects.contains(&Effect::OpenWebVersion));
+    table.app.notify(Notice::WebVersion(None));
+    table.expect("tools/build-web");
+
+    let mut table = page();
+    table.key(Key::Function(10));
+    table.expect("My games");
+    assert!(["Web version", "Exit", "Ctrl+N"].iter().all(|gone| !table.text().contains(gone)));
+}
+
+#[test]
+fn a_page_ends_its_match_and_stays_open() {
+    let mut table = page();
+    table.play(BLACK_WINS);
+    table.key(Key::Enter);
+    table.click(Action::Exit);
+    table.click(Action::Confirm);
+    table.expect("Match over");
+    table.click(Action::Confirm);
+    assert_eq!((table.points(), table.has_dialog()), ([0, 0], false));
+    let filed = |effect: &&Effect| matches!(effect, Effect::Store(Store::FinishedMatch(_)));
+    assert_eq!(table.effects.iter().filter(filed).count(), 1);
+    assert!(!table.effects.contains(&Effect::Quit));
+}
+
+#[test]
+fn a_page_leaves_files_to_the_browser() {
+    let mut table = page();
+    let save = PageTask::Save(Format::Psq);
+    table.ctrl('o');
+    table.ctrl('s');
+    table.click(Action::AskPage(save));
+    assert!(table.effects.ends_with(&[PageTask::Open, save].map(Effect::Page)));
+    assert!(!table.has_dialog());
+}
+
+#[test]
+fn a_page_leaves_the_browser_its_keys() {
+    let (mut table, plain) = (page(), Modifiers::default());
+    let ctrl = Modifiers { ctrl: true, ..plain };
+    for letter in "nrtwl+0".chars() {
+        assert!(!table.app.claims(Key::Char(letter), ctrl), "{letter}");
+    }
+    assert!(!table.app.claims(Key::Function(5), plain) && !table.app.claims(Key::Tab, plain));
+    assert!(table.app.claims(Key::Char('s'), ctrl) && table.app.claims(Key::Char(' '), plain));
+    table.click(Action::Settings);
+    assert!(table.app.claims(Key::Tab, plain));
+}
+
+#[test]
+fn each_screen_gets_its_layout_and_the_picture_fits() {
+    for (room, density, size) in [
+        ((1920, 950), 1.0, (700, 700)),
+        ((2560, 1200), 2.0, (700, 700)),
+        ((1366, 600), 1.0, (570, 320)),
+        ((1170, 1992), 3.0, (320, 520)),
+        ((2532, 1020), 3.0, (570, 320)),
+        ((1536, 1900), 2.0, (700, 700)),
+    ] {
+        assert_eq!(viewport_for_page(room, density).logical_size(), size, "{room:?}");
+    }
+    for room in (160..4000).step_by(37).flat_map(|x| (160..3000).map(move |y| (x, y))) {
+        let (across, down) = viewport_for_page(room, 2.625).device_size();
+        assert!(across <= room.0 && down <= room.1, "{room:?}");
+    }
+}
+
+#[test]
+fn turning_the_phone_keeps_the_match_and_moves_the_clicks() {
+    let mut table = Table::in_page(Options::default(), PHONE);
+    assert!(Layout::of(table.viewport).is_upright());
+    table.play("a1");
+    table.viewport = Viewport::new(570, 320, 3.0);
+    table.send(Event::Resized(table.viewport));
+    table.play("s19");
+    assert_eq!(table.app.contest().round().moves, ["a1", "s19"].map(|name| table.point(name)));
+}
