@@ -39,12 +39,9 @@ fn language_from(variable: impl Fn(&str) -> Option<String>) -> Language {
         return Language::English;
     }
     let preferences = variable("LANGUAGE").unwrap_or_default();
-    Language::from_locale(preferences.split(':').find(|name| is_spoken(name)).unwrap_or(&locale))
-}
-
-/// Whether the game has this locale's language, and would not merely fall back on English.
-fn is_spoken(locale: &str) -> bool {
-    locale.split(['_', '-', '.', '@']).next().and_then(Language::from_name).is_some()
+    Language::from_locale(
+        preferences.split(':').find(|name| Language::is_spoken(name)).unwrap_or(&locale),
+    )
 }
 
 #[cfg(test)]

@@ -10,6 +10,11 @@ pub enum Language {
 named!(Language { Chinese: "zh", Traditional: "zh-TW", English: "en" });
 
 impl Language {
+    /// Whether the game has this locale's language, and would not merely fall back on English.
+    pub fn is_spoken(locale: &str) -> bool {
+        locale.split(['_', '-', '.', '@']).next().and_then(Language::from_name).is_some()
+    }
+
     /// The language for a system locale such as `zh_CN.UTF-8`: English unless it is Chinese.
     pub fn from_locale(locale: &str) -> Language {
         let locale = locale.to_ascii_lowercase();

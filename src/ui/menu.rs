@@ -140,9 +140,8 @@ fn game(_: &Preferences) -> Vec<Vec<Item>> {
             command(Text::OpenFile, Action::Open),
             command(Text::MyGames, Action::AskPage(PageTask::OpenKeptGames)),
             command(Text::SaveAs, Action::SaveAs),
-            command(Text::CopyMoves, Action::CopyMoves),
-            command(Text::PasteMoves, Action::Paste),
         ],
+        vec![command(Text::CopyMoves, Action::CopyMoves), command(Text::PasteMoves, Action::Paste)],
         vec![
             command(Text::Review, Action::Review),
             command(Text::Study, Action::Show(Screen::Study)),

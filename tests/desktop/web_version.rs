@@ -25,6 +25,8 @@ fn the_page_beside_the_game_or_else_the_shared_one_is_opened() {
     let mut command = desktop.command(link.to_str().unwrap());
     let game =
         Game::start(&desktop, command.arg("--mute").env("PATH", &bin).stderr(Stdio::piped()));
+    // Without a window manager, keys go to the window under the pointer.
+    game.hover((0, 0));
     let mut expected = String::new();
     for page in [share, bin].map(|folder| folder.join("happy-gomoku.html")) {
         fs::write(&page, "").unwrap();

@@ -32,7 +32,7 @@ fn a_page_ends_its_match_and_stays_open() {
     table.key(Key::Enter);
     table.click(Action::Exit);
     table.click(Action::Confirm);
-    table.expect("Match over");
+    table.expect("Black wins the match");
     table.click(Action::Confirm);
     assert_eq!((table.points(), table.has_dialog()), ([0, 0], false));
     let filed = |effect: &&Effect| matches!(effect, Effect::Store(Store::FinishedMatch(_)));

@@ -1,0 +1,115 @@
+// Mouse, fingers, wheel and keys.
+
+import { offerText } from "./files.js";
+import { element } from "./page.js";
+import { canvas } from "./screen.js";
+import { allowSound } from "./sound.js";
+import { game, hand } from "./wasm.js";
+
+/** In CSS pixels. A mouse wheel sends more at once, and a touchpad far less. */
+const NOTCH = 48;
+/** Far outside the picture, where letting go does nothing. */
+const NOWHERE = -10_000;
+
+/** An unseen field, which brings up a phone's keyboard. It holds a space for Backspace to take. */
+const typing = /** @type {HTMLInputElement} */ (element("typing"));
+let scrolled = 0;
+let isOnField = false;
+
+/**
+ * @param {MouseEvent} event
+ * @returns {[x: number, y: number]}
+ */
+function position({ clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  const [x, y] = [(clientX - left) / width, (clientY - top) / height];
+  return [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
+}
+
+/** @param {Partial<KeyboardEvent>} event */
+function press({ key = "", code = "", shiftKey = false, ctrlKey, metaKey, altKey, repeat }) {
+  hand(`${key}\n${code}`);
+  // AltGr is Ctrl with Alt, and types a character.
+  const ctrl = Boolean(ctrlKey || metaKey) && !altKey;
+  return game.key_down(shiftKey, ctrl, Boolean(altKey) && !ctrlKey, Boolean(repeat));
+}
+
+function watchPointer() {
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    if (event.pointerType === "mouse") allowSound();
+    game.pointer_down(...position(event), event.pointerType === "touch");
+  });
+  // On the window, so that a button that is let go beside the picture is noticed.
+  addEventListener("pointerup", (event) => {
+    if (!event.isPrimary || event.button !== 0 || isReadingLicences()) return;
+    allowSound();
+    isOnField = Boolean(game.pointer_up(...position(event))) && event.pointerType !== "mouse";
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) game.pointer_moved(...position(event));
+  });
+  canvas.addEventListener("pointercancel", () => game.pointer_up(NOWHERE, NOWHERE));
+  canvas.addEventListener("pointerleave", () => game.pointer_left());
+  canvas.addEventListener("touchend", (event) => {
+    // The click that would follow could land on what the tap has just opened.
+    if (event.cancelable) event.preventDefault();
+    if (!isOnField) return typing.blur();
+    typing.style.top = `${event.changedTouches[0].clientY}px`;
+    typing.value = " ";
+    typing.focus();
+  });
+  canvas.addEventListener("wheel", turnWheel, { passive: false });
+}
+
+/** @param {WheelEvent} event */
+function turnWheel(event) {
+  // With Ctrl it zooms.
+  if (event.ctrlKey) return;
+  event.preventDefault();
+  const isInPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+  if (scrolled * event.deltaY < 0) scrolled = 0;
+  scrolled += event.deltaY * (isInPixels ? 1 : NOTCH);
+  if (Math.abs(scrolled) < NOTCH) return;
+  game.wheel(Math.sign(scrolled));
+  scrolled = 0;
+}
+
+function isReadingLicences() {
+  return element("licences").hasAttribute("open");
+}
+
+/**
+ * Left to the browser, which answers with the clipboard's text.
+ * @param {KeyboardEvent} event
+ */
+function isPaste({ key, code, ctrlKey, metaKey }) {
+  return (
+    (ctrlKey || metaKey) && (/^[ -~]$/.test(key) ? key.toLowerCase() === "v" : code === "KeyV")
+  );
+}
+
+function watchKeys() {
+  addEventListener("keydown", (event) => {
+    if (isReadingLicences() || event.isComposing || isPaste(event)) return;
+    allowSound();
+    if (press(event)) event.preventDefault();
+    if (event.key === "Enter") typing.blur();
+  });
+  addEventListener("paste", (event) => {
+    if (isReadingLicences()) return;
+    event.preventDefault();
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    offerText(text, () => press({ key: "v", ctrlKey: true }));
+  });
+  typing.addEventListener("input", () => {
+    for (const key of typing.value ? typing.value.trim() : ["Backspace"]) press({ key });
+    typing.value = " ";
+  });
+}
+
+export function watchInput() {
+  watchPointer();
+  watchKeys();
+  canvas.focus();
+}

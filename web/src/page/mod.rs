@@ -1,0 +1,131 @@
+//! The page's counterpart of the desktop's main loop: one turn for each call from the scripts.
+
+#[expect(unsafe_code)]
+mod browser;
+#[expect(unsafe_code)]
+mod exports;
+mod files;
+mod fonts;
+mod keys;
+mod parcel;
+mod shelf;
+mod speaker;
+mod worker;
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use happy_gomoku::unstable::app::{
+    App, Clock, Effect, Event, FileJob, FileReply, FileTask, Options, Start,
+};
+use happy_gomoku::unstable::gfx::{self, Renderer, Viewport};
+use happy_gomoku::unstable::ui::{Language, Platform};
+
+use crate::storage::Storage;
+use crate::wire;
+use shelf::LocalStorage;
+use speaker::Speaker;
+
+struct Page {
+    app: App,
+    viewport: Viewport,
+    renderer: Renderer,
+    storage: Storage<LocalStorage>,
+    speaker: Speaker,
+    clock: Clock,
+    /// The page is hidden, or under one of the browser's dialogs, so the game's time stands still.
+    is_away: bool,
+    /// What to tell the player once the file that is being saved has been written.
+    saving: Option<files::Saving>,
+}
+
+impl Page {
+    fn new(system_language: Language, viewport: Viewport, seed: u64) -> Page {
+        gfx::set_spare_font(fonts::glyph);
+        let (storage, saved) = Storage::open(LocalStorage);
+        let (options, platform) = (Options::default(), Platform::Page);
+        Page {
+            app: App::new(Start { options, saved, system_language, platform, viewport, seed }),
+            viewport,
+            renderer: Renderer::new(viewport),
+            storage,
+            speaker: Speaker::default(),
+            clock: Clock::default(),
+            is_away: false,
+            saving: None,
+        }
+    }
+
+    fn handle(&mut self, event: Event) {
+        let instant = instant();
+        if self.is_away {
+            self.clock.skip_to(instant);
+        }
+        let now = self.clock.read(instant, self.app.next_wake());
+        let mut events = VecDeque::from([event]);
+        while let Some(event) = events.pop_front() {
+            for effect in self.app.handle(now, event) {
+                events.extend(self.carry_out(effect));
+            }
+            events.extend(self.storage.take_news().into_iter().map(Event::Storage));
+        }
+        self.speaker.flush();
+        let due = self.app.next_wake().filter(|_| !self.is_away);
+        let wait = due.map(|due| self.clock.time_until(due, instant).as_secs_f64() * 1000.0);
+        browser::schedule(wait.map_or(-1.0, f64::ceil));
+    }
+
+    /// Handles what shows that the player is there.
+    fn attend(&mut self, event: Event) {
+        if std::mem::take(&mut self.is_away) {
+            self.clock.skip_to(instant());
+        }
+        self.handle(event);
+    }
+
+    fn carry_out(&mut self, effect: Effect) -> Option<Event> {
+        match effect {
+            Effect::Play(sound) => self.speaker.play(sound),
+            Effect::Audio { music, volume } => self.speaker.set(music, volume),
+            Effect::Store(request) => self.storage.store(request),
+            Effect::File(FileJob { ticket, task: FileTask::Parse(text) }) => {
+                return Some(Event::File(ticket, FileReply::of_pasted(&text)));
+            }
+            Effect::Page(task) => return self.do_task(task),
+            Effect::Copy(text) => browser::copy(text.as_bytes().into()),
+            Effect::Paste => browser::paste(),
+            Effect::Think(job) => browser::think(wire::encode(&job)[..].into()),
+            Effect::StopThinking | Effect::Quit => browser::stop_thinking(),
+            Effect::File(_) | Effect::OpenWebVersion => {}
+        }
+        None
+    }
+
+    fn resize(&mut self, viewport: Viewport) {
+        if viewport != self.viewport {
+            (self.viewport, self.renderer) = (viewport, Renderer::new(viewport));
+            self.handle(Event::Resized(viewport));
+        }
+    }
+
+    fn draw(&mut self) {
+        let (width, height) = self.viewport.device_size();
+        let (title, language) = (self.app.title().as_bytes(), self.app.language().name());
+        let margin = self.app.theme().margin().pixel();
+        browser::frame(width, height, margin, title.into(), language.as_bytes().into());
+        self.renderer.render(&self.app.scene().drawing);
+        for rect in self.renderer.changed() {
+            let [x, y, across, down] =
+                [rect.x, rect.y, rect.width, rect.height].map(|n| n as usize);
+            let mut rgba = Vec::with_capacity(across * down);
+            for row in self.renderer.pixels().chunks(width).skip(y).take(down) {
+                rgba.extend(row[x..x + across].iter().map(|rgb| (rgb << 8 | 0xff).to_be_bytes()));
+            }
+            browser::paint(rgba.as_flattened().into(), x, y, across);
+        }
+    }
+}
+
+fn instant() -> Duration {
+    Duration::from_micros((browser::now() * 1000.0) as u64)
+}

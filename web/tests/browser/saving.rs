@@ -1,0 +1,71 @@
+//! The browser's storage.
+
+use std::cell::RefCell;
+
+use happy_gomoku::unstable::app::{DataFile, Event, StorageNews, Unusable};
+use happy_gomoku::unstable::record::{Overrides, read};
+use serde_json::json;
+
+use crate::chromium::{Chromium, wait_for};
+use crate::tab::{Tab, Visit};
+
+#[test]
+fn with_storage_blocked_the_game_goes_on_after_one_notice() {
+    const BLOCK: u8 = 2;
+    let cookies = json!({ "profile": { "default_content_setting_values": { "cookies": BLOCK } } });
+    let chromium = RefCell::new(Chromium::with_preferences(&cookies));
+    let mut tab = Tab::open(&chromium, &Visit { settings: "", ..Visit::default() });
+    tab.twin.send(Event::Storage(StorageNews::CannotSave));
+    tab.expect_twin("blocked");
+    tab.keys("Enter");
+    tab.click("Rules");
+    tab.click("No clocks");
+    tab.play("j10 k11 l12");
+    tab.expect_twin("blocked-playing");
+}
+
+#[test]
+fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
+    let chromium = RefCell::new(Chromium::start());
+    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&chromium, &Visit::default()));
+    first.play("a1 b2");
+    wait_for("the first tab's save", || {
+        second.stored("current.sgf").filter(|sgf| sgf.contains(";W["))
+    });
+    second.play("s19");
+    second.twin.send(Event::Storage(StorageNews::SecondCopy));
+    second.expect_twin("second-tab");
+    let own = second.run("sessionStorage['happy-gomoku/match']");
+    let own = own.as_str().unwrap();
+    for (tab, name, stones) in [(&mut first, "current.sgf", 2), (&mut second, own, 1)] {
+        tab.reload();
+        tab.resume_twin(name);
+        assert_eq!(tab.twin.app.contest().round().moves.len(), stones);
+        tab.expect_twin("tab-reloaded");
+    }
+
+    let games = first.stored("current.sgf").unwrap() + &first.stored(own).unwrap();
+    first.click("End match");
+    first.keys("Enter Enter");
+    first.click("Game");
+    first.click("My games");
+    first.twin.app.study(read(games.as_bytes(), Overrides::default()).unwrap(), "My games".into());
+    first.expect_twin("my-games");
+}
+
+#[test]
+fn a_damaged_match_and_newer_settings_are_set_aside() {
+    let chromium = RefCell::new(Chromium::start());
+    let script = "localStorage['happy-gomoku/current.sgf'] = '(;GM[4'";
+    let mut tab =
+        Tab::open(&chromium, &Visit { script, settings: "format = 99", ..Visit::default() });
+    for (file, why, kept_as, text) in [
+        (DataFile::Settings, Unusable::Newer, "settings-newer.conf", "format = 99"),
+        (DataFile::Match, Unusable::Damaged, "current-unreadable.sgf", "(;GM[4"),
+    ] {
+        tab.twin.send(Event::Storage(StorageNews::SetAside { file, kept_as: kept_as.into(), why }));
+        tab.expect_twin("set-aside");
+        tab.keys("Enter");
+        assert_eq!((tab.stored(file.name()), tab.stored(kept_as)), (None, Some(text.into())));
+    }
+}

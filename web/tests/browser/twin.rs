@@ -1,0 +1,76 @@
+//! The native game, which is given the same input as the page and so knows what it must show.
+
+use happy_gomoku::unstable::app::{App, Effect, Event, Options, Saved, Start};
+use happy_gomoku::unstable::contest::Moment;
+use happy_gomoku::unstable::engine::{Engine, Unhurried};
+use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
+use happy_gomoku::unstable::ui::{Language, Platform};
+
+/// Longer than any pause between the computer's stones.
+const PAUSE_MILLIS: u64 = 600;
+
+pub struct Twin {
+    pub app: App,
+    pub viewport: Viewport,
+    /// Whether jobs are done. One that is limited by time would never end here.
+    pub thinks: bool,
+    engine: Engine,
+    now: Moment,
+}
+
+impl Twin {
+    pub fn new(saved: Saved, system_language: Language, viewport: Viewport) -> Twin {
+        let (options, platform) = (Options::default(), Platform::Page);
+        let app = App::new(Start { options, saved, system_language, platform, viewport, seed: 0 });
+        Twin { app, viewport, thinks: true, engine: Engine::new(16 << 20), now: Moment::default() }
+    }
+
+    pub fn send(&mut self, event: Event) {
+        for effect in self.app.handle(self.now, event) {
+            if let (Effect::Think(job), true) = (effect, self.thinks) {
+                let reply = job.run(&mut self.engine, &mut Unhurried);
+                self.send(Event::Thought(reply));
+            }
+        }
+    }
+
+    /// Lets the computer play so many stones.
+    pub fn wait(&mut self, stones: usize) {
+        for _ in 0..stones {
+            self.now = self.now.plus_millis(PAUSE_MILLIS);
+            self.send(Event::Tick);
+        }
+    }
+
+    pub fn frame(&self) -> Vec<u32> {
+        let mut renderer = Renderer::new(self.viewport);
+        renderer.render(&self.app.scene().drawing);
+        renderer.pixels().to_vec()
+    }
+
+    /// Where the players' times are written, in logical pixels. Real time differs from the twin's.
+    pub fn clocks(&self) -> Vec<Rect> {
+        let clock = |shape| match shape {
+            Shape::Text { origin: (x, y), text, style, .. } if text.starts_with("0:0") => {
+                let size = i32::from(style.size);
+                Some(Rect::new(x, y - size, style.width(&text), size).inset(-4, -4))
+            }
+            _ => None,
+        };
+        self.app.scene().drawing.into_iter().filter_map(clock).collect()
+    }
+
+    /// The middle of the last place where `words` are written.
+    #[track_caller]
+    pub fn find(&self, words: &str) -> (i32, i32) {
+        let place = |shape| match shape {
+            Shape::Text { origin: (x, y), text, style, .. } if text == words => {
+                Some((x + style.width(words) / 2, y - 4))
+            }
+            _ => None,
+        };
+        let found = self.app.scene().drawing.into_iter().rev().find_map(place);
+        let Some(found) = found else { panic!("{words:?} is not on the screen") };
+        found
+    }
+}
