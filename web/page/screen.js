@@ -74,9 +74,10 @@ export const display = {
     // Setting a size, even the same one, wipes the picture.
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
-    const css = (/** @type {number} */ pixels) => `${Math.max(0, Math.floor(pixels)) / density}px`;
-    const [left, top] = [css((across - width) / 2), css((down - height) / 2)];
-    Object.assign(canvas.style, { left, top, width: css(width), height: css(height) });
+    // Layout would round a size to whole CSS pixels, and stretch the picture. A transform does not.
+    const half = (/** @type {number} */ pixels) => `${Math.max(0, Math.floor(pixels / 2))}px`;
+    const corner = [half(across - width), half(down - height)];
+    canvas.style.transform = `scale(${1 / density}) translate(${corner})`;
     document.documentElement.style.background = `#${margin.toString(16).padStart(6, "0")}`;
     document.documentElement.lang = textAt(language);
     document.title = canvas.ariaLabel = textAt(title);

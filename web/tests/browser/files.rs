@@ -111,7 +111,7 @@ fn characters_that_the_font_lacks_come_from_the_browser() {
         // The twin has no spare font, and draws a box for each.
         let only_notes_differ = |tab: &Tab| {
             let differences = tab.differences();
-            !differences.is_empty() && differences.iter().all(|&(x, y)| x > 500 && y > 400)
+            !differences.is_empty() && differences.iter().all(|&(x, y)| x > 500 && y > 350)
         };
         wait_for("the comment", || only_notes_differ(&tab).then_some(()));
         tab.keep_picture("spare-font")

@@ -20,6 +20,7 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
         Visit { settings: "move-time = 0\ncomputer = white\nlevel = 3", ..Visit::default() };
     let mut tab = Tab::open(&chromium, &visit);
     tab.expect_twin("opening");
+    assert_eq!(tab.differences_beyond(0), []);
     while tab.twin.app.contest().round().outcome.is_none() {
         // Scattered along the edge, these stones are no threat.
         let board = tab.twin.app.contest().board();
@@ -37,7 +38,7 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
 
     tab.reload();
     tab.resume_twin("current.sgf");
-    assert!(tab.twin.app.contest().rounds().eq(played.rounds()));
+    assert_eq!(Vec::from_iter(tab.twin.app.contest().rounds()), Vec::from_iter(played.rounds()));
     tab.expect_twin("resumed");
     for request in chromium.borrow_mut().seen("Network.requestWillBeSent") {
         let url = request["request"]["url"].as_str().unwrap();
@@ -65,8 +66,13 @@ fn a_static_host_is_asked_for_the_page_alone_and_the_page_can_ask_no_more() {
     });
     let chromium = RefCell::new(Chromium::start());
     let settings = "move-time = 0\ncomputer = black\ntheme = wood";
-    let visit =
-        Visit { url, screen: (1280, 720, 2.0), languages: "fr,zh-TW", settings, script: "" };
+    let visit = Visit {
+        url,
+        screen: (1280, 720, 2.0),
+        languages: "fr,zh-TW",
+        settings,
+        ..Visit::default()
+    };
     let mut tab = Tab::open(&chromium, &visit);
     tab.twin.wait(2);
     tab.expect_twin("dense");

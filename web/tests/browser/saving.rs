@@ -56,9 +56,8 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
 #[test]
 fn a_damaged_match_and_newer_settings_are_set_aside() {
     let chromium = RefCell::new(Chromium::start());
-    let script = "localStorage['happy-gomoku/current.sgf'] = '(;GM[4'";
-    let mut tab =
-        Tab::open(&chromium, &Visit { script, settings: "format = 99", ..Visit::default() });
+    let visit = Visit { saved_match: "(;GM[4", settings: "format = 99", ..Visit::default() };
+    let mut tab = Tab::open(&chromium, &visit);
     for (file, why, kept_as, text) in [
         (DataFile::Settings, Unusable::Newer, "settings-newer.conf", "format = 99"),
         (DataFile::Match, Unusable::Damaged, "current-unreadable.sgf", "(;GM[4"),

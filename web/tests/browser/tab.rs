@@ -15,6 +15,9 @@ use serde_json::{Value, json};
 use crate::chromium::{Chromium, poll, wait_for};
 use crate::twin::Twin;
 
+/// Floating-point functions differ in their last bit between platforms, and so can a soft edge.
+const ROUNDING: u8 = 1;
+
 /// Width and height in CSS pixels, and device pixels to each.
 pub type Screen = (usize, usize, f32);
 
@@ -28,6 +31,7 @@ pub struct Visit<'a> {
     pub languages: &'a str,
     /// Without a move limit, nothing depends on how fast the test runs.
     pub settings: &'a str,
+    pub saved_match: &'a str,
     /// Runs before the page's own.
     pub script: &'a str,
 }
@@ -41,6 +45,7 @@ impl Default for Visit<'_> {
             screen: (700, 700, 1.0),
             languages: "en",
             settings: "move-time = 0",
+            saved_match: "",
             script: "",
         }
     }
@@ -73,11 +78,18 @@ impl<'a> Tab<'a> {
         let agent = json!({ "userAgent": "", "acceptLanguage": visit.languages });
         tab.call("Emulation.setUserAgentOverride", agent);
         tab.resize(visit.screen);
+        // Storage is first touched when the game would touch it. Chromium can cut a page off from
+        // its storage if that happens while the document is still being set up.
         let source = format!(
             "Math.random = () => 0;
-            try {{ localStorage['happy-gomoku/settings.conf'] ??= {}; }} catch {{}}
+            const instantiate = WebAssembly.instantiate;
+            WebAssembly.instantiate = (...given) => {{
+                for (const [name, text] of Object.entries({}))
+                    try {{ if (text) localStorage['happy-gomoku/' + name] ??= text; }} catch {{}}
+                return instantiate(...given);
+            }};
             {}",
-            json!(visit.settings),
+            json!({ "settings.conf": visit.settings, "current.sgf": visit.saved_match }),
             visit.script
         );
         tab.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
@@ -221,14 +233,19 @@ impl<'a> Tab<'a> {
 
     /// The pixels that differ from the twin's, in logical coordinates, outside the running clocks.
     pub fn differences(&self) -> Vec<(i32, i32)> {
+        self.differences_beyond(ROUNDING)
+    }
+
+    pub fn differences_beyond(&self, tolerance: u8) -> Vec<(i32, i32)> {
         let (shot, frame, (left, top)) = (self.screenshot(), self.twin.frame(), self.corner());
         let clocks =
             if self.twin.app.contest().has_stones() { self.twin.clocks() } else { Vec::new() };
         let width = self.twin.viewport.device_size().0 as u32;
         let differing = (0..).zip(frame).filter_map(|(index, pixel)| {
             let (x, y) = (index % width, index / width);
-            let shown = shot.get_pixel_checked(left + x, top + y).map(|shown| &shown.0[..]);
-            (shown != Some(&pixel.to_be_bytes()[1..])).then_some((x as i32, y as i32))
+            let (shown, native) = (shot.get_pixel(left + x, top + y).0, pixel.to_be_bytes());
+            let differs = shown.iter().zip(&native[1..]).any(|(a, &b)| a.abs_diff(b) > tolerance);
+            differs.then_some((x as i32, y as i32))
         });
         let logical = differing.map(|at| self.twin.viewport.to_logical(at));
         logical.filter(|&at| !clocks.iter().any(|clock| clock.contains(at))).collect()
@@ -237,9 +254,7 @@ impl<'a> Tab<'a> {
     /// Leaves a screenshot in Cargo's `tmp` folder, for a person to look at.
     pub fn keep_picture(&self, name: &str) -> RgbImage {
         let picture = self.screenshot();
-        picture
-            .save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("web-{name}.png")))
-            .unwrap();
+        keep(&picture, name);
         picture
     }
 
@@ -248,9 +263,20 @@ impl<'a> Tab<'a> {
     pub fn expect_twin(&self, name: &str) {
         let is_same = poll(|| self.differences().is_empty().then_some(())).is_some();
         self.keep_picture(name);
+        if !is_same {
+            let (width, height) = self.twin.viewport.device_size();
+            let rgb =
+                self.twin.frame().into_iter().flat_map(|p| p.to_be_bytes().into_iter().skip(1));
+            let native = RgbImage::from_raw(width as u32, height as u32, rgb.collect()).unwrap();
+            keep(&native, &format!("{name}-native"));
+        }
         assert_eq!(self.run("document.getElementById('cause').textContent"), "");
         assert!(is_same, "{name} differs from {:?} on", self.differences().first());
     }
+}
+
+fn keep(picture: &RgbImage, name: &str) {
+    picture.save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("web-{name}.png"))).unwrap();
 }
 
 fn room((width, height, density): Screen) -> (usize, usize) {

@@ -54,7 +54,6 @@ fn hint_review_solver_and_wheel_work() {
     tab.expect_twin("solved");
     let wheel = json!({ "type": "mouseWheel", "x": 5, "y": 690, "deltaX": 0, "deltaY": -120 });
     tab.call("Input.dispatchMouseEvent", wheel);
-    tab.twin.send(Event::PointerLeft);
     tab.twin.send(Event::Wheel(-1));
     tab.expect_twin("wheel");
 }
