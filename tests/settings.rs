@@ -26,6 +26,7 @@ fn format_1() -> Settings {
         effects: false,
         music: true,
         volume: 25,
+        threads: 3,
     };
     Settings { preferences, bad_lines: Vec::new() }
 }
@@ -84,7 +85,9 @@ fn every_form_that_an_editor_saves_reads_the_same() {
 
 #[test]
 fn a_bad_line_is_named_and_costs_only_its_setting() {
-    for bad in ["size = 27", "size", "= 9", "colour = red", "music = loud", "volume = 101"] {
+    for bad in
+        ["size = 27", "size", "= 9", "colour = red", "music = loud", "volume = 101", "threads = 0"]
+    {
         let settings = read(format!("rule = renju\n\n {bad}\ntheme = night")).unwrap();
         let mut expected = Preferences { theme: Theme::Night, ..Preferences::default() };
         expected.terms.rule = Rule::Renju;

@@ -159,7 +159,8 @@ impl App {
 
     /// The most pressing thing that waits for the engine.
     fn question(&self) -> Option<(Purpose, Request)> {
-        let within = |millis| Request { millis: Some(millis), ..self.shown_position() };
+        let threads = self.preferences.threads;
+        let within = |millis| Request { millis: Some(millis), threads, ..self.shown_position() };
         let study = &self.study;
         if self.adviser.has_stones() || self.effects.contains(&Effect::Quit) {
             None

@@ -142,6 +142,7 @@ impl App {
             level: terms.level,
             seed: Some(self.opponent.seed_for_move(round.moves.len())),
             millis: Some(self.time_to_think()),
+            threads: self.preferences.threads,
             ..Request::new(self.contest.board().clone(), round.next_colour(), terms.rule)
         };
         Job { ticket: self.opponent.ticket, task, request }

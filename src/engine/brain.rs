@@ -1,16 +1,15 @@
 use super::memory::Memory;
 use super::position::Position;
-use super::search::Search;
+use super::search::Setup;
 use super::solve::{self, Means, Solution};
 use super::tables::Tables;
-use super::{Request, Thought, Tuning, Watch, weights};
+use super::{Request, Thought, Tuning, Unit, Watch, team, weights};
 use crate::game::Rule;
 
 /// What is kept from one search to the next. The tables are made when a rule is first played.
 pub struct Engine {
     pub tuning: Tuning,
-    weights: Vec<i16>,
-    tables: Option<Tables>,
+    knowledge: Knowledge,
     memory: Memory,
     table_bytes: usize,
 }
@@ -23,11 +22,16 @@ impl Engine {
     pub fn with_weights(table_bytes: usize, weights: Vec<i16>) -> Engine {
         Engine {
             tuning: Tuning::default(),
-            weights,
-            tables: None,
+            knowledge: Knowledge { weights, unit: Unit::fastest(), tables: None },
             memory: Memory::new(table_bytes),
             table_bytes,
         }
+    }
+
+    /// Every unit gives the same answers; only the speed differs.
+    pub fn on(mut self, unit: Unit) -> Engine {
+        (self.knowledge.unit, self.knowledge.tables) = (unit, None);
+        self
     }
 
     /// Forgets earlier searches, so that the next one depends only on its request.
@@ -41,9 +45,8 @@ impl Engine {
 
     /// The best move at full strength, or none if no point is legal.
     pub fn search(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<Thought> {
-        let tables = tables_for(&mut self.tables, request.rule, &self.weights);
-        let position = Position::new(tables, &request.board, request.to_move);
-        Search::new(position, &mut self.memory, self.tuning, request, watch).run()
+        let tables = self.knowledge.tables(request.rule);
+        team::search(Setup::new(tables, &mut self.memory, self.tuning), request, watch)
     }
 
     /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
@@ -59,7 +62,7 @@ impl Engine {
     /// The solver's tables take the place of the search's for as long as it works.
     fn lend<T>(&mut self, rule: Rule, work: impl FnOnce(Means) -> T) -> T {
         self.memory = Memory::new(0);
-        let tables = tables_for(&mut self.tables, rule, &self.weights);
+        let tables = self.knowledge.tables(rule);
         let outcome = work(Means { tables, tuning: self.tuning, table_bytes: self.table_bytes });
         self.resize(self.table_bytes);
         outcome
@@ -67,12 +70,20 @@ impl Engine {
 
     /// The request's position as the search sees it.
     pub fn position(&mut self, request: &Request) -> Position<'_> {
-        let tables = tables_for(&mut self.tables, request.rule, &self.weights);
+        let tables = self.knowledge.tables(request.rule);
         Position::new(tables, &request.board, request.to_move)
     }
 }
 
-fn tables_for<'a>(slot: &'a mut Option<Tables>, rule: Rule, weights: &[i16]) -> &'a Tables {
-    slot.take_if(|tables| tables.rule != rule);
-    slot.get_or_insert_with(|| Tables::new(rule, weights.to_vec()))
+struct Knowledge {
+    weights: Vec<i16>,
+    unit: Unit,
+    tables: Option<Tables>,
+}
+
+impl Knowledge {
+    fn tables(&mut self, rule: Rule) -> &Tables {
+        self.tables.take_if(|tables| tables.rule != rule);
+        self.tables.get_or_insert_with(|| Tables::new(rule, &self.weights, self.unit))
+    }
 }

@@ -1,11 +1,11 @@
 //! How long one move may take.
 
+use super::Tuning;
+
 /// Spent outside the search, on waking it and handing its move over.
 const MOVE_MARGIN_MILLIS: std::ops::RangeInclusive<u64> = 5..=250;
 /// Never planned for: it pays 2 ms for each of a player's 338 moves on the largest board.
 const RESERVE_MILLIS: u64 = 700;
-/// Games are decided early, so each move takes a large share of what is left.
-const SHARES: u64 = 16;
 
 /// The milliseconds to think for, under a limit for each move and with `total_left` for the rest
 /// of the game. `None` is no limit, and 0 asks for a move at once.
@@ -13,7 +13,8 @@ pub fn move_budget(per_move: Option<u64>, total_left: Option<u64>) -> Option<u64
     let margin =
         |limit: u64| (limit / 16).clamp(*MOVE_MARGIN_MILLIS.start(), *MOVE_MARGIN_MILLIS.end());
     let for_move = per_move.map(|limit| limit.saturating_sub(margin(limit)));
-    let share = total_left.map(|left| left.saturating_sub(RESERVE_MILLIS) / SHARES);
+    let share =
+        total_left.map(|left| Tuning::default().share_of(left.saturating_sub(RESERVE_MILLIS)));
     for_move.into_iter().chain(share).min()
 }
 

@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::chance::Chance;
 use super::line::Pattern;
+use super::network::Sight;
 use super::position::Position;
 use super::search::surroundings;
 use super::shape::{Shape, Threat};
@@ -53,7 +54,7 @@ impl Engine {
                 let best = attention.choose(&mut position, request)?.point();
                 Some(Thought {
                     best,
-                    score: position.evaluate(),
+                    score: Sight::new(&position, 0).value(&position),
                     depth: 0,
                     nodes: 0,
                     line: vec![best],
@@ -74,17 +75,10 @@ impl Attention {
         legal.into_iter().max_by_key(|&cell| {
             let [own, theirs] = [side, side.other()]
                 .map(|colour| self.noticed(position, cell, colour, recent, seed));
-            let traits =
-                |shape: Shape, colour| position.tables.traits(colour)[usize::from(shape.0)];
-            let (own, theirs) = (traits(own, side), traits(theirs, side.other()));
-            let urgency = [
-                own.threat == Threat::Five,
-                theirs.threat == Threat::Five,
-                own.threat == Threat::OpenFour,
-                theirs.threat == Threat::OpenFour,
-            ];
-            let appeal =
-                i32::from(own.attack) + i32::from(theirs.defence) + chance.below(WHIM) as i32;
+            let threats = [position.threat_of(own, side), position.threat_of(theirs, side.other())];
+            let urgency =
+                [Threat::Five, Threat::OpenFour].map(|urgent| threats.map(|t| t == urgent));
+            let appeal = position.tables.promise(side, own, theirs) + chance.below(WHIM) as i32;
             (urgency, near.contains(cell), appeal)
         })
     }

@@ -79,10 +79,7 @@ impl LineTable {
         let mut index_of = |bits: usize, outwards: &dyn Fn(u32) -> u32| {
             let half = Colour::BOTH
                 .map(|colour| half_line(colour, reach, |n| bits >> (2 * outwards(n)) & 3));
-            halves.iter().position(|&known| known == half).unwrap_or_else(|| {
-                halves.push(half);
-                halves.len() - 1
-            })
+            place_in(&mut halves, half)
         };
         let after: [u16; 1024] = std::array::from_fn(|bits| index_of(bits, &|n| n) as u16);
         let before: [usize; 1024] = std::array::from_fn(|bits| index_of(bits, &|n| 4 - n));
@@ -108,27 +105,35 @@ impl LineTable {
     }
 }
 
+/// Where `half` is in `halves`, after adding it if it is new.
+pub fn place_in(halves: &mut Vec<[u8; 2]>, half: [u8; 2]) -> usize {
+    halves.iter().position(|&known| known == half).unwrap_or_else(|| {
+        halves.push(half);
+        halves.len() - 1
+    })
+}
+
 /// One side of a point as one colour sees it: a bit for each own stone, outwards, and then a
 /// marker bit at the first point that is blocked.
-fn half_line(colour: Colour, reach: u32, cell: impl Fn(u32) -> usize) -> u8 {
+pub fn half_line(colour: Colour, reach: u32, cell: impl Fn(u32) -> usize) -> u8 {
     let own = colour as usize + 1;
     let room = (0..reach).take_while(|&n| cell(n) == 0 || cell(n) == own).count() as u32;
     (0..room).fold(1 << room, |bits, n| bits | u8::from(cell(n) == own) << n)
 }
 
 /// Names patterns for one colour by trying every next stone.
-struct Judge {
+pub struct Judge {
     rule: Rule,
     colour: Colour,
     known: [[Option<Pattern>; 64]; 64],
 }
 
 impl Judge {
-    fn new(rule: Rule, colour: Colour) -> Judge {
+    pub fn new(rule: Rule, colour: Colour) -> Judge {
         Judge { rule, colour, known: [[None; 64]; 64] }
     }
 
-    fn pattern(&mut self, halves: [u8; 2]) -> Pattern {
+    pub fn pattern(&mut self, halves: [u8; 2]) -> Pattern {
         let [left, right] = halves.map(usize::from);
         self.known[left][right].unwrap_or_else(|| {
             let pattern = self.work_out(halves);

@@ -1,6 +1,9 @@
 //! The transposition table: what earlier searches found out about positions.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::cell::Cell;
+use super::vector;
 
 const BUCKET: usize = 4;
 /// Depths are kept to this fraction of the search's own unit.
@@ -46,8 +49,12 @@ impl Entry {
     }
 }
 
+/// Threads share it without a lock, since an entry is one word.
 pub struct Memory {
-    buckets: Vec<[u64; BUCKET]>,
+    words: Box<[AtomicU64]>,
+    /// The words to skip so that no bucket straddles two cache lines.
+    start: usize,
+    buckets: u64,
     age: u64,
     used: bool,
 }
@@ -55,13 +62,16 @@ pub struct Memory {
 impl Memory {
     /// The system supplies the pages only as they are first written.
     pub fn new(bytes: usize) -> Memory {
-        let buckets = (bytes / size_of::<[u64; BUCKET]>()).clamp(1, u32::MAX as usize);
-        Memory { buckets: vec![[0; BUCKET]; buckets], age: 0, used: false }
+        let bucket_bytes = size_of::<[u64; BUCKET]>();
+        let buckets = (bytes / bucket_bytes).clamp(1, u32::MAX as usize);
+        let words = vector::zeroed_words((buckets + 1) * BUCKET);
+        let start = words.as_ptr().addr().wrapping_neg() % bucket_bytes / size_of::<u64>();
+        Memory { words, start, buckets: buckets as u64, age: 0, used: false }
     }
 
     pub fn clear(&mut self) {
         if std::mem::take(&mut self.used) {
-            self.buckets.fill([0; BUCKET]);
+            self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
         }
         self.age = 0;
     }
@@ -71,36 +81,34 @@ impl Memory {
     }
 
     #[inline(always)]
-    fn index(&self, key: u64) -> usize {
-        ((u64::from(key as u32) * self.buckets.len() as u64) >> 32) as usize
+    fn bucket(&self, key: u64) -> &[AtomicU64; BUCKET] {
+        let index = ((u64::from(key as u32) * self.buckets) >> 32) as usize;
+        self.words[self.start + index * BUCKET..].first_chunk().expect("a whole bucket")
     }
 
     /// Starts the bucket on its way to the cache, while the move is still being made.
     #[inline(always)]
     pub fn warm(&self, key: u64) {
-        super::vector::prefetch(&self.buckets[self.index(key)]);
+        vector::prefetch(self.bucket(key));
     }
 
     #[inline(always)]
     pub fn recall(&self, key: u64) -> Option<Entry> {
-        self.buckets[self.index(key)]
+        self.bucket(key)
             .iter()
-            .map(|&bits| Entry(bits))
+            .map(|word| Entry(word.load(Relaxed)))
             .find(|entry| entry.is_for(key))
     }
 
-    pub fn store(&mut self, key: u64, score: i32, bound: Bound, depth: i32, mut best: Cell) {
-        let (age, index) = (self.age, self.index(key));
+    pub fn store(&self, key: u64, score: i32, bound: Bound, depth: i32, mut best: Cell) {
+        let age = self.age;
         let worth = |entry: Entry| match entry {
             _ if entry.is_for(key) => i32::MIN,
             Entry(0) => i32::MIN + 1,
             _ => entry.depth() - 64 * (age.wrapping_sub(entry.age()) % 16) as i32,
         };
-        let Some(slot) = self.buckets[index].iter_mut().min_by_key(|bits| worth(Entry(**bits)))
-        else {
-            return;
-        };
-        let old = Entry(*slot);
+        let slots = self.bucket(key).iter().map(|word| (word, Entry(word.load(Relaxed))));
+        let Some((slot, old)) = slots.min_by_key(|&(_, entry)| worth(entry)) else { return };
         if old.is_for(key) {
             if bound != Bound::Exact && old.age() == age && old.depth() > depth + 8 * DEPTH_STEP {
                 return;
@@ -109,11 +117,12 @@ impl Memory {
             }
         }
         let depth = ((depth + DEPTH_STEP - 1) / DEPTH_STEP).clamp(0, 255) as u64;
-        *slot = key >> CHECK_SHIFT << CHECK_SHIFT
+        let entry = key >> CHECK_SHIFT << CHECK_SHIFT
             | age << 36
             | (bound as u64) << 34
             | depth << 26
             | u64::from(best.0) << 16
             | u64::from(score as u16);
+        slot.store(entry, Relaxed);
     }
 }

@@ -5,14 +5,17 @@ use super::cell::{CELLS, Cell, CellSet};
 use super::chance::scramble;
 use super::line::{Pattern, WALL};
 use super::shape::{Shape, Threat};
-use super::tables::{Tables, Tally, WEIGHT_PER_PROMISE};
-use super::weights::{self, SCORE_PER_LOGIT, WEIGHT_PER_LOGIT};
+use super::tables::{Tables, Tally};
+use super::vector::{Kernel, Lanes};
 use crate::game::{Board, Colour, Point, Rule};
 
 /// The most stones that can be added to a position, which is more than any search line holds.
 const MAX_STONES: usize = 192;
 /// Ten neighbours on each of four lines.
 const MAX_CHANGES: usize = 40;
+/// The low bit of each point within that distance of a window's middle.
+pub const WITHIN_FOUR: u64 = 0x05_5554;
+const WITHIN_FIVE: u64 = 0x15_5555;
 
 /// What is copied for each stone, so that taking one back costs next to nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +30,7 @@ struct State {
 struct Frame {
     state: State,
     cell: Cell,
+    lines: [u64; 4],
     changes: usize,
     changed: [Cell; MAX_CHANGES],
     old_shapes: [u32; MAX_CHANGES],
@@ -51,6 +55,7 @@ impl<'a> Position<'a> {
         let frame = Frame {
             state: State::default(),
             cell: Cell::NONE,
+            lines: [0; 4],
             changes: 0,
             changed: [Cell::NONE; MAX_CHANGES],
             old_shapes: [0; MAX_CHANGES],
@@ -80,12 +85,7 @@ impl<'a> Position<'a> {
         for cell in position.empty {
             let shapes = (0..4).map(|d| tables.lines.look_up(position.window(cell, d)) << (4 * d));
             position.shapes[cell.index()] = shapes.sum();
-            for colour in Colour::BOTH {
-                let (shape, state) = (position.shape(cell, colour), &mut position.state);
-                state.tallies[colour as usize]
-                    .replace(Tally::default(), tables.tallies(colour)[usize::from(shape.0)]);
-                state.fours[colour as usize].toggle_if(cell, shape.has_four());
-            }
+            position.state.recount(tables, cell, [0, position.shapes[cell.index()]]);
         }
         position
     }
@@ -136,7 +136,7 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     pub fn threat_of(&self, shape: Shape, colour: Colour) -> Threat {
-        self.tables.traits(colour)[usize::from(shape.0)].threat
+        self.tables.threat(shape, colour)
     }
 
     #[inline(always)]
@@ -144,36 +144,32 @@ impl<'a> Position<'a> {
         self.tables.rule == Rule::Renju && colour == Colour::Black
     }
 
-    /// The score for the side to move, from the shapes alone.
-    #[inline(always)]
-    pub fn evaluate(&self) -> i32 {
-        let (own, other) = (self.tally(self.side), self.tally(self.side.other()));
-        let kind = weights::kind(self.tables.rule, self.side);
-        let situation = self.tables.weights
-            [weights::situation_feature(kind, own.situation(), other.situation())];
-        (own.mover_value() - other.waiter_value()) / 2
-            + i32::from(situation) / (WEIGHT_PER_LOGIT / SCORE_PER_LOGIT)
+    /// At a glance, how likely `cell` is to be the best move, as a logarithm.
+    pub fn promise(&self, cell: Cell) -> i32 {
+        let side = self.side;
+        self.tables.promise(side, self.shape(cell, side), self.shape(cell, side.other()))
     }
 
-    /// How likely `cell` is to be the best move, as a logarithm, given the last two stones.
+    /// How many stones have been added.
     #[inline(always)]
-    pub fn promise(&self, cell: Cell, recent: [Cell; 2]) -> i32 {
-        let traits = |colour| self.tables.traits(colour)[usize::from(self.shape(cell, colour).0)];
-        let kind = weights::kind(self.tables.rule, self.side);
-        let offset = |age: usize| {
-            i32::from(self.tables.weights[weights::offset_feature(kind, age, cell, recent[age])])
-        };
-        i32::from(traits(self.side).attack)
-            + i32::from(traits(self.side.other()).defence)
-            + (offset(0) + offset(1)) / WEIGHT_PER_PROMISE
+    pub(super) fn height(&self) -> usize {
+        self.height
+    }
+
+    /// An added stone, and ten points each way along its lines as they then were.
+    #[inline(always)]
+    pub(super) fn stone(&self, height: usize) -> (Cell, &[u64; 4]) {
+        (self.frames[height].cell, &self.frames[height].lines)
     }
 
     /// Puts a stone of the side to move on an empty cell.
+    #[inline(always)]
     pub fn make(&mut self, cell: Cell) {
         self.put(cell, self.side);
         self.pass();
     }
 
+    #[inline(always)]
     pub fn unmake(&mut self) {
         self.pass();
         self.lift(self.side);
@@ -184,34 +180,30 @@ impl<'a> Position<'a> {
         self.side = self.side.other();
     }
 
+    #[inline(always)]
     pub(super) fn put(&mut self, cell: Cell, colour: Colour) {
+        self.tables.unit.run(Put(self, cell, colour));
+    }
+
+    #[inline(always)]
+    fn add_stone(&mut self, cell: Cell, colour: Colour) {
         self.flip_lines(cell, colour as u64 + 1);
         self.empty.toggle_if(cell, true);
-        let (table, state) = (&self.tables.lines, &mut self.state);
-        let tallies = [self.tables.tallies(Colour::Black), self.tables.tallies(Colour::White)];
+        let (tables, state) = (self.tables, &mut self.state);
         let frame = &mut self.frames[self.height];
         self.height += 1;
         (frame.state, frame.cell) = (*state, cell);
         state.key ^= stone_key(cell, colour);
+        state.recount(tables, cell, [self.shapes[cell.index()], 0]);
 
-        let mut sums = state.tallies;
-        let mut change = |cell: Cell, old: u32, new: u32| {
-            for side in 0..2 {
-                let (old, new) = ((old >> (16 * side)) as u16, (new >> (16 * side)) as u16);
-                sums[side]
-                    .replace(tallies[side][usize::from(old)], tallies[side][usize::from(new)]);
-                if Shape(old).has_four() != Shape(new).has_four() {
-                    state.fours[side].toggle_if(cell, true);
-                }
-            }
-        };
-        change(cell, self.shapes[cell.index()], 0);
-        let in_reach = if table.reach == 4 { 0x05_5554 } else { 0x15_5555 };
-        let mut changes = 0;
+        let in_reach = if tables.lines.reach == 4 { WITHIN_FOUR } else { WITHIN_FIVE };
+        // Few changes touch a threat. A bit for each that does spares the others a branch.
+        let (mut changes, mut telling) = (0, 0u64);
         for direction in 0..4 {
             let (line, along) = cell.on_line(direction);
             // Ten points each way, which holds the window of every neighbour.
             let wide = self.lines[direction][line % 64].rotate_right((2 * along).wrapping_sub(20));
+            frame.lines[direction] = wide;
             let mut neighbours = !(wide | wide >> 1) >> 10 & in_reach;
             while neighbours != 0 {
                 let shift = neighbours.trailing_zeros();
@@ -219,14 +211,20 @@ impl<'a> Position<'a> {
                 let neighbour = cell.step(direction, shift as i32 / 2 - 5);
                 let old = self.shapes[neighbour.index()];
                 let new = old & !(0x000f_000f << (4 * direction))
-                    | table.look_up(wide >> shift) << (4 * direction);
+                    | tables.lines.look_up(wide >> shift) << (4 * direction);
                 self.shapes[neighbour.index()] = new;
                 (frame.changed[changes], frame.old_shapes[changes]) = (neighbour, old);
+                telling |= u64::from((old != new) & (forcing(old) | forcing(new) != 0)) << changes;
                 changes += 1;
-                change(neighbour, old, new);
             }
         }
-        (frame.changes, state.tallies) = (changes, sums);
+        frame.changes = changes;
+        while telling != 0 {
+            let change = telling.trailing_zeros() as usize;
+            telling &= telling - 1;
+            let (neighbour, old) = (frame.changed[change], frame.old_shapes[change]);
+            state.recount(tables, neighbour, [old, self.shapes[neighbour.index()]]);
+        }
     }
 
     pub(super) fn lift(&mut self, colour: Colour) {
@@ -251,7 +249,7 @@ impl<'a> Position<'a> {
 
     /// The eleven points around `cell` along `direction`, two bits each.
     #[inline(always)]
-    pub(super) fn window(&self, cell: Cell, direction: usize) -> u64 {
+    pub fn window(&self, cell: Cell, direction: usize) -> u64 {
         let (line, along) = cell.on_line(direction);
         self.lines[direction][line % 64].rotate_right((2 * along).wrapping_sub(10))
     }
@@ -274,6 +272,41 @@ impl<'a> Position<'a> {
                 .empty
                 .into_iter()
                 .all(|cell| self.shapes[cell.index()] == other.shapes[cell.index()])
+    }
+}
+
+impl State {
+    /// Takes the old shapes of `cell` out of the tallies and the sets of fours, and puts the new in.
+    #[inline(always)]
+    fn recount(&mut self, tables: &Tables, cell: Cell, [old, new]: [u32; 2]) {
+        self.recount_for(Colour::Black, tables, cell, Shape(old as u16), Shape(new as u16));
+        let (old, new) = (Shape((old >> 16) as u16), Shape((new >> 16) as u16));
+        self.recount_for(Colour::White, tables, cell, old, new);
+    }
+
+    #[inline(always)]
+    fn recount_for(&mut self, colour: Colour, tables: &Tables, cell: Cell, old: Shape, new: Shape) {
+        let threat = |shape| tables.threat(shape, colour);
+        self.tallies[colour as usize].replace(threat(old), threat(new));
+        self.fours[colour as usize].toggle_if(cell, old.has_four() != new.has_four());
+    }
+}
+
+/// A bit for each line of both colours' shapes that is an open three or better.
+#[inline(always)]
+fn forcing(shapes: u32) -> u32 {
+    shapes & (shapes << 1 | shapes << 2) & 0x8888_8888
+}
+
+/// It needs no lanes, but gains from the instructions for bits that come with them.
+struct Put<'p, 'a>(&'p mut Position<'a>, Cell, Colour);
+
+impl Kernel for Put<'_, '_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        self.0.add_stone(self.1, self.2);
     }
 }
 

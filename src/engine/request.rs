@@ -18,6 +18,8 @@ pub struct Request {
     pub millis: Option<u64>,
     pub max_nodes: Option<u64>,
     pub max_depth: Option<u8>,
+    /// For the strongest level. With more than one, a search does not repeat.
+    pub threads: u8,
     /// First moves to leave out, so as to find the next best.
     pub excluded: Vec<Point>,
 }
@@ -35,6 +37,7 @@ impl Request {
             millis: None,
             max_nodes: None,
             max_depth: None,
+            threads: 1,
             excluded: Vec::new(),
         }
     }

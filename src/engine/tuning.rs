@@ -43,4 +43,13 @@ tuning! {
     singular_extension: 22,
     /// The longest chain of fours that a leaf looks for.
     leaf_fours: 8,
+    /// Games are decided early, so each move takes a large share of the clock: one in this many.
+    shares: 16,
+}
+
+impl Tuning {
+    /// What one move may take of the time or nodes that are `left` for a game.
+    pub fn share_of(&self, left: u64) -> u64 {
+        left / self.shares.max(1) as u64
+    }
 }

@@ -1,81 +1,57 @@
-//! The learned numbers, and which of them apply to a point. `cargo tools train` makes them.
+//! The learned numbers. `cargo tools train` makes them.
 //!
-//! There is one block for each [`kind`] of player. A position's value and a move's promise are
-//! both plain sums of weights.
+//! The pattern tables' come first, in one block for each kind of player. They give a move's promise
+//! at a glance, as a plain sum. The [network's](super::network::layout) follow.
 
-use super::cell::Cell;
-use super::line::Pattern;
 use super::shape::{Shape, THREATS, Threat};
 use crate::game::{Colour, Rule};
 
 /// A score of this much is odds of e to 1.
 pub const SCORE_PER_LOGIT: i32 = 200;
-/// Weights are stored finer than they are used, as many small ones add up.
+/// A move with this much more promise is e times as likely to be the best.
+pub const PROMISE_PER_LOGIT: i32 = 100;
+/// The tables' weights are stored finer than they are used, as many small ones add up.
 pub const WEIGHT_PER_LOGIT: i32 = 1600;
 
 const SINGLES: usize = 16;
 const PAIRS: usize = 16 * 17 / 2;
 const SHAPE_FEATURES: usize = SINGLES + PAIRS + THREATS;
-const OFFSETS: usize = 36;
-const SITUATIONS: usize = 64;
 
-const BLOCK: usize = 4 * SHAPE_FEATURES + 2 * OFFSETS + SITUATIONS;
-const KINDS: usize = 3;
-pub const WEIGHT_COUNT: usize = KINDS * BLOCK;
+pub const KINDS: usize = 3;
+pub const TABLE_WEIGHTS: usize = KINDS * 2 * SHAPE_FEATURES;
+pub const WEIGHT_COUNT: usize = TABLE_WEIGHTS + super::network::layout::COUNT;
 
-/// What a sum over a shape's features stands for.
+/// Playing on one's own shape, or on the opponent's.
 #[derive(Clone, Copy)]
-pub enum Head {
-    /// An empty point's worth to the side to move, and to the side that waits.
-    Mover,
-    Waiter,
-    /// The promise of playing on one's own shape, and on the opponent's.
+pub enum Aim {
     Attack,
     Defence,
 }
 
-/// Where the weights of `colour` under `rule` begin. The two sides of renju have their own.
-pub fn kind(rule: Rule, colour: Colour) -> usize {
-    BLOCK * if rule == Rule::Renju { 1 + colour as usize } else { 0 }
+/// The two sides of renju are kinds of their own.
+pub fn kind_of(rule: Rule, colour: Colour) -> usize {
+    if rule == Rule::Renju { 1 + colour as usize } else { 0 }
 }
 
-/// The weights that `head` sums for a shape: its threat, its lines and their pairs.
+/// The weights that add up to a shape's promise: its threat, its lines and their pairs.
 pub fn shape_features(
     kind: usize,
-    head: Head,
+    aim: Aim,
     shape: Shape,
     threat: Threat,
     mut each: impl FnMut(usize),
 ) {
-    let start = kind + head as usize * SHAPE_FEATURES;
+    let start = (2 * kind + aim as usize) * SHAPE_FEATURES;
     let mut lines = shape.patterns();
     lines.sort_unstable();
-    // Lone stones count for nothing, so that a position's value does not depend on the board's size.
-    let least =
-        if matches!(head, Head::Mover | Head::Waiter) { Pattern::ClosedTwo } else { Pattern::Dead };
-    if lines[3] >= least {
-        each(start + SINGLES + PAIRS + threat as usize);
-    }
-    for (index, &line) in lines.iter().enumerate().filter(|&(_, &line)| line >= least) {
+    each(start + SINGLES + PAIRS + threat as usize);
+    for (index, &line) in lines.iter().enumerate() {
         let high = line as usize;
         each(start + high);
         lines[..index]
             .iter()
             .for_each(|&low| each(start + SINGLES + high * (high + 1) / 2 + low as usize));
     }
-}
-
-/// The weight for a move's offset from the last stone (`age` 0) or the one before.
-#[inline(always)]
-pub fn offset_feature(kind: usize, age: usize, cell: Cell, from: Cell) -> usize {
-    let (dx, dy) = cell.distances(from);
-    kind + 4 * SHAPE_FEATURES + age * OFFSETS + dx.max(dy).min(5) * 6 + dx.min(dy).min(5)
-}
-
-/// The weight for having the move, given which winning threats each side has ready.
-#[inline(always)]
-pub fn situation_feature(kind: usize, mover: usize, waiter: usize) -> usize {
-    kind + 4 * SHAPE_FEATURES + 2 * OFFSETS + mover * 8 + waiter
 }
 
 pub fn built_in() -> Vec<i16> {

@@ -16,6 +16,8 @@ pub struct Preferences {
     pub music: bool,
     /// In percent.
     pub volume: u8,
+    /// For the strongest level, hints and analysis.
+    pub threads: u8,
 }
 
 impl Default for Preferences {
@@ -29,6 +31,7 @@ impl Default for Preferences {
             effects: true,
             music: false,
             volume: 100,
+            threads: 1,
         }
     }
 }

@@ -152,6 +152,20 @@ fn a_search_ends_at_its_first_look_after_the_deadline_or_a_stop() {
     }
 }
 
+#[test]
+fn helping_threads_add_nodes_only_at_the_strongest_level_and_end_with_the_search() {
+    let search = |level, threads| {
+        let request = Request { level, threads, ..after(Rule::Renju, "h8 i9 a1") };
+        Engine::new(TABLE_BYTES).search(&request, &mut Unhurried).unwrap()
+    };
+    assert_eq!(search(STRONGEST - 1, 3), search(STRONGEST - 1, 1));
+    // A helper that starts late still makes a move before it looks whether to stop.
+    assert!(search(STRONGEST, 3).nodes > 20_000);
+    let winning = Request { threads: 4, ..after(Rule::Freestyle, "f8 a1 g8 o1 h6 a15 h7 o15") };
+    let thought = Engine::new(TABLE_BYTES).search(&winning, &mut Unhurried).unwrap();
+    assert_eq!(plies_to_end(thought.score), Some(5));
+}
+
 /// Notes each depth's score.
 struct Scores(Vec<i32>);
 

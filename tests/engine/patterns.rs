@@ -4,7 +4,7 @@ use happy_gomoku::unstable::engine::{Cell, Chance, Engine, Request, Threat};
 use happy_gomoku::unstable::game::{Board, Colour, DIRECTIONS, Point, Rule};
 
 /// Crowded patches of stones without a five, on boards of every size.
-fn positions(rule: Rule, count: u64) -> impl Iterator<Item = Request> {
+pub fn positions(rule: Rule, count: u64) -> impl Iterator<Item = Request> {
     (0..count).map(move |seed| {
         let (mut chance, size) = (Chance::new(seed), 5 + (seed % 22) as u8);
         let (mut board, patch) = (Board::new(size), usize::from(size.min(10)));
@@ -27,7 +27,7 @@ fn wins(board: &Board, point: Point, colour: Colour, rule: Rule) -> bool {
         .any(|&direction| rule.wins(colour, board.row_length(point, direction, colour)))
 }
 
-fn free(board: &Board) -> Vec<Point> {
+pub fn free(board: &Board) -> Vec<Point> {
     board.points().filter(|&point| board.at(point).is_none()).collect()
 }
 

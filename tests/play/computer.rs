@@ -26,6 +26,17 @@ fn as_black() -> Table {
     start(against(Computer::White), None)
 }
 
+#[test]
+fn the_setting_for_threads_reaches_the_engine() {
+    let threads = |settings: &str| {
+        let saved = Saved { settings: Found::Bytes(settings.into()), ..Saved::default() };
+        let mut table = Table::start(against(Computer::Black), saved, 1.0);
+        table.send(Event::Tick);
+        table.job.expect("a job").request.threads
+    };
+    assert_eq!([threads("level = 8"), threads("threads = 4")], [1, 4]);
+}
+
 fn opened(computer: Computer) -> Table {
     start(Options { opening: Some(Opening::Swap2), ..against(computer) }, None)
 }

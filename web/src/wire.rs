@@ -71,8 +71,9 @@ shapes! {
     Thought { 0 => [Thought { best, score, depth, nodes, line }] best score depth nodes line; }
     Request {
         0 => [Request {
-            board, to_move, rule, recent, level, seed, millis, max_nodes, max_depth, excluded
-        }] board to_move rule recent level seed millis max_nodes max_depth excluded;
+            board, to_move, rule, recent, level, seed, millis, max_nodes, max_depth, threads,
+            excluded
+        }] board to_move rule recent level seed millis max_nodes max_depth threads excluded;
     }
     Task {
         0 => [Task::Move];

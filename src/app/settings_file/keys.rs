@@ -1,6 +1,7 @@
 //! The keys of `settings.conf`. A new setting needs only a row here.
 
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
+use crate::engine::MAX_THREADS;
 use crate::game::{Rule, SIZES};
 use crate::ui::{Language, Preferences, Theme};
 
@@ -31,6 +32,8 @@ pub const KEYS: &[Key] = &[
     key!("computer", terms.computer, Computer::from_name, Computer::name,
         "The computer's side: none, black or white"),
     key!("level", terms.level, parse_level, u32::from, "How well it plays, from 1 to 8"),
+    key!("threads", threads, threads, u32::from,
+        "Processor cores for level 8, hints and analysis, from 1 to 64"),
     key!("size", terms.size, size, u32::from, "Lines on the board, from 5 to 26"),
     key!("rule", terms.rule, Rule::from_name, Rule::name, "freestyle, standard or renju"),
     key!("opening", terms.opening, Opening::from_name, Opening::name, "none, swap or swap2"),
@@ -56,6 +59,10 @@ fn language_name(language: Option<Language>) -> &'static str {
 
 fn size(text: &str) -> Option<u8> {
     text.parse().ok().filter(|size| SIZES.contains(size))
+}
+
+fn threads(text: &str) -> Option<u8> {
+    text.parse().ok().filter(|threads| (1..=MAX_THREADS).contains(threads))
 }
 
 fn switch(text: &str) -> Option<bool> {

@@ -191,6 +191,7 @@ impl Brain {
             millis: settings.budget_millis(),
             max_nodes: settings.max_nodes,
             max_depth: settings.max_depth,
+            threads: settings.threads(),
             ..request
         })
     }

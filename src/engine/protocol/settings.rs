@@ -1,6 +1,6 @@
 //! What `INFO` lines have said, and the limits that follow from it.
 
-use crate::engine::move_budget;
+use crate::engine::{MAX_THREADS, move_budget};
 use crate::game::Rule;
 
 const MIB: u64 = 1 << 20;
@@ -12,6 +12,8 @@ const LARGEST_TABLE_BYTES: u64 = 256 * MIB;
 const TABLE_BYTES_A_MILLI: u64 = 16 << 10;
 /// Code, stacks and pattern tables, of which renju has most.
 const OTHER_BYTES: u64 = 5 * MIB;
+/// For each thread after the first.
+const THREAD_BYTES: u64 = MIB;
 pub const SMALLEST_TABLE_BYTES: usize = 64 << 10;
 
 #[derive(Debug, Default)]
@@ -23,6 +25,7 @@ pub struct Settings {
     pub max_nodes: Option<u64>,
     pub max_depth: Option<u8>,
     rule: u64,
+    extra_threads: u64,
     max_memory: Option<u64>,
     move_millis: Option<u64>,
     match_millis: Option<u64>,
@@ -49,6 +52,7 @@ impl Settings {
             "max_memory" => self.max_memory = limit,
             "max_node" => self.max_nodes = limit,
             "max_depth" => self.max_depth = limit.map(|depth| depth.min(255) as u8),
+            "thread_num" => self.extra_threads = number.clamp(1, MAX_THREADS.into()) - 1,
             "level" if (0..=8).contains(&signed) => self.level = limit.map(|level| level as u8),
             "seed" => self.seed = Some(signed as u64),
             _ => {}
@@ -74,10 +78,17 @@ impl Settings {
         move_budget(per_move, left)
     }
 
+    /// As many as were asked for, if they take no more than half of the spare memory.
+    pub fn threads(&self) -> u8 {
+        let spare = self.max_memory.unwrap_or(u64::MAX).saturating_sub(OTHER_BYTES);
+        1 + self.extra_threads.min(spare / 2 / THREAD_BYTES) as u8
+    }
+
     pub fn table_bytes(&self) -> usize {
         let useful = self.move_millis.unwrap_or(0).saturating_mul(TABLE_BYTES_A_MILLI);
         let bytes = self.max_memory.map_or(DEFAULT_TABLE_BYTES, |limit| {
-            let room = limit.saturating_sub(OTHER_BYTES);
+            let helpers = u64::from(self.threads() - 1);
+            let room = limit.saturating_sub(OTHER_BYTES + helpers * THREAD_BYTES);
             useful.clamp(DEFAULT_TABLE_BYTES, LARGEST_TABLE_BYTES).min(room)
         });
         (bytes as usize).max(SMALLEST_TABLE_BYTES)
@@ -139,5 +150,18 @@ mod tests {
         assert_eq!(mebibytes(16 * MIB, "30000"), 11.0);
         assert_eq!(mebibytes(u64::MAX, "100"), 16.0);
         assert_eq!(mebibytes(u64::MAX, "30000"), 256.0);
+    }
+
+    #[test]
+    fn threads_are_paid_for_out_of_the_memory_limit() {
+        let shared = |threads, limit: u64| {
+            let settings = after(&[("thread_num", threads), ("max_memory", &limit.to_string())]);
+            (settings.threads(), settings.table_bytes() as u64 / MIB)
+        };
+        assert_eq!(after(&[]).threads(), 1);
+        assert_eq!(shared("0", 0), (1, 16));
+        assert_eq!(shared("1000", 0), (MAX_THREADS, 16));
+        assert_eq!(shared("3", 16 * MIB), (3, 9));
+        assert_eq!(shared("64", 16 * MIB), (6, 6));
     }
 }

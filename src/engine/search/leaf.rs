@@ -7,8 +7,8 @@ use crate::engine::shape::Threat;
 
 impl Search<'_> {
     #[inline(always)]
-    pub(super) fn estimate(&self) -> i32 {
-        self.position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    pub(super) fn estimate(&mut self) -> i32 {
+        self.sight.value(&self.position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Where the opponent's four must be blocked, if there is one.
@@ -32,7 +32,7 @@ impl Search<'_> {
             }
             self.make(block);
             let score = -self.leaf(-beta, -alpha, ply + 1);
-            self.position.unmake();
+            self.unmake();
             return score;
         }
         let estimate = self.estimate();
@@ -85,12 +85,12 @@ impl Search<'_> {
                     Some(plies) => (plies > 0).then_some(plies),
                     None => self.win_by_fours(cell, most - 1),
                 };
-                self.position.unmake();
+                self.unmake();
                 rest.map(|plies| plies + 2)
             }
             (None, block) => block.map(|_| 3),
         };
-        self.position.unmake();
+        self.unmake();
         plies
     }
 }

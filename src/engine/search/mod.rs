@@ -7,9 +7,11 @@ mod node;
 use super::cell::{Cell, CellSet};
 use super::chance::scramble;
 use super::memory::Memory;
+use super::network::Sight;
 use super::position::Position;
 use super::score::{DECISIVE, WIN, plies_to_end};
 use super::shape::Threat;
+use super::tables::Tables;
 use super::{Request, Thought, Tuning, Watch};
 pub use moves::surroundings;
 
@@ -23,9 +25,25 @@ const VARIETY: u64 = 24;
 /// Iterations spent on a forced result, looking for a shorter win or a longer defence.
 const CONFIRMATIONS: u32 = 5;
 
+/// What the threads of a search have in common.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    tables: &'a Tables,
+    memory: &'a Memory,
+    tuning: Tuning,
+}
+
+impl<'a> Setup<'a> {
+    pub fn new(tables: &'a Tables, memory: &'a mut Memory, tuning: Tuning) -> Setup<'a> {
+        memory.begin_search();
+        Setup { tables, memory, tuning }
+    }
+}
+
 pub struct Search<'a> {
     position: Position<'a>,
-    memory: &'a mut Memory,
+    sight: Sight<'a>,
+    memory: &'a Memory,
     tuning: Tuning,
     request: &'a Request,
     watch: &'a mut dyn Watch,
@@ -47,17 +65,16 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        position: Position<'a>,
-        memory: &'a mut Memory,
-        tuning: Tuning,
+        Setup { tables, memory, tuning }: Setup<'a>,
         request: &'a Request,
         watch: &'a mut dyn Watch,
     ) -> Search<'a> {
-        memory.begin_search();
+        let position = Position::new(tables, &request.board, request.to_move);
         let mut path = [Cell::NONE; MAX_PLY + 3];
         [path[1], path[0]] = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
         let near = vec![surroundings(&request.board); MAX_PLY + 2];
         Search {
+            sight: Sight::new(&position, MAX_PLY),
             position,
             memory,
             tuning,
@@ -79,10 +96,12 @@ impl<'a> Search<'a> {
         }
     }
 
-    pub fn run(mut self) -> Option<Thought> {
+    /// Threads of odd `number` run half a ply ahead, so that they do not all do the same.
+    pub fn run(mut self, number: u8) -> Option<Thought> {
         self.root_moves = self.choose_root_moves();
-        let promise = |&cell: &Cell| self.position.promise(cell, self.recent(0));
-        self.root_best = (self.root_moves.into_iter().max_by_key(promise)?, self.estimate());
+        self.list(&self.root_moves.clone(), 0);
+        let likeliest = self.moves.drain(..).max()?;
+        self.root_best = (likeliest.cell(), self.estimate());
         if let Some(plies @ (1 | -2)) = self.position.decided() {
             self.root_best.1 = super::score::ending_in(plies, 0);
             return Some(self.thought(1));
@@ -95,7 +114,7 @@ impl<'a> Search<'a> {
             .clamp(1, if forced { 2 } else { MAX_DEPTH });
         let (mut finished, mut confirmations) = (0, 0);
         while finished < deepest && confirmations < CONFIRMATIONS {
-            self.deepen(i32::from(finished + 1) * PLY);
+            self.deepen(i32::from(finished + 1) * PLY + i32::from(number % 2) * PLY / 2);
             if self.stopped {
                 break;
             }
@@ -192,6 +211,12 @@ impl<'a> Search<'a> {
         if self.nodes >= self.next_poll {
             self.poll();
         }
+    }
+
+    #[inline(always)]
+    fn unmake(&mut self) {
+        self.position.unmake();
+        self.sight.retreat(&self.position);
     }
 
     #[cold]

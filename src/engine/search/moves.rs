@@ -9,6 +9,8 @@ use crate::game::{Board, Point};
 pub struct Ranked(i32);
 
 impl Ranked {
+    pub const ABOVE_ALL: Ranked = Ranked(1 << 30);
+
     pub fn cell(self) -> Cell {
         Cell(self.0 as u16 & 1023)
     }
@@ -30,20 +32,23 @@ pub fn surroundings(board: &Board) -> CellSet {
 
 impl Search<'_> {
     /// Adds `cells` to the end of the move list.
-    pub(super) fn list(&mut self, cells: CellSet, ply: usize) {
-        let recent = self.recent(ply);
-        for cell in cells {
-            let promise = self.position.promise(cell, recent);
-            self.moves.push(Ranked(promise << 10 | i32::from(cell.0)));
-        }
+    pub(super) fn list(&mut self, cells: &CellSet, ply: usize) {
+        let (recent, rank) =
+            (self.recent(ply), |cell: Cell, promise| Ranked(promise << 10 | i32::from(cell.0)));
+        self.sight.rank(&self.position, cells, recent, &mut self.moves, rank);
     }
 
-    /// Brings the best move from `index` on to `index`. Few are ever needed, so there is no sort.
-    pub(super) fn pick(&mut self, index: usize) -> Option<Ranked> {
-        let rest = self.moves.get_mut(index..)?;
-        let best = Ranked(rest.iter().map(|ranked| ranked.0).reduce(i32::max)?);
-        let place = rest.iter().position(|&ranked| ranked == best)?;
-        rest.swap(0, place);
-        Some(best)
+    /// The best move from `start` on that is worse than `last`. Few are ever needed, so there is
+    /// no sort.
+    #[inline(always)]
+    pub(super) fn next_best(&self, start: usize, last: Ranked) -> Option<Ranked> {
+        // Differences wrap round, so that those of worse moves are the large ones.
+        let difference = |ranked: &Ranked| ranked.0.wrapping_sub(last.0) as u32;
+        let (fours, rest) = self.moves[start..].as_chunks();
+        let most = fours.iter().fold(rest.iter().map(difference).fold(0, u32::max), |most, four| {
+            let [a, b, c, d] = four;
+            most.max(difference(a).max(difference(b)).max(difference(c).max(difference(d))))
+        }) as i32;
+        (most < 0).then_some(Ranked(last.0.wrapping_add(most)))
     }
 }

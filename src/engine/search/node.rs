@@ -2,11 +2,12 @@
 //!
 //! [`Tuning`]: crate::engine::Tuning
 
+use super::moves::Ranked;
 use super::{MAX_PLY, PLY, Search};
 use crate::engine::cell::{Cell, CellSet};
 use crate::engine::memory::{Bound, Entry};
 use crate::engine::score::{DECISIVE, WIN, ending_in, rebased};
-use crate::engine::tables::PROMISE_PER_LOGIT;
+use crate::engine::weights::PROMISE_PER_LOGIT;
 
 /// A node whose moves are being searched.
 struct Node {
@@ -115,7 +116,7 @@ impl Search<'_> {
         }
         self.descend(block, ply);
         let score = -self.node(-beta, -alpha, depth, ply + 1, Cell::NONE);
-        self.position.unmake();
+        self.unmake();
         Some(score)
     }
 
@@ -123,21 +124,19 @@ impl Search<'_> {
     #[inline(always)]
     fn prune(&mut self, node: &Node, known: Option<Entry>) -> Option<i32> {
         let Node { alpha, beta, depth, ply, .. } = *node;
-        let mut estimate = self.estimate();
-        if let Some(entry) = known {
-            let score = rebased(entry.score(), -(ply as i32));
-            let proves =
-                |limit| entry.is(if score >= limit { Bound::AtLeast } else { Bound::AtMost });
-            let is_final = score.abs() > DECISIVE && proves(0);
-            if proves(beta) && (entry.depth() >= depth || is_final) {
-                return Some(score);
-            } else if proves(estimate) {
-                estimate = score;
-            }
-        }
-        if beta.abs() > DECISIVE {
+        let score = known.map_or(0, |entry| rebased(entry.score(), -(ply as i32)));
+        let proves = |limit| {
+            let bound = if score >= limit { Bound::AtLeast } else { Bound::AtMost };
+            known.is_some_and(|entry| entry.is(bound))
+        };
+        let is_final = score.abs() > DECISIVE && proves(0);
+        if proves(beta) && (is_final || known.is_some_and(|entry| entry.depth() >= depth)) {
+            return Some(score);
+        } else if beta.abs() > DECISIVE {
             return None;
         }
+        let estimate = self.estimate();
+        let estimate = if proves(estimate) { score } else { estimate };
         if estimate + self.tuning.razoring * (depth + PLY / 2) / PLY <= alpha {
             return Some(self.leaf(alpha, beta, ply));
         }
@@ -174,18 +173,18 @@ impl Search<'_> {
 
     fn try_listed_moves(&mut self, node: &mut Node, cells: CellSet) {
         let (tuning, start) = (self.tuning, self.moves.len());
-        self.list(cells, node.ply);
+        self.list(&cells, node.ply);
         let enough = (tuning.move_count + tuning.move_count_growth * node.depth / PLY) / 16;
-        let mut index = start;
-        while let Some(ranked) = self.pick(index) {
-            index += 1;
+        let (mut last, mut most_promise) = (Ranked::ABOVE_ALL, None);
+        while let Some(ranked) = self.next_best(start, last) {
+            last = ranked;
+            let shortfall = *most_promise.get_or_insert(ranked.promise()) - ranked.promise();
             if !self.position.allows(ranked.cell()) {
                 continue;
             }
             let logarithm = |n: usize| self.logarithms[n.min(127)];
             let lateness =
                 logarithm((node.depth / PLY) as usize + 1) * logarithm(node.searched + 1);
-            let shortfall = self.moves[start].promise() - ranked.promise();
             let reduction = lateness * tuning.late_reduction / 256
                 + shortfall * tuning.promise_reduction / PROMISE_PER_LOGIT
                 - i32::from(node.principal) * PLY;
@@ -227,7 +226,7 @@ impl Search<'_> {
             }
             if score > alpha && node.principal { child(beta, depth) } else { score }
         };
-        self.position.unmake();
+        self.unmake();
         if self.stopped {
             return;
         }

@@ -8,7 +8,7 @@ use super::ledger::Ledger;
 use crate::engine::cell::{Cell, CellSet};
 use crate::engine::memory::Memory;
 use crate::engine::score::plies_to_end;
-use crate::engine::search::Search;
+use crate::engine::search::{Search, Setup};
 use crate::engine::{Position, Request, Thought, Threat, Tuning, Watch};
 use crate::game::{Colour, Point, Rule};
 
@@ -169,7 +169,7 @@ impl<'a> Prover<'a> {
         // A reply that fights back leaves the attacker far fewer tries than a pass does.
         if way == Way::Everything && left > 2 {
             let replies = self.replies();
-            let likeliest = replies.into_iter().max_by_key(|&cell| self.promise(cell))?;
+            let likeliest = replies.into_iter().max_by_key(|&cell| self.position.promise(cell))?;
             self.answer(likeliest, left, way, 0)?;
         }
         // The replies that are not listed do no more than a pass.
@@ -215,14 +215,9 @@ impl<'a> Prover<'a> {
         cells.into_iter().filter(|&cell| position.allows(cell)).collect()
     }
 
-    fn promise(&self, cell: Cell) -> i32 {
-        let stone = |age| self.path.iter().rev().nth(age).map_or(Cell::NONE, |stone| stone.0);
-        self.position.promise(cell, [stone(0), stone(1)])
-    }
-
     /// Most promising first.
     pub fn ranked(&self, cells: CellSet) -> Vec<Cell> {
-        let rank = |cell: Cell| -self.promise(cell) << 10 | i32::from(cell.0);
+        let rank = |cell: Cell| -self.position.promise(cell) << 10 | i32::from(cell.0);
         let mut ranks: Vec<i32> = cells.into_iter().map(rank).collect();
         ranks.sort_unstable();
         ranks.iter().map(|&rank| Cell(rank as u16 & 1023)).collect()
@@ -242,10 +237,9 @@ impl<'a> Prover<'a> {
             request.board.set(cell.point(), Some(colour));
             request.recent = [Some(cell.point()), request.recent[0]];
         }
-        let position = Position::new(self.position.tables, &request.board, request.to_move);
+        let setup = Setup::new(self.position.tables, &mut self.memory, self.tuning);
         let mut watch = UntilDecided { outer: self.watch, decided: None };
-        let thought =
-            Search::new(position, &mut self.memory, self.tuning, &request, &mut watch).run()?;
+        let thought = Search::new(setup, &request, &mut watch).run(0)?;
         // An iteration that was cut short may have lost sight of the result.
         let (best, score) = watch.decided.unwrap_or((thought.best, thought.score));
         self.nodes += thought.nodes;

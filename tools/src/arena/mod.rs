@@ -4,7 +4,7 @@ pub mod book;
 mod ledger;
 pub mod longest_line;
 pub mod openings;
-mod options;
+pub mod options;
 mod player;
 mod referee;
 mod report;
@@ -114,6 +114,6 @@ fn play_pairs(
     }
 }
 
-fn asks_for_help(args: &[String]) -> bool {
+pub fn asks_for_help(args: &[String]) -> bool {
     matches!(args, [only] if only == "--help" || only == "-h")
 }

@@ -97,7 +97,10 @@ fn check(setup: &Setup, folder: &Path) -> Outcome {
         machine.run(&format!("{start}/{signal} &"), 0)?;
         shows_console(machine, false, "the game does not start again")?;
     }
-    machine.press(&["ctrl", "q"])?;
+    // Exit, and "Go on later".
+    for keys in [&["ctrl", "q"][..], &["tab"], &["ret"]] {
+        machine.press(keys)?;
+    }
     shows_console(machine, true, "the console is not back after Ctrl+Q")?;
     machine.run("wait $!", 0).map(drop)
 }

@@ -1,41 +1,35 @@
-//! Games of the engine against itself, kept one to a line.
+//! Plays the engine against itself.
 
 use std::error::Error;
 use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::Path;
 
+use happy_gomoku::unstable::engine::network::Sight;
+use happy_gomoku::unstable::engine::weights::PROMISE_PER_LOGIT;
 use happy_gomoku::unstable::engine::{
-    Chance, Engine, Request, Thought, Unhurried, plies_to_end, surroundings,
+    Cell, Chance, Engine, Request, Thought, Unhurried, plies_to_end, surroundings,
 };
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
+use super::game::{Game, Turn};
+
 pub const TABLE_BYTES: usize = 1 << 20;
 /// A game still open after this many moves is called a draw.
-const MAX_MOVES: usize = 130;
-/// One move in this many is random: the search mostly judges positions that bad moves led to.
-const WANDER: usize = 14;
+const MAX_MOVES: usize = 110;
+/// One move in this many is not the best: the search mostly judges what lesser moves led to.
+const WANDER: usize = 4;
+/// Games come in runs of one rule, as changing the rule rebuilds the engine's tables.
+const RUN: usize = 25;
 
-pub struct Turn {
-    pub played: Point,
-    /// The search's choice and score. The opening's stones have none.
-    pub judged: Option<(Point, i32)>,
-}
-
-pub struct Game {
-    pub rule: Rule,
-    pub size: u8,
-    pub winner: Option<Colour>,
-    pub turns: Vec<Turn>,
-}
-
-/// A few random stones that a short search finds roughly even.
+/// A few random stones that two short searches find roughly even.
 pub fn random_opening(
     engine: &mut Engine,
     rule: Rule,
     size: u8,
     chance: &mut Chance,
 ) -> (Request, Vec<Point>) {
+    engine.clear();
     loop {
         let mut request = Request::new(Board::new(size), Colour::Black, rule);
         let (mut stones, count) = (Vec::new(), 3 + chance.below(6));
@@ -47,24 +41,24 @@ pub fn random_opening(
                 stones.push(Point::new(x, y));
             }
         }
-        request.max_nodes = Some(3000);
-        engine.clear();
-        if engine.search(&request, &mut Unhurried).is_some_and(|t| t.score.abs() < 120) {
+        let is_even = |(nodes, margin)| {
+            let request = Request { max_nodes: Some(nodes), ..request.clone() };
+            engine.search(&request, &mut Unhurried).is_some_and(|t| t.score.abs() < margin)
+        };
+        if [(100, 180), (1500, 120)].into_iter().all(is_even) {
             return (request, stones);
         }
     }
 }
 
-/// Plays on until a side sees a short forced win, and gives that side. `choose` may play another
-/// move than the one that was found.
+/// Plays on until a side sees a short forced win, and gives that side. `think` gives what the
+/// search found, and the move to play.
 pub fn play_out(
     mut request: Request,
-    mut think: impl FnMut(&Request) -> Option<Thought>,
-    mut choose: impl FnMut(&Request, &Thought) -> Point,
+    mut think: impl FnMut(&Request) -> Option<(Thought, Point)>,
 ) -> Option<Colour> {
     for _ in 0..MAX_MOVES {
-        let thought = think(&request)?;
-        let point = choose(&request, &thought);
+        let (thought, point) = think(&request)?;
         if plies_to_end(thought.score).is_some_and(|plies| (1..=9).contains(&plies)) {
             return Some(request.to_move);
         }
@@ -73,93 +67,97 @@ pub fn play_out(
     None
 }
 
-fn play(engine: &mut Engine, number: usize, nodes: u64) -> Game {
-    let mut chance = Chance::new(number as u64);
-    // In runs of one rule, as changing the rule rebuilds the engine's tables.
-    let (rule, size) = [
-        (Rule::Freestyle, 15),
-        (Rule::Renju, 15),
-        (Rule::Freestyle, 19),
-        (Rule::Standard, 15),
-        (Rule::Renju, 15),
-        (Rule::Freestyle, 15),
-    ][number / 20 % 6];
+/// A legal move, picked with more chance the more promising it looks.
+fn plausible_move(engine: &mut Engine, request: &Request, chance: &mut Chance) -> Option<Point> {
+    const BOLDNESS: f32 = 1.3;
+    let mut position = engine.position(request);
+    let recent = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
+    let mut cells = position.defences().unwrap_or_else(|| surroundings(&request.board));
+    cells.intersect(position.empty());
+    let legal = cells.into_iter().filter(|&cell| position.allows(cell)).collect();
+    let mut moves = Vec::new();
+    Sight::new(&position, 0)
+        .rank(&position, &legal, recent, &mut moves, |cell, promise| (cell.point(), promise));
+    let appeal = |&(_, promise): &(Point, i32)| {
+        let uniform = (1 + chance.below(9999)) as f32 / 10_000.0;
+        promise + (-(-uniform.ln()).ln() * BOLDNESS * PROMISE_PER_LOGIT as f32) as i32
+    };
+    moves.into_iter().max_by_key(appeal).map(|(point, _)| point)
+}
+
+/// The rule and size of a run of games.
+pub fn conditions(run: usize) -> (Rule, u8) {
+    match run % 12 {
+        1 | 5 | 9 => (Rule::Renju, 15),
+        2 | 8 => (Rule::Freestyle, 19),
+        3 | 7 => (Rule::Standard, 15),
+        11 => (Rule::ALL[run / 12 % 3], 9 + (run / 12 * 5 % 17) as u8),
+        _ => (Rule::Freestyle, 15),
+    }
+}
+
+/// What a file of games depends on, besides the engine.
+#[derive(Clone, Copy)]
+pub struct Schedule {
+    pub games: usize,
+    pub nodes: u64,
+    pub seed: u32,
+}
+
+fn play(engine: &mut Engine, number: usize, schedule: Schedule) -> Game {
+    let mut chance = Chance::new(u64::from(schedule.seed) << 32 | number as u64);
+    let (rule, size) = conditions(number / RUN);
     let (opening, stones) = random_opening(engine, rule, size, &mut chance);
     let mut turns: Vec<_> =
         stones.into_iter().map(|played| Turn { played, judged: None }).collect();
-    let choose = |request: &Request, thought: &Thought| {
-        let mut played = thought.best;
+    let winner = play_out(Request { max_nodes: Some(schedule.nodes), ..opening }, |request| {
+        let thought = engine.search(request, &mut Unhurried)?;
         // Only a side that is ahead wanders, which also keeps the game open for longer.
-        if (0..1000).contains(&thought.score) && chance.below(WANDER) == 0 {
-            let near = surroundings(&request.board).into_iter().map(|cell| cell.point());
-            let legal: Vec<_> =
-                near.filter(|&p| request.board.allows(p, request.to_move, rule)).collect();
-            played = legal.get(chance.below(legal.len())).map_or(played, |&point| point);
-        }
+        let wanders = (30..1000).contains(&thought.score)
+            && engine.position(request).tally(request.to_move.other()).fives() == 0
+            && chance.below(WANDER) == 0;
+        let played = wanders.then(|| plausible_move(engine, request, &mut chance)).flatten();
+        let played = played.unwrap_or(thought.best);
         turns.push(Turn { played, judged: Some((thought.best, thought.score)) });
-        played
-    };
-    let request = Request { max_nodes: Some(nodes), ..opening };
-    let winner = play_out(request, |request| engine.search(request, &mut Unhurried), choose);
+        Some((thought, played))
+    });
     Game { rule, size, winner, turns }
 }
 
-/// The games in `path`, after playing as many more as it takes to have `count`.
-pub fn collect(path: &Path, count: usize, nodes: u64) -> Result<Vec<Game>, Box<dyn Error>> {
-    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
-    let text = std::fs::read_to_string(path)?;
+/// The games on the whole lines of `path`, and the length of those lines.
+pub fn read(path: &Path) -> Result<(Vec<Game>, usize), String> {
+    let text = std::fs::read_to_string(path).map_err(|e| format!("{}: {e}", path.display()))?;
     let whole_lines = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-    file.set_len(whole_lines.len() as u64)?;
     let read = |(index, line)| {
         Game::read(line).ok_or(format!("line {} of {} is not a game", index + 1, path.display()))
     };
-    let mut games = whole_lines.lines().enumerate().map(read).collect::<Result<Vec<_>, _>>()?;
-    let mut engine = Engine::new(TABLE_BYTES);
-    while games.len() < count {
-        let game = play(&mut engine, games.len(), nodes);
-        file.write_all(game.line().as_bytes())?;
-        games.push(game);
-        if games.len().is_multiple_of(100) {
-            eprint!("\r{} of {count} games", games.len());
-        }
-    }
-    eprintln!();
-    Ok(games)
+    Ok((whole_lines.lines().enumerate().map(read).collect::<Result<_, _>>()?, whole_lines.len()))
 }
 
-const WINNERS: [(&str, Option<Colour>); 3] =
-    [("black", Some(Colour::Black)), ("white", Some(Colour::White)), ("draw", None)];
-
-impl Game {
-    /// The rule, size and winner, and then `played` or `played:best:score` for each turn.
-    fn line(&self) -> String {
-        let winner = WINNERS[self.winner.map_or(2, |colour| colour as usize)].0;
-        let mut line = format!("{} {} {winner}", self.rule.name(), self.size);
-        for turn in &self.turns {
-            line += &format!(" {}", turn.played.name(self.size));
-            if let Some((best, score)) = turn.judged {
-                line += &format!(":{}:{score}", best.name(self.size));
-            }
+/// The games in `path`, after playing those that it lacks, on a thread for each engine.
+pub fn collect(
+    path: &Path,
+    schedule: Schedule,
+    engines: &mut [Engine],
+) -> Result<Vec<Game>, Box<dyn Error>> {
+    let mut file = OpenOptions::new().create(true).append(true).open(path)?;
+    let (mut games, length) = read(path)?;
+    file.set_len(length as u64)?;
+    while games.len() < schedule.games {
+        let starts = (games.len()..).step_by(RUN);
+        let runs = super::side_by_side(engines.iter_mut().zip(starts), |(engine, start)| {
+            let numbers = start..schedule.games.min(start + RUN);
+            numbers.map(|number| play(engine, number, schedule)).collect::<Vec<_>>()
+        });
+        for game in runs.into_iter().flatten() {
+            file.write_all(game.line().as_bytes())?;
+            games.push(game);
         }
-        line + "\n"
+        eprint!("\r{} of {} games", games.len(), schedule.games);
     }
-
-    fn read(line: &str) -> Option<Game> {
-        let mut words = line.split_whitespace();
-        let (rule, size) = (Rule::from_name(words.next()?)?, words.next()?.parse().ok()?);
-        let winner =
-            words.next().and_then(|word| WINNERS.iter().find(|(name, _)| *name == word))?.1;
-        let turn = |word: &str| {
-            let mut parts = word.split(':');
-            let played = Point::from_name(parts.next()?, size)?;
-            let judged = match parts.next() {
-                Some(best) => Some((Point::from_name(best, size)?, parts.next()?.parse().ok()?)),
-                None => None,
-            };
-            Some(Turn { played, judged })
-        };
-        Some(Game { rule, size, winner, turns: words.map(turn).collect::<Option<_>>()? })
-    }
+    eprint!("\r{:24}\r", "");
+    games.truncate(schedule.games);
+    Ok(games)
 }
 
 #[cfg(test)]
@@ -167,13 +165,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn an_interrupted_run_ends_with_the_same_games() {
+    fn an_interrupted_run_ends_with_the_same_games_on_any_number_of_threads() {
         let path = std::env::temp_dir().join(format!("happy-gomoku-games-{}", std::process::id()));
-        collect(&path, 3, 200).unwrap();
+        let schedule = Schedule { games: RUN + 3, nodes: 50, seed: 1 };
+        collect(&path, schedule, &mut [Engine::new(TABLE_BYTES)]).unwrap();
         let whole = std::fs::read_to_string(&path).unwrap();
-        std::fs::write(&path, &whole[..whole.len() - 9]).unwrap();
-        let games = collect(&path, 3, 200).unwrap();
-        assert_eq!(games.iter().map(Game::line).collect::<String>(), whole);
+        std::fs::write(&path, &whole[..whole.find('\n').unwrap() + 9]).unwrap();
+        let games = collect(&path, schedule, &mut [0; 2].map(|_| Engine::new(TABLE_BYTES)));
+        assert_eq!(games.unwrap().iter().map(Game::line).collect::<String>(), whole);
         assert_eq!(std::fs::read_to_string(&path).unwrap(), whole);
         std::fs::remove_file(path).unwrap();
     }

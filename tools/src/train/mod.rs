@@ -1,39 +1,24 @@
 //! Makes and tries the engine's numbers, from its own games alone.
 
+mod descent;
 mod duel;
-mod fit;
+mod game;
 mod games;
+mod lessons;
+mod network;
+mod pipeline;
+mod tables;
 mod tune;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 pub use duel::run as duel;
 use happy_gomoku::unstable::engine::weights::WEIGHT_COUNT;
-use lexopt::prelude::*;
+pub use pipeline::run as train;
 pub use tune::run as tune;
 
-use crate::{Outcome, asset_path};
-
-const USAGE: &str = "usage: cargo tools train FOLDER [--games N] [--nodes N]";
-
-/// Plays games with the built-in weights until FOLDER holds enough, and fits new weights to them.
-/// An interrupted run goes on from the games that it had.
-pub fn train(args: &[String]) -> Outcome {
-    let (mut folder, mut count, mut nodes) = (None, 6000, 4000);
-    let mut parser = lexopt::Parser::from_args(args);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Long("games") => count = parser.value()?.parse()?,
-            Long("nodes") => nodes = parser.value()?.parse()?,
-            Value(path) if folder.is_none() => folder = Some(PathBuf::from(path)),
-            _ => return Err(format!("{}; {USAGE}", argument.unexpected()).into()),
-        }
-    }
-    let folder = folder.ok_or(USAGE)?;
-    std::fs::create_dir_all(&folder)?;
-    let games = games::collect(&folder.join("games.txt"), count, nodes)?;
-    let bytes: Vec<u8> = fit::fit(&games).into_iter().flat_map(i16::to_le_bytes).collect();
-    Ok(std::fs::write(asset_path("engine/weights.bin"), bytes)?)
+fn weight_bytes(weights: &[i16]) -> Vec<u8> {
+    weights.iter().flat_map(|weight| weight.to_le_bytes()).collect()
 }
 
 fn read_weights(path: &Path) -> Result<Vec<i16>, String> {
@@ -42,4 +27,15 @@ fn read_weights(path: &Path) -> Result<Vec<i16>, String> {
         return Err(format!("{} is not a file of weights", path.display()));
     }
     Ok(bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair)).collect())
+}
+
+/// Does `work` for each task on a thread of its own, and gives the results in order.
+fn side_by_side<T: Send, R: Send>(
+    tasks: impl Iterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = tasks.map(|task| scope.spawn(|| work(task))).collect();
+        threads.into_iter().map(|thread| thread.join().expect("no task panics")).collect()
+    })
 }

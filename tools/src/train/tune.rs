@@ -1,7 +1,7 @@
 //! Tunes the search's parameters by simultaneous perturbation: each pair of games is played
 //! between two opposite random changes to all of them, and they move towards the winner.
 
-use happy_gomoku::unstable::engine::{Chance, Engine, Tuning};
+use happy_gomoku::unstable::engine::{Chance, Engine, Tuning, weights};
 use happy_gomoku::unstable::game::Rule;
 
 use super::duel::{Player, pair};
@@ -16,7 +16,7 @@ pub fn run(args: &[String]) -> Outcome {
     let [pairs, nodes] = args else { return Err("usage: cargo tools tune PAIRS NODES".into()) };
     let (pairs, nodes): (usize, u64) = (pairs.parse()?, nodes.parse()?);
     let (mut players, mut judge) =
-        ([Player::new(nodes), Player::new(nodes)], Engine::new(TABLE_BYTES));
+        ([0; 2].map(|_| Player::new(weights::built_in(), nodes)), Engine::new(TABLE_BYTES));
     let (mut chance, mut offsets) =
         (Chance::new(u64::MAX), vec![0.0; Tuning::default().fields().len()]);
     for played in 1..=pairs {

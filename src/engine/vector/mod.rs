@@ -1,0 +1,152 @@
+//! The processor's own instructions, where portable code has no way to say the same.
+//!
+//! A [`Kernel`] is written once, over [`Lanes`], and a [`Unit`] runs it with its own instructions.
+#![allow(unsafe_code)]
+
+#[cfg(target_arch = "aarch64")]
+mod neon;
+mod scalar;
+mod two;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod wasm;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+use std::sync::atomic::AtomicU64;
+
+/// The lanes that a kernel is given.
+pub const WIDTH: usize = 64;
+
+/// A row of 16-bit numbers. All arithmetic wraps round, unless it says otherwise. Slices must
+/// hold at least as many numbers as there are lanes.
+pub trait Lanes: Copy {
+    const COUNT: usize;
+    /// Half as many 32-bit numbers.
+    type Wide: Copy;
+
+    fn load(values: &[i16]) -> Self;
+    fn store(self, values: &mut [i16]);
+    /// The two numbers, over and over.
+    fn repeat(pair: [i16; 2]) -> Self;
+    fn add(self, other: Self) -> Self;
+    fn sub(self, other: Self) -> Self;
+    fn max(self, other: Self) -> Self;
+    /// The lanes' products, added in neighbouring pairs.
+    fn dot(self, other: Self) -> Self::Wide;
+    fn widen(self) -> [Self::Wide; 2];
+    /// Shifts right, and saturates.
+    fn narrow<const SHIFT: i32>(halves: [Self::Wide; 2]) -> Self;
+
+    fn load_wide(values: &[i32]) -> Self::Wide;
+    fn store_wide(wide: Self::Wide, values: &mut [i32]);
+    fn add_wide(one: Self::Wide, other: Self::Wide) -> Self::Wide;
+    fn total(wide: Self::Wide) -> i32;
+}
+
+pub trait Kernel {
+    type Output;
+    /// Must be `#[inline(always)]`, like all that it calls, to be compiled with the unit's
+    /// instructions.
+    fn run<V: Lanes>(self) -> Self::Output;
+}
+
+/// A set of instructions that this processor is known to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unit(Instructions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Instructions {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Sse2,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+    #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+    Wasm,
+}
+
+impl Unit {
+    pub const SCALAR: Unit = Unit(Instructions::Scalar);
+
+    /// The fastest comes last.
+    pub fn available() -> impl Iterator<Item = Unit> {
+        let sets = [
+            Some(Instructions::Scalar),
+            #[cfg(target_arch = "x86_64")]
+            Some(Instructions::Sse2),
+            #[cfg(target_arch = "x86_64")]
+            x86::has_avx2().then_some(Instructions::Avx2),
+            #[cfg(target_arch = "aarch64")]
+            Some(Instructions::Neon),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Some(Instructions::Wasm),
+        ];
+        sets.into_iter().flatten().map(Unit)
+    }
+
+    pub fn fastest() -> Unit {
+        Unit::available().last().unwrap_or(Unit::SCALAR)
+    }
+
+    #[inline(always)]
+    pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
+        match self.0 {
+            Instructions::Scalar => plainly::<scalar::Scalar, K>(kernel),
+            #[cfg(target_arch = "x86_64")]
+            Instructions::Sse2 => plainly::<two::Eight<x86::Sse2>, K>(kernel),
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `available` makes this unit, after asking the processor.
+            Instructions::Avx2 => unsafe { x86::with_avx2(kernel) },
+            #[cfg(target_arch = "aarch64")]
+            Instructions::Neon => plainly::<two::Eight<neon::Neon>, K>(kernel),
+            #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+            Instructions::Wasm => plainly::<two::Eight<wasm::Wasm>, K>(kernel),
+        }
+    }
+}
+
+/// Out of line, so that the search's own frames stay small.
+#[inline(never)]
+fn plainly<V: Lanes, K: Kernel>(kernel: K) -> K::Output {
+    const { assert!(V::COUNT == WIDTH) };
+    kernel.run::<V>()
+}
+
+/// Starts `value` on its way to the cache without waiting for it.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(target_arch = "x86_64")]
+    x86::prefetch(value);
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = value;
+}
+
+/// Safe code would write every word, and so make the system supply all the pages at once.
+pub fn zeroed_words(count: usize) -> Box<[AtomicU64]> {
+    // SAFETY: an `AtomicU64` has the bits of a `u64`, and zero is one.
+    unsafe { Box::new_zeroed_slice(count).assume_init() }
+}
+
+/// The methods of [`Lanes`] for one set of instructions.
+#[allow(unused_macros, reason = "some processors have no vector code")]
+macro_rules! methods {
+    ($(fn $name:ident $(<$shift:ident>)? ($($arguments:tt)*) $(-> $output:ty)? $body:block)*) => {$(
+        #[inline(always)]
+        #[allow(unused_unsafe, reason = "which instructions need it differs between processors")]
+        fn $name $(<const $shift: i32>)? ($($arguments)*) $(-> $output)? {
+            // SAFETY: a `Unit` hands out only lanes whose instructions the processor has, and
+            // every pointer is to a slice that was just cut to a vector's length.
+            unsafe { $body }
+        }
+    )*};
+}
+#[allow(unused_imports, reason = "as above")]
+use methods;
+
+#[inline(always)]
+#[allow(dead_code, reason = "as above")]
+fn joined([low, high]: [i16; 2]) -> i32 {
+    i32::from(low as u16) | i32::from(high) << 16
+}
