@@ -29,12 +29,12 @@ struct Attention {
 
 const LEVELS: [Way; 8] = [
     Way::Glance(Attention { own: 45, theirs: 50, misses_fours: true }),
-    Way::Glance(Attention { own: 60, theirs: 70, misses_fours: false }),
-    Way::Glance(Attention { own: 90, theirs: 95, misses_fours: false }),
-    Way::Search { nodes: 60 },
-    Way::Search { nodes: 600 },
-    Way::Search { nodes: 4_000 },
-    Way::Search { nodes: 30_000 },
+    Way::Glance(Attention { own: 63, theirs: 73, misses_fours: false }),
+    Way::Glance(Attention { own: 88, theirs: 94, misses_fours: false }),
+    Way::Search { nodes: 16 },
+    Way::Search { nodes: 300 },
+    Way::Search { nodes: 3_000 },
+    Way::Search { nodes: 25_000 },
     Way::Search { nodes: 5_000_000 },
 ];
 
