@@ -307,7 +307,7 @@ fn field_row(painter: &mut Painter, row: Rect, index: usize, entry: &SheetField)
 
     if let Some(complaint) = entry.complaint {
         let beside = Rect::from_edges(well.right() + 10, row.y, row.right() + 16, row.bottom());
-        let below = Rect { y: well.bottom(), height: 18, ..well };
+        let below = Rect { y: well.bottom(), height: 18, ..row };
         let place = if painter.layout.is_upright() { below } else { beside };
         painter.label(place, Align::Left, painter.say(complaint), small, palette.accent);
     }

@@ -180,7 +180,7 @@ strings! {
     BadSeconds =>
         "请填 0 到 86400 的整数",
         "請填 0 到 86400 的整數",
-        "Whole seconds, 0 to 86400";
+        "Use a whole number, 0 to 86400";
 
     // Help
     HelpFreestyle =>
