@@ -20,6 +20,8 @@ const OVERSAMPLING: usize = 4;
 /// How often pitch and tone follow the hand.
 const UPDATES_PER_SECOND: u32 = 500;
 const INAUDIBLE: f32 = 0.001;
+const PLACE_BITS: u32 = 24;
+const ONE_SAMPLE: u64 = 1 << PLACE_BITS;
 
 /// What the left hand does behind the bridge. It can only raise the pitch.
 #[derive(Clone, Copy, Default)]
@@ -85,9 +87,9 @@ struct Ringing {
     pluck: Pluck,
     wave: usize,
     age: f32,
-    index: usize,
-    fraction: f32,
-    step: f32,
+    /// In the wave, as is `step`, the advance for each frame. Both are in fixed point.
+    place: u64,
+    step: u64,
     /// Zero once the string is at rest. It is multiplied by `fading` at every frame.
     gain: f32,
     fading: f32,
@@ -101,25 +103,30 @@ impl Ringing {
         let Pluck { string, force, press } = self.pluck;
         let bend = press.semitones(tuning(string + 1) - tuning(string), self.age);
         let hertz = 73.416 * ((tuning(string) + bend) / 12.0).exp2();
-        self.step = hertz * wave.period as f32 / rate;
+        self.step = (hertz * wave.period as f32 / rate * ONE_SAMPLE as f32) as u64;
         // A harder pluck is brighter, and the overtones die first.
         let cutoff = 1.5 * hertz + (1500.0 + 9000.0 * force) / (1.0 + 6.0 * self.age * self.age);
         self.brightness = 1.0 - (-TAU * cutoff / rate).exp();
     }
 
-    fn next_level(&mut self, wave: &Wave) -> f32 {
-        let near = f32::from(wave.samples[self.index]);
-        let far = f32::from(wave.samples[self.index + 1]);
-        self.level += self.brightness * (near + (far - near) * self.fraction - self.level);
-        self.fraction += self.step;
-        let whole = self.fraction as u32;
-        self.fraction -= whole as f32;
-        self.index += whole as usize;
-        while self.index + 1 >= wave.samples.len() {
-            self.index -= wave.period;
+    fn add_to(&mut self, block: &mut [f32], wave: &Wave) {
+        let Ringing { mut place, step, mut gain, fading, brightness, mut level, .. } = *self;
+        let end = (wave.samples.len() as u64 - 1) << PLACE_BITS;
+        for sum in block {
+            let index = (place >> PLACE_BITS) as usize;
+            let [near, far] = [wave.samples[index], wave.samples[index + 1]];
+            let fraction = (place % ONE_SAMPLE) as i32 as f32 / ONE_SAMPLE as f32;
+            let sample = f32::from(near) + (i32::from(far) - i32::from(near)) as f32 * fraction;
+            level = (1.0 - brightness) * level + brightness * sample;
+            gain *= fading;
+            *sum += level * gain;
+            place += step;
+            while place >= end {
+                place -= (wave.period as u64) << PLACE_BITS;
+            }
         }
-        self.gain = if self.gain > INAUDIBLE { self.gain * self.fading } else { 0.0 };
-        self.level * self.gain
+        (self.place, self.level) = (place, level);
+        self.gain = if gain > INAUDIBLE { gain } else { 0.0 };
     }
 }
 
@@ -128,7 +135,9 @@ pub struct Guzheng {
     waves: Vec<Wave>,
     /// For each string, its note and then the one before, which the pick has just stopped.
     notes: [Ringing; 2 * STRINGS],
-    frames_to_update: u32,
+    /// Frames played ahead, and how many of them have been taken.
+    block: Vec<f32>,
+    heard: usize,
 }
 
 impl Guzheng {
@@ -137,7 +146,8 @@ impl Guzheng {
         for (wav, period, _) in RECORDINGS {
             waves.push(Wave::decode(wav, period, &resampler)?);
         }
-        Some(Guzheng { rate, waves, notes: [Ringing::default(); _], frames_to_update: 0 })
+        let block = Vec::with_capacity(longest_block(rate) as usize);
+        Some(Guzheng { rate, waves, notes: [Ringing::default(); _], block, heard: 0 })
     }
 
     pub fn pluck(&mut self, pluck: Pluck) {
@@ -146,32 +156,38 @@ impl Guzheng {
         let wave = RECORDINGS.iter().rposition(|&(.., first)| first <= string).unwrap_or(0);
         // Long strings ring longer.
         let sustain = fading(2.0 - 0.055 * string as f32);
-        let mut note =
+        let note =
             Ringing { pluck, wave, gain: pluck.force, fading: sustain, ..Ringing::default() };
-        note.update(&self.waves[wave], rate);
         self.notes[2 * string + 1] = Ringing { fading: fading(0.008), ..self.notes[2 * string] };
         self.notes[2 * string] = note;
     }
 
-    pub fn next_level(&mut self) -> f32 {
-        let (rate, due) = (self.rate as f32, self.frames_to_update == 0);
-        if due {
-            self.frames_to_update = self.rate / UPDATES_PER_SECOND + 1;
+    /// No string may be plucked for `calm` frames, counting this one, so those can be played ahead.
+    pub fn next_level(&mut self, calm: u32) -> f32 {
+        if self.heard == self.block.len() {
+            self.play_block(calm.clamp(1, longest_block(self.rate)));
         }
-        let mut sum = 0.0;
-        for note in &mut self.notes {
-            if note.gain > 0.0 {
-                let wave = &self.waves[note.wave];
-                if due {
-                    note.age += self.frames_to_update as f32 / rate;
-                    note.update(wave, rate);
-                }
-                sum += note.next_level(wave);
-            }
-        }
-        self.frames_to_update -= 1;
-        sum / 32_768.0
+        self.heard += 1;
+        self.block[self.heard - 1] / 32_768.0
     }
+
+    /// A note at a time costs a fraction of a frame at a time.
+    fn play_block(&mut self, frames: u32) {
+        let rate = self.rate as f32;
+        self.block.clear();
+        self.block.resize(frames as usize, 0.0);
+        self.heard = 0;
+        for note in self.notes.iter_mut().filter(|note| note.gain > 0.0) {
+            let wave = &self.waves[note.wave];
+            note.age += frames as f32 / rate;
+            note.update(wave, rate);
+            note.add_to(&mut self.block, wave);
+        }
+    }
+}
+
+fn longest_block(rate: u32) -> u32 {
+    rate / UPDATES_PER_SECOND + 1
 }
 
 #[cfg(test)]
@@ -195,7 +211,7 @@ pub(super) mod tests {
     fn pitch(rate: u32, string: usize, press: Press, guess: f64) -> f64 {
         let mut guzheng = Guzheng::new(rate).unwrap();
         guzheng.pluck(Pluck { string, force: 1.0, press });
-        let signal: Vec<_> = (0..2 * rate).map(|_| guzheng.next_level()).collect();
+        let signal: Vec<_> = (0..2 * rate).map(|_| guzheng.next_level(u32::MAX)).collect();
         let notes = (-60..=60).map(|cents| guess + f64::from(cents) / 100.0);
         let energies = notes.map(|note| (energy(&signal[rate as usize..], rate, note), note));
         energies.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap().1

@@ -10,42 +10,62 @@ use super::score::PIECE;
 const LEVEL: f32 = 0.34;
 
 pub struct Sequencer {
-    rate: f64,
+    rate: u32,
     performance: Performance,
     guzheng: Guzheng,
     room: Room,
+    /// Of the piece, in frames.
+    length: u32,
     frame: u32,
     next_pluck: usize,
+    /// The frame of the next pluck, or else the end.
+    next_event: u32,
 }
 
 impl Sequencer {
     /// Takes some milliseconds, and all the memory that playing needs.
     pub fn new(rate: u32) -> Option<Sequencer> {
+        let (rate, performance) = (rate.max(1), perform(&PIECE));
         Some(Sequencer {
-            rate: rate.into(),
-            performance: perform(&PIECE),
-            guzheng: Guzheng::new(rate.max(1))?,
+            rate,
+            length: frames(performance.seconds, rate),
+            performance,
+            guzheng: Guzheng::new(rate)?,
             room: Room::new(rate),
             frame: 0,
             next_pluck: 0,
+            next_event: 0,
         })
     }
 
     pub(super) fn next_level(&mut self) -> f32 {
-        let has_come = |seconds: f32| f64::from(seconds) * self.rate <= f64::from(self.frame);
-        while let Some(&(time, pluck)) = self.performance.plucks.get(self.next_pluck)
-            && has_come(time)
-        {
+        if self.frame == self.next_event {
+            self.pluck_what_is_due();
+        }
+        let level = self.guzheng.next_level(self.next_event - self.frame);
+        self.frame += 1;
+        if self.frame == self.length {
+            (self.frame, self.next_pluck, self.next_event) = (0, 0, 0);
+        }
+        LEVEL * self.room.pass(level)
+    }
+
+    fn pluck_what_is_due(&mut self) {
+        self.next_event = self.length;
+        while let Some(&(time, pluck)) = self.performance.plucks.get(self.next_pluck) {
+            let due = frames(time, self.rate);
+            if due > self.frame {
+                self.next_event = due.min(self.length);
+                return;
+            }
             self.guzheng.pluck(pluck);
             self.next_pluck += 1;
         }
-        if has_come(self.performance.seconds) {
-            (self.frame, self.next_pluck) = (0, 0);
-        } else {
-            self.frame += 1;
-        }
-        LEVEL * self.room.pass(self.guzheng.next_level())
     }
+}
+
+fn frames(seconds: f32, rate: u32) -> u32 {
+    (f64::from(seconds) * f64::from(rate)).ceil() as u32
 }
 
 #[cfg(test)]
