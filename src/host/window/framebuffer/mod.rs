@@ -7,6 +7,7 @@ mod format;
 mod keymap;
 mod panel;
 mod screen;
+mod video_memory;
 
 use std::ffi::c_int;
 use std::fs::File;

@@ -1,4 +1,4 @@
-//! The framebuffer device. It is written like a file, so its memory never counts as ours.
+//! The framebuffer device.
 
 use std::ffi::c_ulong;
 use std::fs::File;
@@ -8,6 +8,7 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use super::format::{Channel, Format};
+use super::video_memory::VideoMemory;
 use super::{ask, tell};
 use crate::host::Failure;
 
@@ -35,8 +36,8 @@ struct Mode {
 #[derive(Default)]
 struct Memory {
     _name: [u8; 16],
-    _start: c_ulong,
-    _length: u32,
+    start: c_ulong,
+    length: u32,
     layout: u32,
     _interleave: u32,
     visual: u32,
@@ -50,6 +51,8 @@ pub struct Screen {
     pub size: (i32, i32),
     pub format: Format,
     file: File,
+    /// A device that cannot be mapped is written like a file.
+    video: Option<VideoMemory>,
     stride: u64,
     /// Where the visible part begins, in pixels.
     offset: [u32; 2],
@@ -84,7 +87,9 @@ impl Screen {
         let [width, height] = mode.size;
         // Some drivers state no stride when rows have no padding.
         let stride = u64::from(memory.stride).max(u64::from(width) * format.bytes as u64);
-        Ok(Self { size: (width as i32, height as i32), format, file, stride, offset: mode.offset })
+        let video = VideoMemory::map(&file, memory.start as usize, memory.length as usize).ok();
+        let size = (width as i32, height as i32);
+        Ok(Self { size, format, file, video, stride, offset: mode.offset })
     }
 
     pub fn unblank(&self) {
@@ -96,7 +101,10 @@ impl Screen {
     pub fn write(&self, (x, y): (i32, i32), bytes: &[u8]) -> io::Result<()> {
         let [left, top] = self.offset.map(u64::from);
         let start = (top + y as u64) * self.stride + (left + x as u64) * self.format.bytes as u64;
-        self.file.write_all_at(bytes, start)
+        match &self.video {
+            Some(video) => video.write(start, bytes),
+            None => self.file.write_all_at(bytes, start),
+        }
     }
 }
 
