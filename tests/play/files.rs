@@ -90,6 +90,23 @@ impl Drop for Desk {
     }
 }
 
+impl Table {
+    /// Answers the browser with a folder of so many entries.
+    pub fn list_files(&mut self, count: usize) {
+        let Some(&Effect::File(FileJob { ticket, .. })) = self.effects.last() else {
+            panic!("no listing was asked for");
+        };
+        let entry = |index: usize| Entry {
+            name: format!("club {index}").into(),
+            kind: [EntryKind::Folder, EntryKind::Other, EntryKind::Record][index.min(2)],
+            bytes: 700 * index as u64,
+            changed: "2026-12-25 09:30".into(),
+        };
+        let entries = Vec::from_iter((0..count).map(entry));
+        self.send(Event::File(ticket, FileReply::Listed("/games".into(), entries.into())));
+    }
+}
+
 /// The browser with the longest of everything, and every alert.
 pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     use Trouble::*;

@@ -5,6 +5,7 @@ mod compact;
 mod computer;
 mod files;
 mod layout;
+mod looks;
 mod menus;
 mod page;
 mod puzzles;

@@ -27,6 +27,10 @@ impl Table {
         self.send(Event::Thought(Reply { ticket, answer }));
     }
 
+    pub fn answer_with_stones(&mut self, names: &str) {
+        self.answer_with(Answer::Stones(names.split(' ').map(|name| self.point(name)).collect()));
+    }
+
     /// Has the engine do each job, briefly, until no more are asked for.
     pub fn work(&mut self) {
         let mut engine = Engine::new(1 << 20);

@@ -1,0 +1,131 @@
+//! The look of each screen, held to the pixel by the reference images in this folder.
+//! `tools/renew-looks` draws them again.
+
+mod reference;
+
+use happy_gomoku::unstable::app::{Event, Key, Options};
+use happy_gomoku::unstable::contest::{Computer, Opening};
+use happy_gomoku::unstable::ui::Language::{self, Chinese, English, Traditional};
+use happy_gomoku::unstable::ui::Theme::{self, Contrast, Ink, Night, Wood};
+
+use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
+use crate::table::{BLACK_WINS, PHONE, Table};
+use reference::Frame;
+
+const SQUARE: (usize, usize) = (700, 700);
+const COMPACT: (usize, usize) = (480, 320);
+
+/// How a scene is reached, and the language and theme that it has in each room.
+struct Look {
+    name: &'static str,
+    options: fn() -> Options,
+    reach: fn(&mut Table),
+    rooms: &'static [((usize, usize), Language, Theme)],
+}
+
+const LOOKS: &[Look] = &[
+    Look {
+        name: "match",
+        options: Options::default,
+        reach: |table| table.play("j10 k11 k10 l10 i9"),
+        rooms: &[(SQUARE, Chinese, Ink), (COMPACT, English, Wood), (PHONE, Chinese, Night)],
+    },
+    Look {
+        name: "result",
+        options: || Options { size: Some(15), ..Options::default() },
+        reach: |table| table.play(BLACK_WINS),
+        rooms: &[(SQUARE, English, Wood), (COMPACT, Chinese, Ink), (PHONE, English, Ink)],
+    },
+    Look {
+        name: "swap",
+        options: || Options {
+            opening: Some(Opening::Swap2),
+            computer: Some(Computer::Black),
+            ..Options::default()
+        },
+        reach: |table| {
+            table.answer_with_stones("j10 j11 m10");
+            table.wait(2);
+        },
+        rooms: &[(SQUARE, English, Night), (COMPACT, English, Ink), (PHONE, Traditional, Ink)],
+    },
+    Look {
+        name: "dialog",
+        options: Options::default,
+        reach: |table| {
+            table.key(Key::Function(10));
+            (0..3).for_each(|_| table.key(Key::Right));
+            [Key::End, Key::Enter, Key::Char('x')].into_iter().for_each(|key| table.key(key));
+        },
+        rooms: &[(SQUARE, English, Contrast), (COMPACT, Chinese, Night), (PHONE, English, Wood)],
+    },
+    Look {
+        name: "menu",
+        options: Options::default,
+        reach: |table| table.key(Key::Function(10)),
+        rooms: &[(SQUARE, Traditional, Ink), (COMPACT, English, Contrast), (PHONE, English, Ink)],
+    },
+    Look {
+        name: "study",
+        options: Options::default,
+        reach: |table| {
+            table.study(TWO_GAMES);
+            table.key(Key::Right);
+        },
+        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink), (PHONE, English, Contrast)],
+    },
+    Look {
+        name: "review",
+        options: Options::default,
+        reach: |table| {
+            table.play(WHITE_BLUNDERS);
+            table.ctrl('d');
+            // Scripted, so that a change to the engine changes no picture.
+            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999] {
+                table.answer_with(moves(&[score], true));
+            }
+        },
+        rooms: &[(SQUARE, Chinese, Night), (COMPACT, English, Ink), (PHONE, Chinese, Ink)],
+    },
+    Look {
+        name: "puzzle",
+        options: Options::default,
+        reach: |table| table.ctrl('u'),
+        rooms: &[(SQUARE, English, Ink), (COMPACT, English, Night), (PHONE, Chinese, Wood)],
+    },
+    Look {
+        name: "browser",
+        options: Options::default,
+        reach: |table| {
+            table.ctrl('s');
+            table.list_files(30);
+        },
+        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink)],
+    },
+];
+
+#[test]
+fn every_scene_is_its_reference_image() {
+    let mut faults = Vec::new();
+    for look in LOOKS {
+        for &(room, language, theme) in look.rooms {
+            let (language, theme) = (Some(language), Some(theme));
+            let mut table = Table::on_panel(Options { language, theme, ..(look.options)() }, room);
+            table.send(Event::Tick);
+            (look.reach)(&mut table);
+            table.send(Event::PointerLeft);
+            let name = format!("{}-{}x{}", look.name, room.0, room.1);
+            faults.extend(Frame::without_textures(&table).compare_with(&name).err());
+        }
+    }
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+/// Grain does not compress, so the textures are held apart from the scenes, and small.
+#[test]
+fn every_texture_is_its_reference_image() {
+    for theme in [Ink, Wood, Night] {
+        let table = Table::at_scale(Options { theme: Some(theme), ..Options::default() }, 0.25);
+        Frame::of(&table).compare_with(&format!("texture-{}", theme.name())).unwrap();
+    }
+}
