@@ -142,6 +142,9 @@ impl App {
             Setting::Undo(undo) => self.contest.set_undo_rule(undo),
             Setting::Level(level) => self.contest.set_level(level),
             Setting::Limits(limits) => self.contest.set_limits(limits),
+            Setting::Window(_) | Setting::FullScreen(_) => {
+                self.effects.push(Effect::Window(self.preferences.window))
+            }
             Setting::Music(_) => self.tune_audio(),
             Setting::Effects(_) | Setting::Volume(_) => {
                 self.tune_audio();
@@ -172,7 +175,7 @@ impl App {
         match self.show(None) {
             None if self.screen == Screen::Match => _ = self.contest.next_round(),
             Some(Overlay::Dialog(Dialog::Farewell)) => match self.platform {
-                Platform::Desktop => self.effects.push(Effect::Quit),
+                Platform::Desktop | Platform::Framebuffer => self.effects.push(Effect::Quit),
                 Platform::Page => self.start_match(self.contest.terms()),
             },
             Some(Overlay::Dialog(Dialog::Question(question))) if confirmed => self.agree(question),

@@ -26,6 +26,10 @@ impl App {
         let sheet = self.sheet().filter(|sheet| !sheet.buttons.is_empty());
         let modal = sheet.as_ref().filter(|sheet| sheet.kind != SheetKind::Prompt);
         // Under a dialog, only the shortcuts of its own buttons work.
+        let full_screen = crate::ui::Setting::FullScreen(!self.preferences.window.full_screen);
+        if key == Key::Function(11) && !repeat && self.platform == Platform::Desktop {
+            return self.act(Action::Set(full_screen));
+        }
         let shortcut = shortcut_action(key, modifiers, self.platform)
             .filter(|action| modal.is_none_or(|sheet| sheet.controls().contains(action)));
         match (shortcut, self.menu(), sheet) {

@@ -136,6 +136,9 @@ impl App {
                 self.viewport = viewport;
                 self.pointing = Pointing { pointer: None, pressed: None, page: 0, ..self.pointing };
             }
+            Event::FullScreen(on) => {
+                (self.preferences.window.full_screen, self.stored.window.full_screen) = (on, on)
+            }
             Event::CloseRequested => self.effects.push(Effect::Quit),
             Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
             Event::Pasted(text) => self.paste(text),
@@ -183,6 +186,10 @@ impl App {
 
     pub fn theme(&self) -> Theme {
         self.preferences.theme
+    }
+
+    pub fn window(&self) -> crate::ui::WindowChoice {
+        self.preferences.window
     }
 
     pub fn screen(&self) -> Screen {

@@ -2,7 +2,7 @@
 
 use super::{FileJob, FileReply, Job, Reply, StorageNews, Store, Ticket};
 use crate::gfx::Viewport;
-use crate::ui::{PageTask, Trouble};
+use crate::ui::{PageTask, Trouble, WindowChoice};
 
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,6 +26,8 @@ pub enum Event {
     },
     FocusLost,
     Resized(Viewport),
+    /// The window has entered or left full screen, whoever asked for that.
+    FullScreen(bool),
     CloseRequested,
     Storage(StorageNews),
     File(Ticket, FileReply),
@@ -70,6 +72,8 @@ pub enum Effect {
         music: bool,
         volume: u8,
     },
+    /// The size that the window takes returns as [`Event::Resized`].
+    Window(WindowChoice),
     Store(Store),
     /// The reply returns as [`Event::File`].
     File(FileJob),

@@ -110,7 +110,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                     })?,
                     Effect::StopThinking => thinker.stop(),
                     Effect::OpenWebVersion => app.notify(web_version::open(has_browser)),
-                    Effect::Page(_) => {}
+                    Effect::Page(_) | Effect::Window(_) => {}
                     Effect::Quit => return Ok(()),
                 }
             }

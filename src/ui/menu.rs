@@ -3,7 +3,8 @@
 use super::sidebar::Tool;
 use super::wording::level_name;
 use super::{
-    Action, Language, PageTask, Preferences, Screen, Setting, Situation, Text, Theme, study_tools,
+    Action, Language, PageTask, Preferences, Screen, Setting, Situation, Text, Theme, WindowSize,
+    study_tools,
 };
 use crate::contest::{Computer, LEVELS, Limits, Opening, UndoRule};
 use crate::game::Rule;
@@ -66,7 +67,7 @@ pub const MENUS: &[Menu] = &[
     Menu { title: Text::MenuMode, letter: 'm', groups: mode },
     Menu { title: Text::MenuBoard, letter: 'b', groups: board },
     Menu { title: Text::MenuRules, letter: 'r', groups: rules },
-    Menu { title: Text::MenuTheme, letter: 't', groups: theme },
+    Menu { title: Text::MenuView, letter: 'v', groups: theme },
     Menu { title: Text::MenuSound, letter: 's', groups: sound },
     Menu { title: Text::MenuLanguage, letter: 'l', groups: language },
     Menu { title: Text::MenuHelp, letter: 'h', groups: help },
@@ -205,7 +206,11 @@ fn rules(now: &Preferences) -> Vec<Vec<Item>> {
 fn theme(now: &Preferences) -> Vec<Vec<Item>> {
     let labels = [Text::ThemeInk, Text::ThemeWood, Text::ThemeNight, Text::ThemeContrast];
     let item = |(label, theme)| option(now, label, Setting::Theme(theme));
-    vec![labels.into_iter().zip(Theme::ALL).map(item).collect()]
+    let size = |percent| Setting::Window(WindowSize::Fixed(percent as u16));
+    let mut window = numbered(now, Text::Zoom, &[100, 125, 150, 200], size);
+    window.push(option(now, Text::Resizable, Setting::Window(WindowSize::Resizable)));
+    window.push(toggle(Text::FullScreen, now.window.full_screen, Setting::FullScreen));
+    vec![window, labels.into_iter().zip(Theme::ALL).map(item).collect()]
 }
 
 fn sound(now: &Preferences) -> Vec<Vec<Item>> {

@@ -25,6 +25,7 @@ mod strings;
 mod study_view;
 mod texture;
 mod theme;
+mod window;
 mod wording;
 
 pub use action::{Action, Command, PuzzleCommand, Screen, Situation};
@@ -44,6 +45,7 @@ pub use scene::{Pointing, Scene, View};
 pub use strings::{TIPS, Text};
 pub use study_view::study_tools;
 pub use theme::Theme;
+pub use window::{WindowChoice, WindowSize};
 pub use wording::{Message, Notice};
 
 pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");

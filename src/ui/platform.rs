@@ -1,6 +1,6 @@
 //! How the game in a web page differs from the one in a window.
 
-use super::{Action, SHORTCUTS, Shortcut, Text};
+use super::{Action, SHORTCUTS, Setting, Shortcut, Text};
 use crate::record::Format;
 
 /// With Ctrl these open a window or a tab, reload and quit, which a page cannot or should not stop.
@@ -9,6 +9,8 @@ const BROWSERS_LETTERS: [char; 4] = ['n', 't', 'r', 'q'];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Desktop,
+    /// The whole screen, with no desktop.
+    Framebuffer,
     Page,
 }
 
@@ -25,13 +27,15 @@ pub enum PageTask {
 impl Platform {
     pub fn shortcuts(self) -> impl Iterator<Item = (Shortcut, Action)> {
         SHORTCUTS.iter().copied().filter(move |(shortcut, _)| {
-            self == Platform::Desktop || !BROWSERS_LETTERS.map(Shortcut::Ctrl).contains(shortcut)
+            self != Platform::Page || !BROWSERS_LETTERS.map(Shortcut::Ctrl).contains(shortcut)
         })
     }
 
     pub(super) fn offers(self, action: Action) -> bool {
         match action {
-            Action::WebVersion => self == Platform::Desktop,
+            Action::WebVersion => self != Platform::Page,
+            Action::Set(Setting::Window(_)) => self == Platform::Desktop,
+            Action::Set(Setting::FullScreen(_)) => self != Platform::Framebuffer,
             Action::AskPage(_) => self == Platform::Page,
             _ => true,
         }

@@ -1,4 +1,4 @@
-use super::{Language, Theme};
+use super::{Language, Theme, WindowChoice, WindowSize};
 use crate::contest::{Computer, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
 
@@ -8,6 +8,7 @@ pub struct Preferences {
     /// None follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    pub window: WindowChoice,
     /// For a match begun at start. A running match has its own.
     pub terms: Terms,
     pub coordinates: bool,
@@ -25,6 +26,7 @@ impl Default for Preferences {
         Preferences {
             language: None,
             theme: Theme::Ink,
+            window: WindowChoice::default(),
             terms: Terms::default(),
             coordinates: false,
             move_numbers: false,
@@ -41,6 +43,9 @@ impl Default for Preferences {
 pub enum Setting {
     Language(Language),
     Theme(Theme),
+    /// Also leaves full screen.
+    Window(WindowSize),
+    FullScreen(bool),
     Size(u8),
     Rule(Rule),
     Opening(Opening),
@@ -60,6 +65,8 @@ impl Preferences {
         match setting {
             Setting::Language(language) => self.language = Some(language),
             Setting::Theme(theme) => self.theme = theme,
+            Setting::Window(size) => (self.window.size, self.window.full_screen) = (size, false),
+            Setting::FullScreen(on) => self.window.full_screen = on,
             Setting::Size(size) => self.terms.size = size,
             Setting::Rule(rule) => self.terms.rule = rule,
             Setting::Opening(opening) => self.terms.opening = opening,

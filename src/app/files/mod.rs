@@ -164,8 +164,7 @@ impl App {
         let asked = self.files.paste_asked.take();
         // A browser first waits for the player's permission.
         let is_late = |asked| {
-            self.platform == Platform::Desktop
-                && self.now.millis_since(asked) > PASTE_PATIENCE_MILLIS
+            self.platform != Platform::Page && self.now.millis_since(asked) > PASTE_PATIENCE_MILLIS
         };
         if asked.is_none_or(is_late) {
             return;

@@ -3,7 +3,7 @@
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::engine::MAX_THREADS;
 use crate::game::{Rule, SIZES};
-use crate::ui::{Language, Preferences, Theme};
+use crate::ui::{Language, Preferences, Theme, WindowSize};
 
 pub struct Key {
     pub name: &'static str,
@@ -29,6 +29,11 @@ macro_rules! key {
 pub const KEYS: &[Key] = &[
     key!("language", language, language, language_name, "system, zh, zh-TW or en"),
     key!("theme", theme, Theme::from_name, Theme::name, "ink, wood, night or contrast"),
+    key!("window", window.size, WindowSize::from_name, WindowSize::name,
+        "A fixed size in percent, from 100 to 400, or resizable"),
+    key!("window-pixels", window.last_size, pixels, pixels_name,
+        "The size that a resizable window opens at, such as 1200x800, or none"),
+    key!("full-screen", window.full_screen, switch, switch_name, "on or off"),
     key!("computer", terms.computer, Computer::from_name, Computer::name,
         "The computer's side: none, black or white"),
     key!("level", terms.level, parse_level, u32::from, "How well it plays, from 1 to 8"),
@@ -55,6 +60,19 @@ fn language(text: &str) -> Option<Option<Language>> {
 
 fn language_name(language: Option<Language>) -> &'static str {
     language.map_or("system", Language::name)
+}
+
+fn pixels(text: &str) -> Option<Option<(u16, u16)>> {
+    if text == "none" {
+        return Some(None);
+    }
+    let length = |text: &str| text.trim().parse().ok().filter(|&length| length > 0);
+    let (width, height) = text.split_once(['x', '×', '*'])?;
+    Some(Some((length(width)?, length(height)?)))
+}
+
+fn pixels_name(pixels: Option<(u16, u16)>) -> String {
+    pixels.map_or("none".into(), |(width, height)| format!("{width}x{height}"))
 }
 
 fn size(text: &str) -> Option<u8> {

@@ -96,7 +96,7 @@ impl Page {
             Effect::Paste => browser::paste(),
             Effect::Think(job) => browser::think(wire::encode(&job)[..].into()),
             Effect::StopThinking | Effect::Quit => browser::stop_thinking(),
-            Effect::File(_) | Effect::OpenWebVersion => {}
+            Effect::File(_) | Effect::Window(_) | Effect::OpenWebVersion => {}
         }
         None
     }
