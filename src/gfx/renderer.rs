@@ -37,7 +37,22 @@ impl Renderer {
         }
     }
 
-    /// The frame as `0x00RRGGBB`, row by row. The buffer never moves.
+    pub fn viewport(&self) -> Viewport {
+        self.studio.viewport
+    }
+
+    /// Begins a blank frame, unless the viewport is the same. Only what was made at the same scale
+    /// is kept.
+    pub fn set_viewport(&mut self, viewport: Viewport) {
+        if viewport != self.viewport() {
+            let old = std::mem::replace(self, Renderer::new(viewport)).studio;
+            if old.viewport.scale() == viewport.scale() {
+                self.studio = Studio { viewport, ..old };
+            }
+        }
+    }
+
+    /// The frame as `0x00RRGGBB`, row by row. The buffer moves only when the viewport changes.
     pub fn pixels(&self) -> &[u32] {
         &self.pixels
     }

@@ -6,12 +6,23 @@ pub struct Viewport {
     width: i32,
     height: i32,
     scale: f32,
+    device: (usize, usize),
 }
 
 impl Viewport {
     /// `width` and `height` are logical.
     pub fn new(width: i32, height: i32, scale: f32) -> Viewport {
-        Viewport { width, height, scale }
+        let device = |logical: i32| (logical as f32 * scale + 0.5) as usize;
+        Viewport { width, height, scale, device: (device(width), device(height)) }
+    }
+
+    /// Has exactly the `device` size. Its logical size covers that, and is no less than `least`.
+    /// What reaches beyond the device's right and bottom edges is cut off.
+    pub fn covering(device: (usize, usize), scale: f32, least: (i32, i32)) -> Viewport {
+        // The allowance keeps a rounding error from adding a pixel.
+        let logical = |device: usize| (device as f32 / scale - 0.01).ceil() as i32;
+        let (width, height) = (logical(device.0).max(least.0), logical(device.1).max(least.1));
+        Viewport { width, height, scale, device }
     }
 
     pub fn scale(self) -> f32 {
@@ -23,7 +34,7 @@ impl Viewport {
     }
 
     pub fn device_size(self) -> (usize, usize) {
-        (self.edge(self.width) as usize, self.edge(self.height) as usize)
+        self.device
     }
 
     /// The logical pixel that a device pixel shows.

@@ -11,9 +11,10 @@ use super::thinker::Thinker;
 use super::window::{FramebufferOptions, Window};
 use super::{Failure, Mailbox, Source, fonts, locale, web_version};
 use crate::app::{App, Clock, Effect, Event, Options, Start};
+use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
-use crate::ui::Platform;
+use crate::ui::{Platform, SIZE, WindowChoice};
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -47,21 +48,27 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         waker.post(Event::Storage(news));
     });
     let has_browser = launch.framebuffer.is_none();
-    let (viewport, open) = match launch.framebuffer {
-        Some(options) => on_framebuffer(&options, launch.scale)?,
-        None => on_desktop(launch.scale)?,
-    };
     let mut app = App::new(Start {
         options: launch.options,
         saved,
         system_language: locale::system_language(),
-        platform: Platform::Desktop,
-        viewport,
+        platform: if has_browser { Platform::Desktop } else { Platform::Framebuffer },
+        viewport: Viewport::new(SIZE, SIZE, 1.0),
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
     if let Some((records, name)) = study {
         app.study(records, name);
     }
+    let mut effects = Vec::new();
+    if launch.scale.is_some() && has_browser {
+        effects = app.handle(Moment::default(), Event::FullScreen(false));
+    }
+    // The size is among the settings, which only the game reads.
+    let (mut viewport, open) = match launch.framebuffer {
+        Some(options) => on_framebuffer(&options, launch.scale)?,
+        None => on_desktop(app.window(), launch.scale)?,
+    };
+    effects.extend(app.handle(Moment::default(), Event::Resized(viewport)));
     // Drawn before the window opens, so that it never stands empty.
     let mut renderer = Renderer::new(viewport);
     renderer.render(&app.scene().drawing);
@@ -71,13 +78,16 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     let mut clerk = Clerk::new(folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = open(title)?;
-    window.present(renderer.pixels(), renderer.changed())?;
+    window.present(&renderer)?;
+    if app.window().full_screen {
+        window.arrange(app.window());
+    }
     disk = Disk::start(folder)
         .map_err(|error| Failure::new(format!("cannot start a thread: {error}")))?;
     #[cfg(target_os = "linux")]
     super::signals::listen(mailbox.waker());
     fonts::never_wait(mailbox.waker());
-    // Collects the effects of starting, without waiting for input.
+    // Has the effects of starting carried out, without waiting for input.
     mailbox.waker().post(Event::Tick);
     let mut speaker = Speaker::new();
     let mut thinker = Thinker::new(mailbox.waker());
@@ -97,7 +107,11 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
 
         let anything_happened = !input.events.is_empty();
         for event in input.events {
-            for effect in app.handle(now, event) {
+            if let Event::Resized(resized) = event {
+                viewport = resized;
+            }
+            effects.extend(app.handle(now, event));
+            for effect in effects.drain(..) {
                 match effect {
                     Effect::Play(sound) => speaker.play(sound),
                     Effect::Audio { music, volume } => speaker.set(music, volume),
@@ -110,7 +124,8 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                     })?,
                     Effect::StopThinking => thinker.stop(),
                     Effect::OpenWebVersion => app.notify(web_version::open(has_browser)),
-                    Effect::Page(_) | Effect::Window(_) => {}
+                    Effect::Window(choice) => window.arrange(choice),
+                    Effect::Page(_) => {}
                     Effect::Quit => return Ok(()),
                 }
             }
@@ -123,42 +138,40 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         if anything_happened && fonts::have_arrived() {
             renderer.forget_glyphs();
         }
+        // However many sizes came at once, only the last is drawn.
+        renderer.set_viewport(viewport);
         let changed = anything_happened && renderer.render(&app.scene().drawing);
         if changed || input.exposed {
-            window.present(renderer.pixels(), renderer.changed())?;
+            window.present(&renderer)?;
         }
     }
 }
 
 /// Where the game will be drawn, and how to open it under a title once the first frame is ready.
-type Screen = (Viewport, Box<dyn FnOnce(&str) -> Result<Box<dyn Window>, Failure>>);
+type Stage = (Viewport, Box<dyn FnOnce(&str) -> Result<Box<dyn Window>, Failure>>);
 
 #[cfg(feature = "desktop")]
-fn on_desktop(scale: Option<f32>) -> Result<Screen, Failure> {
-    use super::window::{Desk, NativeWindow};
-    use crate::ui;
+fn on_desktop(choice: WindowChoice, scale: Option<f32>) -> Result<Stage, Failure> {
+    use super::window::{Desk, NativeWindow, Sizer};
 
     let desk = Desk::survey()?;
-    let viewport = match scale {
-        Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
-        None => ui::viewport_for_desktop(desk.room(), desk.scale),
-    };
-    let size = viewport.device_size();
-    Ok((viewport, Box::new(move |title| Ok(Box::new(NativeWindow::open(desk, title, size)?)))))
+    let sizer = Sizer::new(desk.room(), desk.scale, choice, scale);
+    let viewport = sizer.viewport();
+    Ok((viewport, Box::new(move |title| Ok(Box::new(NativeWindow::open(desk, title, sizer)?)))))
 }
 
 #[cfg(not(feature = "desktop"))]
-fn on_desktop(_: Option<f32>) -> Result<Screen, Failure> {
+fn on_desktop(_: WindowChoice, _: Option<f32>) -> Result<Stage, Failure> {
     Err(Failure::new("this build cannot open a window: play with --fbdev"))
 }
 
 #[cfg(target_os = "linux")]
-fn on_framebuffer(options: &FramebufferOptions, scale: Option<f32>) -> Result<Screen, Failure> {
-    let screen = super::window::Framebuffer::open(options, scale)?;
-    Ok((screen.viewport, Box::new(move |_| Ok(Box::new(screen)))))
+fn on_framebuffer(options: &FramebufferOptions, scale: Option<f32>) -> Result<Stage, Failure> {
+    let panel = super::window::Framebuffer::open(options, scale)?;
+    Ok((panel.viewport, Box::new(move |_| Ok(Box::new(panel)))))
 }
 
 #[cfg(not(target_os = "linux"))]
-fn on_framebuffer(_: &FramebufferOptions, _: Option<f32>) -> Result<Screen, Failure> {
+fn on_framebuffer(_: &FramebufferOptions, _: Option<f32>) -> Result<Stage, Failure> {
     Err(Failure::new("--fbdev works only on Linux"))
 }

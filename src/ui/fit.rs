@@ -1,44 +1,42 @@
-//! Chooses the layout and the scale for a screen.
+//! Chooses the scale, and with it the layout, that fills a window of any size.
 
-use super::SIZE;
-use super::layout::{COMPACT_SIZE, UPRIGHT_SIZE};
+use super::layout::{COMPACT_SIZE, SIZE, UPRIGHT_SIZE};
 use crate::gfx::Viewport;
 
 /// Any smaller, and the square layout's text is hard to read.
 const LEAST_SQUARE_SCALE: f32 = 0.9;
-/// How far the compact layout stretches to take a panel's shape.
-const LARGEST_COMPACT: (i32, i32) = (570, 360);
+/// A window too small for this shows only the picture's top left.
+const LEAST_SCALE: f32 = 0.5;
+/// In device pixels. No window at least this large is cropped, whichever layout it gets.
+pub const LEAST_WINDOW: (usize, usize) = (240, 260);
+/// In device pixels. It bounds the memory of a frame.
+pub const LONGEST_SIDE: usize = 8192;
 /// The compact window of a desktop with room for it.
 const COMPACT_WINDOW: (usize, usize) = (800, 480);
 
-/// Beyond this a page leaves margins, since every frame grows with the square of the scale.
-const LARGEST_PAGE_SCALE: f32 = 4.0;
-
-/// The largest picture that fits a panel of so many device pixels. It may leave margins.
+/// Fills a panel or a window of so many device pixels.
 pub fn viewport_for_panel(width: usize, height: usize) -> Viewport {
-    let square = width.min(height) as f32 / SIZE as f32;
-    if square >= LEAST_SQUARE_SCALE {
-        return Viewport::new(SIZE, SIZE, square);
-    }
-    compact_viewport(width, height)
+    viewport_for_page((width, height), 1.0)
 }
 
-fn compact_viewport(width: usize, height: usize) -> Viewport {
-    let [width, height] = [width, height].map(|length| length.clamp(1, 1 << 16) as i32);
-    let (across, down) = COMPACT_SIZE;
-    if width * down >= height * across {
-        let across = (width * down / height).min(LARGEST_COMPACT.0);
-        Viewport::new(across, down, height as f32 / down as f32)
+/// Fills a `room` of device pixels, of which `density` make a CSS pixel.
+pub fn viewport_for_page(room: (usize, usize), density: f32) -> Viewport {
+    let (width, height) = (room.0.clamp(1, LONGEST_SIDE), room.1.clamp(1, LONGEST_SIDE));
+    let square = even_scale(width.min(height));
+    // Finer pixels keep smaller text readable.
+    let (least, scale) = if square >= LEAST_SQUARE_SCALE.max(0.78 * density) {
+        ((SIZE, SIZE), square)
     } else {
-        let down = (height * across / width).min(LARGEST_COMPACT.1);
-        Viewport::new(across, down, width as f32 / across as f32)
-    }
+        let (across, down) = if width < height { UPRIGHT_SIZE } else { COMPACT_SIZE };
+        ((across, down), (width as f32 / across as f32).min(height as f32 / down as f32))
+    };
+    Viewport::covering((width, height), scale.max(LEAST_SCALE), least)
 }
 
-/// A window at the desktop's own `scale`, or else the largest that fits its `room`.
+/// A window to ask a desktop for: the square at `scale`, or else the largest that fits its `room`.
 pub fn viewport_for_desktop(room: (usize, usize), scale: f32) -> Viewport {
-    let side = room.0.min(room.1);
-    let wanted = Viewport::new(SIZE, SIZE, scale.clamp(LEAST_SQUARE_SCALE, 4.0));
+    let side = room.0.min(room.1).min(LONGEST_SIDE);
+    let wanted = Viewport::new(SIZE, SIZE, scale.max(LEAST_SQUARE_SCALE));
     let shrunk = even_scale(side);
     if wanted.device_size().0 <= side {
         wanted
@@ -47,22 +45,6 @@ pub fn viewport_for_desktop(room: (usize, usize), scale: f32) -> Viewport {
     } else {
         viewport_for_panel(room.0.min(COMPACT_WINDOW.0), room.1.min(COMPACT_WINDOW.1))
     }
-}
-
-/// The picture for a browser's `room`, in device pixels of which `density` make a CSS pixel.
-pub fn viewport_for_page((width, height): (usize, usize), density: f32) -> Viewport {
-    let square = even_scale(width.min(height));
-    // Finer pixels keep smaller text readable.
-    let fit = if square >= LEAST_SQUARE_SCALE.max(0.78 * density) {
-        Viewport::new(SIZE, SIZE, square)
-    } else if width < height {
-        let (across, down) = UPRIGHT_SIZE;
-        Viewport::new(across, down, (width as f32 / across as f32).min(height as f32 / down as f32))
-    } else {
-        compact_viewport(width, height)
-    };
-    let (across, down) = fit.logical_size();
-    Viewport::new(across, down, fit.scale().clamp(0.25, LARGEST_PAGE_SCALE.max(1.3 * density)))
 }
 
 /// In steps of a 25th, the usual board's lines stay evenly spaced.

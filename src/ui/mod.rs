@@ -33,7 +33,9 @@ pub use diagram::export;
 pub use dialog::{Dialog, LimitsForm, Question, Sheet, SheetKind};
 pub use field::{Edit, Field};
 pub use files::{Alert, Browse, Browser, Entry, EntryKind, Place, Trouble};
-pub use fit::{viewport_for_desktop, viewport_for_page, viewport_for_panel};
+pub use fit::{
+    LEAST_WINDOW, LONGEST_SIDE, viewport_for_desktop, viewport_for_page, viewport_for_panel,
+};
 pub use language::Language;
 pub use layout::{BUTTONS, BoardGeometry, Layout, SIZE};
 pub use menu::{Item, MENUS, OpenMenu, SHORTCUTS, Shortcut, menu_items};

@@ -9,6 +9,7 @@ mod harness;
 mod idle;
 mod input;
 mod packages;
+mod resizing;
 mod saving;
 mod sizing;
 mod sound;

@@ -3,7 +3,7 @@
 use happy_gomoku::unstable::app::{Event, Key, Options};
 use happy_gomoku::unstable::game::{Point, SIZES};
 use happy_gomoku::unstable::gfx::{Rect, Shape};
-use happy_gomoku::unstable::ui::{Action, Layout, Text, viewport_for_desktop, viewport_for_panel};
+use happy_gomoku::unstable::ui::{Action, Text};
 
 use crate::study_tour::TOOLS;
 use crate::table::{BLACK_WINS, Table};
@@ -27,28 +27,6 @@ impl Table {
 
     fn tap(&mut self, name: &str) {
         self.slide(name, name);
-    }
-}
-
-#[test]
-fn a_panel_gets_the_largest_readable_picture_that_fits() {
-    for (panel, picture, compact) in [
-        ((480, 320), (480, 320), true),
-        ((800, 480), (800, 480), true),
-        ((640, 480), (640, 480), true),
-        ((1024, 600), (1024, 600), true),
-        ((480, 800), (480, 360), true),
-        ((1366, 768), (768, 768), false),
-        ((720, 1280), (720, 720), false),
-    ] {
-        let viewport = viewport_for_panel(panel.0, panel.1);
-        assert_eq!((viewport.device_size(), Layout::of(viewport).is_compact()), (picture, compact));
-    }
-    for (width, height) in (100..2000).step_by(7).flat_map(|x| (100..1200).map(move |y| (x, y))) {
-        for fit in [viewport_for_panel(width, height), viewport_for_desktop((width, height), 1.5)] {
-            let (across, down) = fit.device_size();
-            assert!(across <= width && down <= height, "{width}×{height}");
-        }
     }
 }
 

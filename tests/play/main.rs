@@ -4,6 +4,7 @@ mod clocks;
 mod compact;
 mod computer;
 mod files;
+mod fit;
 mod layout;
 mod looks;
 mod menus;

@@ -3,7 +3,7 @@
 use happy_gomoku::unstable::app::{Effect, Event, Key, Modifiers, Options, Store};
 use happy_gomoku::unstable::gfx::Viewport;
 use happy_gomoku::unstable::record::Format;
-use happy_gomoku::unstable::ui::{Action, Layout, Notice, PageTask, Text, viewport_for_page};
+use happy_gomoku::unstable::ui::{Action, Layout, Notice, PageTask, Text};
 
 use crate::table::{BLACK_WINS, PHONE, Table};
 
@@ -62,24 +62,6 @@ fn a_page_leaves_the_browser_its_keys() {
     assert!(table.app.claims(Key::Char('s'), ctrl) && table.app.claims(Key::Char(' '), plain));
     table.click(Action::Settings);
     assert!(table.app.claims(Key::Tab, plain));
-}
-
-#[test]
-fn each_screen_gets_its_layout_and_the_picture_fits() {
-    for (room, density, size) in [
-        ((1920, 950), 1.0, (700, 700)),
-        ((2560, 1200), 2.0, (700, 700)),
-        ((1366, 600), 1.0, (570, 320)),
-        ((1170, 1992), 3.0, (320, 520)),
-        ((2532, 1020), 3.0, (570, 320)),
-        ((1536, 1900), 2.0, (700, 700)),
-    ] {
-        assert_eq!(viewport_for_page(room, density).logical_size(), size, "{room:?}");
-    }
-    for room in (160..4000).step_by(37).flat_map(|x| (160..3000).map(move |y| (x, y))) {
-        let (across, down) = viewport_for_page(room, 2.625).device_size();
-        assert!(across <= room.0 && down <= room.1, "{room:?}");
-    }
 }
 
 #[test]

@@ -42,9 +42,19 @@ function watchDensity() {
   askForFrame();
 }
 
+function reportFullScreen() {
+  game.full_screen_is(Boolean(document.fullscreenElement));
+}
+
+/** @param {boolean} on */
+async function askForFullScreen(on) {
+  await (on ? document.documentElement.requestFullscreen() : document.exitFullscreen());
+}
+
 export function watchScreen() {
   watchDensity();
   addEventListener("resize", askForFrame);
+  document.addEventListener("fullscreenchange", reportFullScreen);
   canvas.addEventListener("contextrestored", repaintAll);
   element("licences").addEventListener("close", () => game.come_back());
   addEventListener("pagehide", () => game.go_away());
@@ -67,17 +77,16 @@ export const display = {
 
   /** @type {(...sizesAndAddresses: number[]) => void} */
   frame(width, height, margin, title, language) {
-    const [across, down, density] = measureRoom();
-    const look = String([width, height, margin, textAt(language), across, down, density]);
+    const density = devicePixelRatio;
+    const look = String([width, height, margin, textAt(language), density]);
     if (look === lastLook) return;
     lastLook = look;
     // Setting a size, even the same one, wipes the picture.
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     // Layout would round a size to whole CSS pixels, and stretch the picture. A transform does not.
-    const half = (/** @type {number} */ pixels) => `${Math.max(0, Math.floor(pixels / 2))}px`;
-    const corner = [half(across - width), half(down - height)];
-    canvas.style.transform = `scale(${1 / density}) translate(${corner})`;
+    canvas.style.transform = `scale(${1 / density})`;
+    // Seen only while a growing window waits for its frame.
     document.documentElement.style.background = `#${margin.toString(16).padStart(6, "0")}`;
     document.documentElement.lang = textAt(language);
     document.title = canvas.ariaLabel = textAt(title);
@@ -106,6 +115,12 @@ export const display = {
     sketch.fillText(text, x, y);
     hand(sketch.getImageData(0, 0, side, side).data);
     return sketch.measureText(text).width;
+  },
+
+  /** @param {boolean} on */
+  set_full_screen(on) {
+    // A browser may refuse, and an iPhone has no such function.
+    askForFullScreen(on).catch(reportFullScreen);
   },
 
   show_licences() {

@@ -6,6 +6,7 @@
  * @property {(length: number) => number} reserve
  * @property {(width: number, height: number, density: number, seed: number) => void} start
  * @property {(width: number, height: number, density: number) => void} resize
+ * @property {(on: boolean) => void} full_screen_is
  * @property {(everything: boolean) => void} draw
  * @property {() => void} tick
  * @property {() => void} go_away

@@ -8,14 +8,17 @@ use std::time::Duration;
 
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode};
 
-use super::{Input, Surface, Window};
+use super::interface::{Input, Window};
+use super::sizer::{Sizer, resized};
+use super::surface;
 use crate::app::{Event, Key, Modifiers};
-use crate::gfx::Rect;
+use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox};
+use crate::ui::WindowChoice;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
-/// minifb tells nothing of the desktop, so it is taken to have room for the usual window.
+/// minifb tells nothing of the desktop, so it is taken to have room for any window.
 pub struct Desk {
     pub scale: f32,
 }
@@ -26,12 +29,16 @@ impl Desk {
     }
 
     pub fn room(&self) -> (usize, usize) {
-        (usize::MAX, crate::ui::SIZE as usize)
+        (usize::MAX, usize::MAX)
     }
 }
 
 pub struct PortableWindow {
-    surface: Surface,
+    surface: minifb::Window,
+    sizer: Sizer,
+    title: String,
+    /// For the next wait to bring.
+    answers: Vec<Event>,
     strokes: Receiver<Stroke>,
     keyboard: Keyboard,
     pointer: Option<(i32, i32)>,
@@ -39,36 +46,55 @@ pub struct PortableWindow {
     focused: bool,
     /// minifb has no clipboard, so text is only copied within the game.
     copied: String,
-    pasting: bool,
 }
 
 impl PortableWindow {
-    /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
-    pub fn open(_: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
-        let mut surface = Surface::open(title, size)?;
-        let (sender, strokes) = mpsc::channel();
-        surface.window.set_input_callback(Box::new(StrokeSender(sender)));
+    /// No other thread may be running yet.
+    pub fn open(_: Desk, title: &str, sizer: Sizer) -> Result<Self, Failure> {
+        let mut surface = surface::open(title, &sizer)?;
+        let strokes = listen(&mut surface);
         let keyboard = Keyboard::default();
         Ok(Self {
             surface,
+            sizer,
+            title: title.into(),
+            answers: Vec::new(),
             strokes,
             keyboard,
             pointer: None,
             button_down: false,
             focused: false,
             copied: String::new(),
-            pasting: false,
         })
     }
 }
 
+fn listen(surface: &mut minifb::Window) -> Receiver<Stroke> {
+    let (sender, strokes) = mpsc::channel();
+    surface.set_input_callback(Box::new(StrokeSender(sender)));
+    strokes
+}
+
 impl Window for PortableWindow {
     fn set_title(&mut self, title: &str) {
-        self.surface.window.set_title(title);
+        self.surface.set_title(title);
+        self.title = title.into();
     }
 
-    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
-        self.surface.present(pixels)
+    /// minifb has no full screen and cannot resize a window, so another takes its place.
+    fn arrange(&mut self, choice: WindowChoice) {
+        self.answers.push(Event::FullScreen(false));
+        if self.sizer.choose(choice)
+            && let Ok(surface) = surface::open(&self.title, &self.sizer)
+        {
+            self.surface = surface;
+            self.strokes = listen(&mut self.surface);
+            (self.keyboard, self.focused) = Default::default();
+        }
+    }
+
+    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
+        surface::present(&mut self.surface, frame)
     }
 
     fn copy(&mut self, text: String) {
@@ -76,17 +102,19 @@ impl Window for PortableWindow {
     }
 
     fn paste(&mut self) {
-        self.pasting = true;
+        self.answers.push(Event::Pasted(Ok(self.copied.clone())));
     }
 
     fn wait(&mut self, timeout: Option<Duration>, _: &Mailbox) -> Input {
         thread::sleep(timeout.map_or(POLL_INTERVAL, |timeout| timeout.min(POLL_INTERVAL)));
-        self.surface.window.update();
-        let mut events = self.pointer_events();
-        events.extend(mem::take(&mut self.pasting).then(|| Event::Pasted(Ok(self.copied.clone()))));
+        self.surface.update();
+        let mut events = mem::take(&mut self.answers);
+        let (width, height) = self.surface.get_size();
+        events.push(resized(width, height));
+        events.extend(self.pointer_events());
         events.extend(self.strokes.try_iter().filter_map(|stroke| self.keyboard.event(stroke)));
 
-        let window = &mut self.surface.window;
+        let window = &mut self.surface;
         let was_focused = mem::replace(&mut self.focused, window.is_active());
         if was_focused && !self.focused {
             self.keyboard = Keyboard::default();
@@ -96,13 +124,13 @@ impl Window for PortableWindow {
             events.push(Event::CloseRequested);
         }
         // minifb does not report exposure; regaining the focus is the nearest sign of it.
-        Input { events, exposed: self.focused && !was_focused }
+        Input { events: self.sizer.follow(events), exposed: self.focused && !was_focused }
     }
 }
 
 impl PortableWindow {
     fn pointer_events(&mut self) -> Vec<Event> {
-        let window = &self.surface.window;
+        let window = &self.surface;
         let mut events = Vec::new();
         let pointer = window.get_mouse_pos(MouseMode::Discard).map(|(x, y)| (x as i32, y as i32));
         if mem::replace(&mut self.pointer, pointer) != pointer {

@@ -1,5 +1,7 @@
 //! Input that the game has yet to see. Every click and key press is kept, in order; only pointer
-//! movements and key repeats that are out of date already are dropped, so that neither lags.
+//! movements, sizes and key repeats that are out of date already are dropped, so that none lags.
+
+use std::mem::discriminant;
 
 use crate::app::{Event, Key, Modifiers};
 
@@ -13,8 +15,8 @@ pub struct Queue {
 
 impl Queue {
     pub fn push(&mut self, event: Event) {
-        if matches!(event, Event::PointerMoved(..)) {
-            self.events.pop_if(|(last, _)| matches!(last, Event::PointerMoved(..)));
+        if matches!(event, Event::PointerMoved(..) | Event::Resized(_)) {
+            self.events.pop_if(|(last, _)| discriminant(last) == discriminant(&event));
         }
         self.events.push((event, None));
     }
@@ -45,6 +47,11 @@ impl Queue {
     #[cfg(any(target_os = "linux", test))]
     pub fn set_held(&mut self, held: [u8; 32]) {
         self.held = held;
+    }
+
+    #[cfg(all(feature = "desktop", target_os = "linux"))]
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
     }
 
     pub fn take(&mut self) -> Vec<Event> {
@@ -101,6 +108,16 @@ mod tests {
         queue.set_held([0; 32]);
         press_left(&mut queue);
         assert_eq!(queue.take(), [left(false), left(false)]);
+    }
+
+    #[test]
+    fn sizes_merge_but_never_across_a_click() {
+        let sized = |side| Event::Resized(crate::ui::viewport_for_panel(side, side));
+        let mut queue = Queue::default();
+        for event in [sized(700), sized(710), Event::PointerDown(2, 2), sized(720), sized(730)] {
+            queue.push(event);
+        }
+        assert_eq!(queue.take(), [sized(710), Event::PointerDown(2, 2), sized(730)]);
     }
 
     #[test]

@@ -1,28 +1,28 @@
 //! minifb, as far as every desktop shares it.
 
+use super::sizer::Sizer;
 use crate::host::Failure;
 
-/// A minifb window that copies frames pixel for pixel and never sleeps on its own.
-pub struct Surface {
-    pub window: minifb::Window,
-    size: (usize, usize),
+/// Opens a window of the wanted size that never sleeps on its own.
+pub fn open(title: &str, sizer: &Sizer) -> Result<minifb::Window, Failure> {
+    let options = minifb::WindowOptions {
+        resize: sizer.is_resizable(),
+        // Frames have the window's size, but where dragging its edge holds up the main loop.
+        scale_mode: minifb::ScaleMode::Stretch,
+        ..Default::default()
+    };
+    let (width, height) = sizer.wanted_size();
+    let mut window = minifb::Window::new(title, width, height, options)
+        .map_err(|error| Failure::new(format!("cannot open a window: {error}")))?;
+    window.set_target_fps(0);
+    Ok(window)
 }
 
-impl Surface {
-    pub fn open(title: &str, size: (usize, usize)) -> Result<Self, Failure> {
-        let options = minifb::WindowOptions {
-            scale_mode: minifb::ScaleMode::UpperLeft,
-            ..Default::default()
-        };
-        let mut window = minifb::Window::new(title, size.0, size.1, options)
-            .map_err(|error| Failure::new(format!("cannot open a window: {error}")))?;
-        window.set_target_fps(0);
-        Ok(Self { window, size })
-    }
-
-    pub fn present(&mut self, pixels: &[u32]) -> Result<(), Failure> {
-        self.window
-            .update_with_buffer(pixels, self.size.0, self.size.1)
-            .map_err(|error| Failure::new(format!("cannot draw in the window: {error}")))
-    }
+/// minifb may repaint from the frame until it is given the next.
+#[cfg(any(test, not(target_os = "linux")))]
+pub fn present(window: &mut minifb::Window, frame: &crate::gfx::Renderer) -> Result<(), Failure> {
+    let (width, height) = frame.viewport().device_size();
+    window
+        .update_with_buffer(frame.pixels(), width, height)
+        .map_err(|error| Failure::new(format!("cannot draw in the window: {error}")))
 }

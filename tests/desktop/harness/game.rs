@@ -10,9 +10,13 @@ pub struct Game<'a> {
     pub process: Process,
     /// The window's id, as the X tools take it.
     pub window: String,
-    /// Where the window's top left is on the screen.
-    pub origin: (i32, i32),
+    /// Where its top left is on the screen.
+    corner: (i32, i32),
     /// Its width and height in device pixels.
+    pub size: (usize, usize),
+    /// Where the top left of the match's square is on the screen.
+    pub origin: (i32, i32),
+    /// The square's width and height in device pixels.
     pub side: usize,
 }
 
@@ -26,7 +30,9 @@ impl<'a> Game<'a> {
             assert!(process.is_running(), "the game ended: {:?}", process.finish());
             desktop.try_run("xdotool", "search --onlyvisible --class happy-gomoku")
         });
-        let mut game = Self { desktop, process, window, origin: (0, 0), side: 0 };
+        let corner = (0, 0);
+        let mut game =
+            Self { desktop, process, window, corner, size: (0, 0), origin: corner, side: 0 };
         wait_until("the first frame", || {
             game.locate();
             let screenshot = game.screenshot();
@@ -43,9 +49,21 @@ impl<'a> Game<'a> {
             let text = report.lines().find_map(|line| line.trim().strip_prefix(label));
             text.unwrap().trim().parse::<i32>().unwrap()
         };
-        assert_eq!(number("Width:"), number("Height:"));
-        self.origin = (number("Absolute upper-left X:"), number("Absolute upper-left Y:"));
-        self.side = number("Width:") as usize;
+        let (width, height) = (number("Width:"), number("Height:"));
+        // In an oblong window the square grows in steps, which keep the board's lines even.
+        let side = if width == height { width } else { width.min(height) / 28 * 28 };
+        self.corner = (number("Absolute upper-left X:"), number("Absolute upper-left Y:"));
+        self.origin = (self.corner.0 + (width - side) / 2, self.corner.1 + (height - side) / 2);
+        (self.size, self.side) = ((width as usize, height as usize), side as usize);
+    }
+
+    /// Whether both bottom corners and the right edge show grain, which no blank margin has.
+    pub fn is_painted_to_the_edges(&self) -> bool {
+        let (right, bottom) = (self.size.0 as i32 - 4, self.size.1 as i32 - 4);
+        [(0, bottom), (right, bottom), (right, bottom / 2)].into_iter().all(|(x, y)| {
+            let pixels = self.desktop.read_square((self.corner.0 + x, self.corner.1 + y), 4);
+            !pixels.contains(&0) && pixels.iter().any(|&pixel| pixel != pixels[0])
+        })
     }
 
     pub fn screenshot(&self) -> Screenshot {

@@ -11,6 +11,7 @@ use crate::files::{offer, studied_moves};
 use crate::harness::{Desktop, Game, Process, assert_becomes, wait_for, wait_until};
 use crate::idle::sleeps_throughout;
 use crate::input::{assert_all_land, quiet_moves};
+use crate::resizing::{RESIZABLE, SIZE_150, assert_fills, choose, press};
 
 const FOLDER: &str = "AppData/Local/Programs/Happy Gomoku";
 const DATA: &str = "AppData/Roaming/happy-gomoku";
@@ -30,6 +31,7 @@ fn install_play_and_uninstall() {
     a_failure_with_no_console_is_shown_in_a_box(&wine);
     a_round_is_played_in_a_centred_window_that_sleeps(&wine);
     quick_clicks_land_and_the_computer_answers(&wine);
+    the_window_takes_other_sizes_and_the_whole_screen(&wine);
     the_clipboard_and_the_file_browser_work(&wine);
     rare_characters_come_from_a_font_of_windows(&wine);
     the_window_follows_the_language_and_the_dpi(&wine);
@@ -159,6 +161,33 @@ fn quick_clicks_land_and_the_computer_answers(wine: &Wine) {
     let game = launch(wine, "--data-dir computer --computer white");
     game.play(&[(9, 9)]);
     assert_becomes(|| game.screenshot().stone_count(), 2);
+    close(game);
+}
+
+fn the_window_takes_other_sizes_and_the_whole_screen(wine: &Wine) {
+    let mut game = launch(wine, "--data-dir sizes");
+    press(&game, "F11");
+    assert_fills(&mut game, (1400, 1200));
+    press(&game, "F11");
+    assert_fills(&mut game, (700, 700));
+    choose(&game, SIZE_150);
+    assert_fills(&mut game, (1050, 1050));
+    game.play(&[(18, 18)]);
+    assert_all_land(&game, &[(18, 18)]);
+    close(game);
+
+    let mut game = launch(wine, "--data-dir sizes");
+    assert_fills(&mut game, (1050, 1050));
+    choose(&game, RESIZABLE);
+    // Wine draws the frame itself. Its right edge is dragged once it can be.
+    wait_until("a narrower window", || {
+        game.locate();
+        let edge = format!("mousemove --window {} {} 500", game.window, game.size.0 + 1);
+        game.xdotool(&format!("{edge} mousedown 1 sleep 0.3 mousemove_relative -- -100 0"));
+        game.xdotool("sleep 0.3 mouseup 1");
+        game.locate();
+        game.size.0 < 1050 && game.is_painted_to_the_edges()
+    });
     close(game);
 }
 

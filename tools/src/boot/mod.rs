@@ -126,7 +126,7 @@ fn ensure(holds: bool, problem: &str) -> Outcome {
     if holds { Ok(()) } else { Err(problem.into()) }
 }
 
-/// Positions are in the frame's device pixels.
+/// Positions are in device pixels of the upright screen.
 struct Round<'a> {
     machine: Machine,
     setup: &'a Setup,
@@ -134,8 +134,6 @@ struct Round<'a> {
     twin: App,
     viewport: Viewport,
     renderer: Renderer,
-    /// Where the frame is on the upright screen.
-    frame: Rect,
     pointer: Option<(i32, i32)>,
 }
 
@@ -144,20 +142,16 @@ impl<'a> Round<'a> {
         let native_size = (width as i32, height as i32);
         let room = if setup.quarter_turns % 2 == 1 { (height, width) } else { (width, height) };
         let viewport = ui::viewport_for_panel(room.0 as usize, room.1 as usize);
-        let (width, height) = viewport.device_size();
-        let (width, height) = (width as i32, height as i32);
-        let frame =
-            Rect::new((room.0 as i32 - width) / 2, (room.1 as i32 - height) / 2, width, height);
         let twin = App::new(Start {
             options: Options { move_time: Some(0), ..Options::default() },
             saved: Saved::default(),
-            platform: Platform::Desktop,
+            platform: Platform::Framebuffer,
             system_language: Language::English,
             viewport,
             seed: 1,
         });
         let renderer = Renderer::new(viewport);
-        Round { machine, setup, native_size, twin, viewport, renderer, frame, pointer: None }
+        Round { machine, setup, native_size, twin, viewport, renderer, pointer: None }
     }
 
     /// Black makes five: with the tablet, then the keyboard, then a mouse that is plugged in late.
@@ -183,7 +177,7 @@ impl<'a> Round<'a> {
     }
 
     fn aim_tablet(&mut self, target: (i32, i32)) -> Outcome {
-        let (x, y) = (target.0 + self.frame.x, target.1 + self.frame.y);
+        let (x, y) = target;
         let (width, height) = self.native_size;
         let (x, y) = match self.setup.quarter_turns {
             0 => (x, y),
@@ -237,15 +231,13 @@ impl<'a> Round<'a> {
     fn compare(&mut self) -> Outcome {
         let tolerance = if self.setup.bits == 16 { 7 } else { 0 };
         let arrow = self.pointer.map_or(Rect::default(), |(x, y)| Rect::new(x, y, 16, 16));
-        let clocks = self.clocks();
+        let (clocks, width) = (self.clocks(), self.viewport.device_size().0);
         for (x, y, shown) in self.upright_screen()?.enumerate_pixels() {
-            let inside = self.frame.contains((x as i32, y as i32));
-            let (x, y) = (x as i32 - self.frame.x, y as i32 - self.frame.y);
+            let (x, y) = (x as i32, y as i32);
             let pixel = match (x - arrow.x, y - arrow.y) {
-                _ if !inside => 0,
                 _ if clocks.iter().any(|clock| clock.contains((x, y))) => continue,
                 _ if !arrow.contains((x, y)) => {
-                    self.renderer.pixels()[(y * self.frame.width + x) as usize]
+                    self.renderer.pixels()[y as usize * width + x as usize]
                 }
                 // The pointer's tip, and a spot inside it.
                 (0, 0) => 0xff_ffff,

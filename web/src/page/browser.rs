@@ -28,6 +28,8 @@ unsafe extern "C" {
     /// Gives a square picture of a character, and returns its advance. All are in pixels.
     pub safe fn draw_glyph(character: u32, em: i32, side: i32, x: i32, y: i32) -> f32;
     pub safe fn show_licences();
+    /// The outcome comes in a later call.
+    pub safe fn set_full_screen(on: bool);
 
     /// Gives an entry's text. Returns 1, or 0 if there is none, or -1 if storage is blocked.
     pub safe fn storage_get(of_tab: bool, name: Bytes) -> i32;

@@ -5,7 +5,6 @@
 use std::cell::RefCell;
 
 use happy_gomoku::unstable::app::{Event, MAX_PASTED_BYTES, Modifiers};
-use happy_gomoku::unstable::gfx::Viewport;
 use happy_gomoku::unstable::ui::{Action, Language, Trouble, viewport_for_page};
 use happy_gomoku::unstable::{engine, record};
 
@@ -30,10 +29,6 @@ fn attend(event: Event) {
     with_page(|page| page.attend(event));
 }
 
-fn fit(width: usize, height: usize, density: f32) -> Viewport {
-    viewport_for_page((width.min(1 << 15), height.min(1 << 15)), density)
-}
-
 #[unsafe(no_mangle)]
 extern "C" fn reserve(length: usize) -> *mut u8 {
     parcel::reserve(length)
@@ -45,14 +40,20 @@ extern "C" fn start(width: usize, height: usize, density: f32, seed: u32) {
     let locales = parcel::text();
     let language = locales.split(',').find(|name| Language::is_spoken(name));
     let language = language.map_or(Language::English, Language::from_locale);
-    PAGE.set(Some(Page::new(language, fit(width, height, density), seed.into())));
+    PAGE.set(Some(Page::new(language, viewport_for_page((width, height), density), seed.into())));
     with_page(|page| page.clock.skip_to(super::instant()));
-    handle(Event::Tick);
+    // Whatever was saved, a page may take the screen only after a click.
+    handle(Event::FullScreen(false));
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn resize(width: usize, height: usize, density: f32) {
-    with_page(|page| page.resize(fit(width, height, density)));
+    with_page(|page| page.resize(viewport_for_page((width, height), density)));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn full_screen_is(on: bool) {
+    handle(Event::FullScreen(on));
 }
 
 #[unsafe(no_mangle)]
@@ -99,7 +100,7 @@ extern "C" fn pointer_down(x: i32, y: i32, is_finger: bool) {
 #[unsafe(no_mangle)]
 extern "C" fn pointer_up(x: i32, y: i32) -> bool {
     with_page(|page| {
-        let action = page.app.scene().action_at(page.viewport.to_logical((x, y)));
+        let action = page.app.scene().action_at(page.renderer.viewport().to_logical((x, y)));
         page.handle(Event::PointerUp(x, y));
         matches!(action, Some(Action::EditField(_)))
     })

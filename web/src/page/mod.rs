@@ -28,7 +28,6 @@ use speaker::Speaker;
 
 struct Page {
     app: App,
-    viewport: Viewport,
     renderer: Renderer,
     storage: Storage<LocalStorage>,
     speaker: Speaker,
@@ -46,7 +45,6 @@ impl Page {
         let (options, platform) = (Options::default(), Platform::Page);
         Page {
             app: App::new(Start { options, saved, system_language, platform, viewport, seed }),
-            viewport,
             renderer: Renderer::new(viewport),
             storage,
             speaker: Speaker::default(),
@@ -96,20 +94,21 @@ impl Page {
             Effect::Paste => browser::paste(),
             Effect::Think(job) => browser::think(wire::encode(&job)[..].into()),
             Effect::StopThinking | Effect::Quit => browser::stop_thinking(),
-            Effect::File(_) | Effect::Window(_) | Effect::OpenWebVersion => {}
+            Effect::Window(choice) => browser::set_full_screen(choice.full_screen),
+            Effect::File(_) | Effect::OpenWebVersion => {}
         }
         None
     }
 
     fn resize(&mut self, viewport: Viewport) {
-        if viewport != self.viewport {
-            (self.viewport, self.renderer) = (viewport, Renderer::new(viewport));
+        if viewport != self.renderer.viewport() {
+            self.renderer.set_viewport(viewport);
             self.handle(Event::Resized(viewport));
         }
     }
 
     fn draw(&mut self) {
-        let (width, height) = self.viewport.device_size();
+        let (width, height) = self.renderer.viewport().device_size();
         let (title, language) = (self.app.title().as_bytes(), self.app.language().name());
         let margin = self.app.theme().margin().pixel();
         browser::frame(width, height, margin, title.into(), language.as_bytes().into());

@@ -4,6 +4,7 @@ mod chromium;
 mod files;
 mod playing;
 mod saving;
+mod sizing;
 mod tab;
 mod thinking;
 mod twin;

@@ -19,7 +19,7 @@ use crate::twin::Twin;
 const ROUNDING: u8 = 1;
 
 /// Width and height in CSS pixels, and device pixels to each.
-pub type Screen = (usize, usize, f32);
+pub type Metrics = (usize, usize, f32);
 
 pub fn page_path() -> String {
     env::var("HAPPY_GOMOKU_PAGE").expect("tools/test-web names the page in HAPPY_GOMOKU_PAGE")
@@ -27,7 +27,7 @@ pub fn page_path() -> String {
 
 pub struct Visit<'a> {
     pub url: String,
-    pub screen: Screen,
+    pub screen: Metrics,
     pub languages: &'a str,
     /// Without a move limit, nothing depends on how fast the test runs.
     pub settings: &'a str,
@@ -54,7 +54,7 @@ impl Default for Visit<'_> {
 pub struct Tab<'a> {
     chromium: &'a RefCell<Chromium>,
     session: String,
-    screen: Screen,
+    screen: Metrics,
     pub twin: Twin,
 }
 
@@ -141,7 +141,7 @@ impl<'a> Tab<'a> {
         self.run(&format!("localStorage.getItem('happy-gomoku/{name}')")).as_str().map(String::from)
     }
 
-    pub fn resize(&mut self, screen @ (width, height, density): Screen) {
+    pub fn resize(&mut self, screen @ (width, height, density): Metrics) {
         let metrics = json!({
             "width": width, "height": height, "deviceScaleFactor": density, "mobile": self.is_phone()
         });
@@ -155,17 +155,10 @@ impl<'a> Tab<'a> {
         self.screen.0.min(self.screen.1) < 500
     }
 
-    /// Of the picture, in device pixels.
-    fn corner(&self) -> (u32, u32) {
-        let (room, picture) = (room(self.screen), self.twin.viewport.device_size());
-        ((room.0 - picture.0) as u32 / 2, (room.1 - picture.1) as u32 / 2)
-    }
-
     /// With a finger on a phone, and otherwise with the mouse.
     pub fn click_at(&mut self, logical: (i32, i32)) {
-        let ((x, y), corner) = (self.twin.viewport.to_device(logical), self.corner());
-        let css = |at: i32, start: u32| (at as f32 + start as f32 + 0.5) / self.screen.2;
-        let (left, top) = (css(x, corner.0), css(y, corner.1));
+        let (x, y) = self.twin.viewport.to_device(logical);
+        let [left, top] = [x, y].map(|at| (at as f32 + 0.5) / self.screen.2);
         if self.is_phone() {
             let touches =
                 [("touchStart", json!([{ "x": left, "y": top }])), ("touchEnd", json!([]))];
@@ -237,13 +230,13 @@ impl<'a> Tab<'a> {
     }
 
     pub fn differences_beyond(&self, tolerance: u8) -> Vec<(i32, i32)> {
-        let (shot, frame, (left, top)) = (self.screenshot(), self.twin.frame(), self.corner());
+        let (shot, frame) = (self.screenshot(), self.twin.frame());
         let clocks =
             if self.twin.app.contest().has_stones() { self.twin.clocks() } else { Vec::new() };
         let width = self.twin.viewport.device_size().0 as u32;
         let differing = (0..).zip(frame).filter_map(|(index, pixel)| {
             let (x, y) = (index % width, index / width);
-            let (shown, native) = (shot.get_pixel(left + x, top + y).0, pixel.to_be_bytes());
+            let (shown, native) = (shot.get_pixel(x, y).0, pixel.to_be_bytes());
             let differs = shown.iter().zip(&native[1..]).any(|(a, &b)| a.abs_diff(b) > tolerance);
             differs.then_some((x as i32, y as i32))
         });
@@ -279,10 +272,10 @@ fn keep(picture: &RgbImage, name: &str) {
     picture.save(Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("web-{name}.png"))).unwrap();
 }
 
-fn room((width, height, density): Screen) -> (usize, usize) {
+fn room((width, height, density): Metrics) -> (usize, usize) {
     ((width as f32 * density).round() as usize, (height as f32 * density).round() as usize)
 }
 
-fn viewport(screen: Screen) -> Viewport {
+fn viewport(screen: Metrics) -> Viewport {
     viewport_for_page(room(screen), screen.2)
 }

@@ -9,7 +9,7 @@ use std::{env, mem, ptr};
 
 use libc::{SIGABRT, SIGBUS, SIGFPE, SIGHUP, SIGILL, SIGINT, SIGQUIT, SIGSEGV, SIGTERM};
 
-use super::{ask, tell};
+use super::ioctl::{ask, tell};
 use crate::host::Failure;
 
 const KDSETMODE: u32 = 0x4b3a;

@@ -8,7 +8,7 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
 use super::controls::{ABS_MT_X, ABS_X, BTN_LEFT, BTN_TOUCH, Controls, Gadget, Kind};
-use super::{ask, tell};
+use super::ioctl::{ask, tell};
 use crate::host::Failure;
 
 const KEY_ENTER: u16 = 28;

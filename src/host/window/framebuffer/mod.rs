@@ -3,34 +3,34 @@
 mod console;
 mod controls;
 mod devices;
+mod display;
 mod format;
+mod ioctl;
 mod keymap;
 mod panel;
-mod screen;
 mod video_memory;
 
-use std::ffi::c_int;
-use std::fs::File;
+use std::mem;
 use std::os::fd::AsRawFd;
 use std::path::Path;
 use std::time::Duration;
-use std::{io, mem};
 
-use super::{FramebufferOptions, Input, Window, wait_until_readable};
+use super::interface::{FramebufferOptions, Input, Window};
+use super::sleep::wait_until_readable;
 use crate::app::Event;
-use crate::gfx::{Rect, Viewport};
+use crate::gfx::{Renderer, Viewport};
 use crate::host::{Failure, Mailbox};
-use crate::ui;
+use crate::ui::{self, SIZE, WindowChoice};
 use console::Console;
 pub use console::give_back as give_console_back;
 use controls::Controls;
 use devices::Devices;
+use display::Display;
 use panel::{Orientation, Panel};
-use screen::Screen;
 
 pub struct Framebuffer {
     pub viewport: Viewport,
-    screen: Screen,
+    display: Display,
     panel: Panel,
     devices: Devices,
     controls: Controls,
@@ -43,36 +43,43 @@ pub struct Framebuffer {
 impl Framebuffer {
     /// Takes over the screen. Without a `scale`, the game is as large as fits.
     pub fn open(options: &FramebufferOptions, scale: Option<f32>) -> Result<Self, Failure> {
-        let screen = Screen::open(options.device.as_deref().unwrap_or(Path::new("/dev/fb0")))?;
+        let display = Display::open(options.device.as_deref().unwrap_or(Path::new("/dev/fb0")))?;
         let turns = options.quarter_turns.unwrap_or_else(console::quarter_turns);
-        let orientation = Orientation { size: screen.size, turns };
+        let orientation = Orientation { size: display.size, turns };
         let (width, height) = orientation.upright_size();
+        let size = (width as usize, height as usize);
         let viewport = match scale {
-            Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
-            None => ui::viewport_for_panel(width as _, height as _),
+            Some(scale) => Viewport::covering(size, scale, (0, 0)),
+            None => ui::viewport_for_panel(size.0, size.1),
         };
-        let panel = Panel::new(orientation, screen.format, viewport.device_size());
-        if !Rect::new(0, 0, width, height).encloses(panel.frame) {
+        if viewport.device_size() != size {
+            return Err(Failure::new(format!("cannot draw on a screen of {width}x{height}")));
+        }
+        let (across, down) = viewport.logical_size();
+        if scale.is_some() && across.min(down) < SIZE {
             return Err(Failure::new(format!(
                 "the game does not fit a screen of {width}x{height}: give a smaller --scale"
             )));
         }
+        let panel = Panel::new(orientation, display.format);
         let console = Console::take()?;
         let devices = Devices::open()?;
-        screen.unblank();
-        let controls = Controls::new(orientation, panel.frame);
+        display.unblank();
+        let controls = Controls::new(orientation);
         let clipboard = String::new();
-        Ok(Self { viewport, screen, panel, devices, controls, clipboard, pasting: false, console })
+        Ok(Self { viewport, display, panel, devices, controls, clipboard, pasting: false, console })
     }
 }
 
 impl Window for Framebuffer {
     fn set_title(&mut self, _: &str) {}
 
-    fn present(&mut self, pixels: &[u32], changed: &[Rect]) -> Result<(), Failure> {
-        self.panel.note(changed, self.controls.pointer());
+    fn arrange(&mut self, _: WindowChoice) {}
+
+    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
+        self.panel.note(frame.changed(), self.controls.pointer());
         self.panel
-            .flush(pixels, &mut |start, bytes| self.screen.write(start, bytes))
+            .flush(frame.pixels(), &mut |start, bytes| self.display.write(start, bytes))
             .map_err(|error| Failure::new(format!("cannot draw on the framebuffer: {error}")))
     }
 
@@ -103,26 +110,7 @@ impl Drop for Framebuffer {
     fn drop(&mut self) {
         if self.console.is_none() {
             self.panel.clear();
-            let _ = self.panel.flush(&[], &mut |start, bytes| self.screen.write(start, bytes));
+            let _ = self.panel.flush(&[], &mut |start, bytes| self.display.write(start, bytes));
         }
     }
-}
-
-/// Asks a driver to fill in `answer`.
-///
-/// # Safety
-/// `request` must write no more than a `T`, and any bytes must make a valid `T`.
-unsafe fn ask<T>(file: &File, request: u32, answer: &mut T) -> io::Result<()> {
-    // SAFETY: the caller's promise.
-    let status = unsafe { libc::ioctl(file.as_raw_fd(), request as _, std::ptr::from_mut(answer)) };
-    if status < 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
-}
-
-/// Gives a driver an order, and says whether it was obeyed. A signal handler may call this.
-///
-/// # Safety
-/// `request` must take a number, not an address.
-unsafe fn tell(file: c_int, request: u32, value: usize) -> bool {
-    // SAFETY: the caller's promise.
-    unsafe { libc::ioctl(file, request as _, value) >= 0 }
 }

@@ -1,4 +1,4 @@
-//! What the screen shows: the frame in its middle and the pointer on top, turned to suit the panel.
+//! What the screen shows: the frame and the pointer on top, turned to suit the panel.
 //!
 //! Upright positions are as the player sees them; native ones are as the screen stores them.
 
@@ -8,7 +8,7 @@ use super::format::Format;
 use crate::gfx::Rect;
 
 const POINTER_SIZE: i32 = 16;
-/// The pointer grows by its own size for each so many rows of the frame.
+/// The pointer grows by its own size for each so many rows of the screen.
 const ROWS_PER_ZOOM: i32 = 700;
 
 #[derive(Clone, Copy)]
@@ -44,8 +44,6 @@ impl Orientation {
 type WriteRow<'a> = dyn FnMut((i32, i32), &[u8]) -> io::Result<()> + 'a;
 
 pub struct Panel {
-    /// Where the game is, upright.
-    pub frame: Rect,
     orientation: Orientation,
     format: Format,
     /// Empty while the pointer is hidden.
@@ -55,10 +53,8 @@ pub struct Panel {
 }
 
 impl Panel {
-    pub fn new(orientation: Orientation, format: Format, frame: (usize, usize)) -> Panel {
-        let (room, width, height) = (orientation.upright_size(), frame.0 as i32, frame.1 as i32);
+    pub fn new(orientation: Orientation, format: Format) -> Panel {
         Panel {
-            frame: Rect::new((room.0 - width) / 2, (room.1 - height) / 2, width, height),
             orientation,
             format,
             pointer: Rect::default(),
@@ -68,10 +64,10 @@ impl Panel {
 
     /// Takes note of what changed in the frame, and of where the pointer is, upright.
     pub fn note(&mut self, changed: &[Rect], pointer: Option<(i32, i32)>) {
-        for rect in changed {
-            self.spoil(rect.shifted(self.frame.x, self.frame.y));
+        for &rect in changed {
+            self.spoil(rect);
         }
-        let size = POINTER_SIZE * (self.frame.height / ROWS_PER_ZOOM).max(1);
+        let size = POINTER_SIZE * (self.orientation.upright_size().1 / ROWS_PER_ZOOM).max(1);
         let pointer = pointer.map_or(Rect::default(), |(x, y)| Rect::new(x, y, size, size));
         if pointer != self.pointer {
             self.spoil(self.pointer);
@@ -80,9 +76,9 @@ impl Panel {
         }
     }
 
-    /// Leaves nothing but black to show.
+    /// Makes a flush of no pixels leave nothing but black.
     pub fn clear(&mut self) {
-        (self.frame, self.pointer) = Default::default();
+        self.pointer = Rect::default();
         self.damage.fill((0, self.orientation.size.0));
     }
 
@@ -117,18 +113,14 @@ impl Panel {
     }
 
     fn pixel(&self, pixels: &[u32], (x, y): (i32, i32)) -> u32 {
-        let Panel { frame, pointer, .. } = *self;
+        let pointer = self.pointer;
         if pointer.contains((x, y)) {
             let zoom = pointer.width / POINTER_SIZE;
             if let Some(pixel) = arrow((x - pointer.x) / zoom, (y - pointer.y) / zoom) {
                 return pixel;
             }
         }
-        if frame.contains((x, y)) {
-            pixels[((y - frame.y) * frame.width + x - frame.x) as usize]
-        } else {
-            0
-        }
+        pixels.get((y * self.orientation.upright_size().0 + x) as usize).copied().unwrap_or(0)
     }
 }
 
@@ -143,9 +135,9 @@ fn arrow(x: i32, y: i32) -> Option<u32> {
 mod tests {
     use super::*;
 
-    fn panel(size: (i32, i32), turns: u8, frame: (usize, usize)) -> Panel {
+    fn panel(size: (i32, i32), turns: u8) -> Panel {
         let format = Format::of(24, [(0, 8), (8, 8), (16, 8), (0, 0)]).unwrap();
-        Panel::new(Orientation { size, turns }, format, frame)
+        Panel::new(Orientation { size, turns }, format)
     }
 
     /// Each write's position, and the blue of its pixels.
@@ -160,32 +152,32 @@ mod tests {
     }
 
     #[test]
-    fn the_frame_is_centred_and_turned_clockwise() {
+    fn the_frame_is_turned_clockwise() {
         for (turns, expected) in [
-            (0, [[0, 1, 2, 0], [0, 3, 4, 0]]),
-            (1, [[0, 3, 1, 0], [0, 4, 2, 0]]),
-            (2, [[0, 4, 3, 0], [0, 2, 1, 0]]),
-            (3, [[0, 2, 4, 0], [0, 1, 3, 0]]),
+            (0, [[1, 2, 3], [4, 5, 6]]),
+            (1, [[5, 3, 1], [6, 4, 2]]),
+            (2, [[6, 5, 4], [3, 2, 1]]),
+            (3, [[2, 4, 6], [1, 3, 5]]),
         ] {
-            let written = writes(&mut panel((4, 2), turns, (2, 2)), &[1, 2, 3, 4]);
+            let written = writes(&mut panel((3, 2), turns), &[1, 2, 3, 4, 5, 6]);
             assert_eq!(written, [((0, 0), expected[0].into()), ((0, 1), expected[1].into())]);
         }
     }
 
     #[test]
     fn only_damage_is_written() {
-        for (turns, start) in [(0, (2, 0)), (1, (2, 1)), (2, (1, 1)), (3, (1, 0))] {
-            let mut panel = panel((4, 2), turns, (2, 2));
-            writes(&mut panel, &[1, 2, 3, 4]);
+        for (turns, start) in [(0, (1, 0)), (1, (2, 1)), (2, (1, 1)), (3, (0, 0))] {
+            let mut panel = panel((3, 2), turns);
+            writes(&mut panel, &[1, 2, 3, 4, 5, 6]);
             panel.note(&[Rect::new(1, 0, 1, 1)], None);
-            assert_eq!(writes(&mut panel, &[1, 9, 3, 4]), [(start, vec![9])]);
-            assert_eq!(writes(&mut panel, &[1, 9, 3, 4]), []);
+            assert_eq!(writes(&mut panel, &[1, 9, 3, 4, 5, 6]), [(start, vec![9])]);
+            assert_eq!(writes(&mut panel, &[1, 9, 3, 4, 5, 6]), []);
         }
     }
 
     #[test]
     fn the_pointer_is_cut_at_the_edge_and_leaves_no_trail() {
-        let (mut panel, pixels) = (panel((40, 40), 0, (40, 40)), [7; 1600]);
+        let (mut panel, pixels) = (panel((40, 40), 0), [7; 1600]);
         writes(&mut panel, &pixels);
         panel.note(&[], Some((38, 38)));
         let arrow = [((38, 38), vec![255, 7]), ((38, 39), vec![255, 255])];

@@ -8,8 +8,10 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keyboard::Keyboard;
+use super::placement;
 use crate::app::Event;
 use crate::host::window::queue::Queue;
+use crate::host::window::sizer::resized;
 
 /// windows-sys has it only among the common controls, which take long to compile.
 const WM_MOUSELEAVE: u32 = 0x02a3;
@@ -46,10 +48,17 @@ pub fn is_signing_out() -> bool {
 }
 
 unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
-    // SAFETY: the message is passed on as Windows sent it.
+    if message == WM_SIZE && w != SIZE_MINIMIZED as usize {
+        push(resized(usize::from(l as u16), usize::from((l >> 16) as u16)));
+    }
+    // SAFETY: the message is passed on as Windows sent it, and its limits are ours to fill in.
     unsafe {
         match message {
             WM_PAINT | WM_SIZE => CallWindowProcW(MINIFB_PROCEDURE.get(), window, message, w, l),
+            WM_GETMINMAXINFO => {
+                placement::limit(&mut *(l as *mut MINMAXINFO));
+                0
+            }
             _ if handle(window, message, w, l) => 0,
             _ => DefWindowProcW(window, message, w, l),
         }

@@ -8,6 +8,7 @@ mod clipboard;
 mod desk;
 mod keyboard;
 mod messages;
+mod placement;
 
 use std::os::windows::io::AsRawHandle;
 use std::ptr;
@@ -19,32 +20,35 @@ use windows_sys::Win32::System::Threading::INFINITE;
 use windows_sys::Win32::UI::Input::Ime::ImmDisableIME;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
-use super::{Input, Surface, Window};
+use super::interface::{Input, Window};
+use super::sizer::Sizer;
+use super::surface;
 use crate::app::Event;
-use crate::gfx::Rect;
+use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox, storage};
+use crate::ui::WindowChoice;
 pub use desk::Desk;
+use placement::Placement;
 
 /// Its number in packaging/windows/resources.rc.
 const ICON: usize = 1;
 
 pub struct Win32Window {
-    surface: Surface,
+    surface: minifb::Window,
     handle: HWND,
+    placement: Placement,
 }
 
 impl Win32Window {
-    /// Opens a window of a fixed size in device pixels.
-    pub fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+    pub fn open(desk: Desk, title: &str, sizer: Sizer) -> Result<Self, Failure> {
         // An input method would take the letters that are shortcuts for the start of a word.
         // SAFETY: this takes no pointer. Zero means this thread.
         unsafe { ImmDisableIME(0) };
-        let surface = Surface::open(title, size)?;
-        let handle = surface.window.get_window_handle();
-        desk.centre(handle, size);
+        let surface = surface::open(title, &sizer)?;
+        let handle = surface.get_window_handle();
         set_icons(handle);
         messages::intercept(handle);
-        Ok(Self { surface, handle })
+        Ok(Self { surface, handle, placement: Placement::new(desk, handle, sizer) })
     }
 }
 
@@ -62,12 +66,17 @@ fn set_icons(window: HWND) {
 
 impl Window for Win32Window {
     fn set_title(&mut self, title: &str) {
-        self.surface.window.set_title(title);
+        self.surface.set_title(title);
     }
 
-    /// minifb repaints from these pixels until the next frame, so they must stay where they are.
-    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
-        self.surface.present(pixels)
+    fn arrange(&mut self, choice: WindowChoice) {
+        // Only the game itself makes its window full screen here.
+        messages::push(Event::FullScreen(choice.full_screen));
+        self.placement.arrange(choice);
+    }
+
+    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
+        surface::present(&mut self.surface, frame)
     }
 
     fn copy(&mut self, text: String) {
@@ -91,10 +100,10 @@ impl Window for Win32Window {
             unsafe {
                 MsgWaitForMultipleObjectsEx(1, &bell, millis, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
             };
-            self.surface.window.update();
+            self.surface.update();
             events = messages::take();
         }
-        Input { events, exposed: false }
+        Input { events: self.placement.sizer.follow(events), exposed: false }
     }
 }
 

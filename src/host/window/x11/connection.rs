@@ -1,10 +1,10 @@
 //! A connection to the X server, checked for everything that would crash minifb.
 
-use std::ffi::{CStr, c_int};
+use std::ffi::{CStr, c_int, c_ulong};
 use std::io::{self, Read};
 use std::os::fd::{AsFd, AsRawFd};
 use std::rc::Rc;
-use std::{env, ptr, slice};
+use std::{env, mem, ptr, slice};
 
 use x11_dl::xlib::{self, Display, XErrorEvent, XEvent, Xlib};
 
@@ -50,12 +50,12 @@ impl Connection {
         Ok(connection)
     }
 
-    fn screen(&self) -> c_int {
+    pub fn screen(&self) -> c_int {
         // SAFETY: the display is open.
         unsafe { (self.xlib.XDefaultScreen)(self.display) }
     }
 
-    fn depth(&self) -> c_int {
+    pub fn depth(&self) -> c_int {
         // SAFETY: the display is open and has this screen.
         unsafe { (self.xlib.XDefaultDepth)(self.display, self.screen()) }
     }
@@ -79,12 +79,49 @@ impl Connection {
         }
     }
 
-    /// The width and height of all monitors together.
-    pub fn screen_size(&self) -> (c_int, c_int) {
-        // SAFETY: the display is open and has this screen.
+    pub fn root(&self) -> xlib::Window {
+        // SAFETY: the display is open.
+        unsafe { (self.xlib.XDefaultRootWindow)(self.display) }
+    }
+
+    /// All zero for a window that is gone.
+    pub fn attributes(&self, window: xlib::Window) -> xlib::XWindowAttributes {
+        // SAFETY: the display is open, and zeroes are valid for integers and pointers.
         unsafe {
-            let width = (self.xlib.XDisplayWidth)(self.display, self.screen());
-            (width, (self.xlib.XDisplayHeight)(self.display, self.screen()))
+            let mut attributes = mem::zeroed();
+            (self.xlib.XGetWindowAttributes)(self.display, window, &mut attributes);
+            attributes
+        }
+    }
+
+    /// The numbers or atoms in a window's property.
+    pub fn words(&self, window: xlib::Window, property: xlib::Atom) -> Vec<c_ulong> {
+        const MAX_WORDS: i16 = 1024;
+        let (mut kind, mut format, mut count, mut rest, mut items) = (0, 0, 0, 0, ptr::null_mut());
+        // SAFETY: the display is open. The list is null or holds `count` items, which in format 32
+        // are longs, and is freed after they are copied.
+        unsafe {
+            (self.xlib.XGetWindowProperty)(
+                self.display,
+                window,
+                property,
+                0,
+                MAX_WORDS.into(),
+                xlib::False,
+                xlib::AnyPropertyType as xlib::Atom,
+                &mut kind,
+                &mut format,
+                &mut count,
+                &mut rest,
+                &mut items,
+            );
+            if items.is_null() {
+                return Vec::new();
+            }
+            let count = if format == 32 { count as usize } else { 0 };
+            let words = slice::from_raw_parts(items.cast::<c_ulong>(), count).to_vec();
+            (self.xlib.XFree)(items.cast());
+            words
         }
     }
 

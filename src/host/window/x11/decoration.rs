@@ -1,15 +1,13 @@
-//! What the window manager needs to know: title, class, icon and place.
+//! What the window manager needs to know: title, class and icon.
 
 use std::ffi::{CStr, c_int, c_ulong};
 use std::io::Cursor;
-use std::mem;
 
 use image::codecs::png::PngDecoder;
 use image::{ColorType, ImageDecoder};
 use x11_dl::xlib::{self, Atom, Window};
 
 use super::connection::Connection;
-use super::desk::Desk;
 use crate::ui;
 
 pub fn set_title(connection: &Connection, window: Window, title: &str) {
@@ -39,37 +37,6 @@ fn icon_words() -> Option<Vec<c_ulong>> {
     decoder.read_image(&mut rgba).ok()?;
     let pixels = rgba.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
     Some([width, height].into_iter().chain(pixels).map(c_ulong::from).collect())
-}
-
-/// Fixes the window's size and puts it in the middle of the work area.
-pub fn centre(desk: &Desk, window: Window, size: (usize, usize)) {
-    let (connection, area, title_bar) = (&desk.connection, desk.work_area, desk.frame.1);
-    let (width, height) = (size.0 as c_int, size.1 as c_int);
-    let margin = ((area.width - width).max(0) / 2, (area.height - height).max(0) / 2);
-    // Static gravity places the picture; north-west places the frame, keeping its title in reach.
-    let (win_gravity, above) = if margin.1 >= title_bar {
-        (xlib::StaticGravity, margin.1)
-    } else {
-        (xlib::NorthWestGravity, (margin.1 - title_bar / 2).max(0))
-    };
-    let (x, y) = (area.x + margin.0, area.y + above);
-    let mut hints = xlib::XSizeHints {
-        flags: xlib::USPosition | xlib::PMinSize | xlib::PMaxSize | xlib::PWinGravity,
-        x,
-        y,
-        min_width: width,
-        max_width: width,
-        min_height: height,
-        max_height: height,
-        win_gravity,
-        // SAFETY: the structure holds only integers.
-        ..unsafe { mem::zeroed() }
-    };
-    // SAFETY: the display is open, and `hints` outlives the call.
-    unsafe {
-        (connection.xlib.XSetWMNormalHints)(connection.display, window, &mut hints);
-        (connection.xlib.XMoveWindow)(connection.display, window, x, y);
-    }
 }
 
 enum Value<'a> {

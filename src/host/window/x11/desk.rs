@@ -1,7 +1,6 @@
 //! What the desktop offers a window: its room and its scale.
 
-use std::ffi::{CStr, c_int, c_long};
-use std::{mem, ptr, slice};
+use std::ffi::{CStr, c_int};
 
 use x11_dl::{xinerama, xlib};
 
@@ -13,10 +12,11 @@ const USUAL_DPI: f32 = 96.0;
 /// Enough for the frame of a usual window manager, in pixels at the usual DPI.
 const FRAME: (f32, f32) = (8.0, 40.0);
 
-/// A desktop that has no window of ours yet.
 pub struct Desk {
     pub(super) connection: Connection,
-    /// The primary monitor, less its panels.
+    /// The primary one.
+    pub(super) monitor: Rect,
+    /// The monitor, less its panels.
     pub(super) work_area: Rect,
     /// What the window manager's frame adds to a window's width and height.
     pub(super) frame: (c_int, c_int),
@@ -28,20 +28,28 @@ impl Desk {
     /// No other thread may be running yet.
     pub fn survey() -> Result<Desk, Failure> {
         let connection = Connection::open()?;
-        let (width, height) = connection.screen_size();
+        let xlib::XWindowAttributes { width, height, .. } =
+            connection.attributes(connection.root());
         let monitor = primary_monitor(&connection).unwrap_or(Rect::new(0, 0, width, height));
         let work_area = work_area(&connection).map(|area| area.intersection(monitor));
         let work_area = work_area.filter(|area| !area.is_empty()).unwrap_or(monitor);
         let scale = dpi(&connection).map_or(1.0, |dpi| dpi / USUAL_DPI);
         let framed = if has_window_manager(&connection) { scale.clamp(1.0, 4.0) } else { 0.0 };
         let frame = ((FRAME.0 * framed) as c_int, (FRAME.1 * framed) as c_int);
-        Ok(Desk { connection, work_area, frame, scale })
+        Ok(Desk { connection, monitor, work_area, frame, scale })
     }
 
     /// The largest picture that fits, with its frame.
     pub fn room(&self) -> (usize, usize) {
         let Rect { width, height, .. } = self.work_area;
         ((width - self.frame.0).max(1) as usize, (height - self.frame.1).max(1) as usize)
+    }
+
+    /// Whether a window manager is running that knows this hint.
+    pub(super) fn supports(&self, hint: xlib::Atom) -> bool {
+        let connection = &self.connection;
+        let hints = connection.words(connection.root(), connection.atom(c"_NET_SUPPORTED"));
+        has_window_manager(connection) && hints.contains(&hint)
     }
 }
 
@@ -58,56 +66,15 @@ fn dpi(connection: &Connection) -> Option<f32> {
     whole.parse::<u16>().ok().filter(|&dpi| dpi > 0).map(f32::from)
 }
 
-fn root(connection: &Connection) -> xlib::Window {
-    // SAFETY: the display is open.
-    unsafe { (connection.xlib.XDefaultRootWindow)(connection.display) }
-}
-
 fn has_window_manager(connection: &Connection) -> bool {
-    // SAFETY: the display is open, and zeroes are valid for integers and pointers.
-    let attributes = unsafe {
-        let mut attributes: xlib::XWindowAttributes = mem::zeroed();
-        (connection.xlib.XGetWindowAttributes)(
-            connection.display,
-            root(connection),
-            &mut attributes,
-        );
-        attributes
-    };
-    attributes.all_event_masks & xlib::SubstructureRedirectMask != 0
+    connection.attributes(connection.root()).all_event_masks & xlib::SubstructureRedirectMask != 0
 }
 
 /// Of all monitors together.
 fn work_area(connection: &Connection) -> Option<Rect> {
-    let (mut kind, mut format, mut count, mut rest, mut items) = (0, 0, 0, 0, ptr::null_mut());
-    // SAFETY: the display is open. The list is null or holds `count` items, which in format 32
-    // are longs, and is freed after they are copied.
-    unsafe {
-        (connection.xlib.XGetWindowProperty)(
-            connection.display,
-            root(connection),
-            connection.atom(c"_NET_WORKAREA"),
-            0,
-            4,
-            xlib::False,
-            xlib::XA_CARDINAL,
-            &mut kind,
-            &mut format,
-            &mut count,
-            &mut rest,
-            &mut items,
-        );
-        if items.is_null() {
-            return None;
-        }
-        let area = (format == 32 && count == 4).then(|| {
-            let words = slice::from_raw_parts(items.cast::<c_long>(), 4);
-            let [x, y, width, height] = [0, 1, 2, 3].map(|n| words[n].clamp(0, 1 << 16) as i32);
-            Rect::new(x, y, width, height)
-        });
-        (connection.xlib.XFree)(items.cast());
-        area
-    }
+    let words = connection.words(connection.root(), connection.atom(c"_NET_WORKAREA"));
+    let [x, y, width, height] = words.first_chunk()?.map(|word| word.min(1 << 16) as i32);
+    Some(Rect::new(x, y, width, height))
 }
 
 /// Xinerama lists the primary monitor first.

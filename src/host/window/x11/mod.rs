@@ -1,32 +1,39 @@
 //! The window on X11.
 //!
 //! minifb keeps only the current state of buttons and keys, so it loses quick clicks, and it can
-//! only poll. It therefore just creates the window and shows frames. Input goes to a second
-//! connection of our own, which reads every event in order and can sleep on its socket.
+//! only poll. It also sends every frame whole, through a copy as large as the window is made. It
+//! therefore just creates the window. Input and frames go through a second connection of our own,
+//! which reads every event in order and can sleep on its socket.
 
 mod clipboard;
 mod connection;
 mod decoration;
 mod desk;
 mod keyboard;
+mod picture;
+mod placement;
 
-use std::env;
 use std::ffi::c_long;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
+use std::{env, mem};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
 
+use super::interface::{Input, Window};
 use super::queue::Queue;
-use super::{Input, Surface, Window, wait_until_readable};
+use super::sizer::{Sizer, resized};
+use super::sleep::wait_until_readable;
+use super::surface;
 use crate::app::Event;
-use crate::gfx::Rect;
+use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox};
+use crate::ui::WindowChoice;
 use clipboard::Clipboard;
-use connection::Connection;
 pub use desk::Desk;
 use keyboard::Keyboard;
+use placement::Placement;
 
 const INPUT_MASK: c_long = xlib::ButtonPressMask
     | xlib::ButtonReleaseMask
@@ -38,32 +45,36 @@ const INPUT_MASK: c_long = xlib::ButtonPressMask
     | xlib::KeymapStateMask
     | xlib::FocusChangeMask
     | xlib::ExposureMask
+    | xlib::PropertyChangeMask
     | xlib::StructureNotifyMask;
 
 pub struct X11Window {
-    surface: Surface,
+    surface: minifb::Window,
     /// minifb's connection, which lives as long as `surface`. The close button reports to it.
     surface_display: *mut Display,
     id: xlib::Window,
+    placement: Placement,
+    /// The window has lost pixels since the last frame.
+    exposed: bool,
     queue: Queue,
     clipboard: Clipboard,
-    // Declared before the connection, which it must not outlive.
+    // Declared before the desk, whose connection it must not outlive.
     keyboard: Keyboard,
-    connection: Connection,
+    desk: Desk,
 }
 
 impl X11Window {
-    /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
-    pub fn open(desk: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
+    /// No other thread may be running yet.
+    pub fn open(desk: Desk, title: &str, sizer: Sizer) -> Result<Self, Failure> {
         // minifb crashes if this names an input method that is not running.
         // SAFETY: windows open before any other thread starts, so nothing reads the environment.
         unsafe { env::set_var("XMODIFIERS", "@im=none") };
         let connection = &desk.connection;
         let keyboard = Keyboard::open(connection)?;
-        let surface = Surface::open(title, size)?;
+        let surface = surface::open(title, &sizer)?;
 
-        let id = surface.window.get_window_handle() as xlib::Window;
-        let surface_display = match surface.window.display_handle().map(|handle| handle.as_raw()) {
+        let id = surface.get_window_handle() as xlib::Window;
+        let surface_display = match surface.display_handle().map(|handle| handle.as_raw()) {
             Ok(RawDisplayHandle::Xlib(handle)) => handle.display,
             _ => None,
         };
@@ -79,72 +90,83 @@ impl X11Window {
             (xlib.XSync)(surface_display, xlib::False);
             (xlib.XSelectInput)(connection.display, id, INPUT_MASK);
         }
+        let placement = Placement::new(&desk, id, sizer);
         decoration::set_class(connection, id);
-        decoration::centre(&desk, id, size);
         decoration::set_title(connection, id, title);
         decoration::set_icon(connection, id);
         let clipboard = Clipboard::new(connection);
-        // From here on every exposure is reported, so the first frame cannot be lost.
-        connection.sync();
+        // From here on every exposure and size is reported. A tiling manager may have been quicker.
+        let xlib::XWindowAttributes { width, height, .. } = connection.attributes(id);
+        let mut queue = Queue::default();
+        queue.push(resized(width as usize, height as usize));
+        let exposed = true;
         Ok(Self {
             surface,
             surface_display,
             id,
-            queue: Queue::default(),
+            placement,
+            exposed,
+            queue,
             clipboard,
             keyboard,
-            connection: desk.connection,
+            desk,
         })
     }
 }
 
 impl Window for X11Window {
     fn set_title(&mut self, title: &str) {
-        decoration::set_title(&self.connection, self.id, title);
+        decoration::set_title(&self.desk.connection, self.id, title);
     }
 
-    fn present(&mut self, pixels: &[u32], _: &[Rect]) -> Result<(), Failure> {
-        self.surface.present(pixels)
+    fn arrange(&mut self, choice: WindowChoice) {
+        if let Some(news) = self.placement.arrange(&self.desk, choice) {
+            self.queue.push(news);
+        }
+    }
+
+    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
+        picture::show(&self.desk.connection, self.id, frame, mem::take(&mut self.exposed));
+        Ok(())
     }
 
     fn copy(&mut self, text: String) {
-        self.clipboard.copy(&self.connection, text);
+        self.clipboard.copy(&self.desk.connection, text);
     }
 
     fn paste(&mut self) {
-        self.clipboard.paste(&self.connection);
+        self.clipboard.paste(&self.desk.connection);
     }
 
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {
-        let xlib = &self.connection.xlib;
-        let displays = [self.connection.display, self.surface_display];
+        let xlib = &self.desk.connection.xlib;
+        let displays = [self.desk.connection.display, self.surface_display];
         // SAFETY: both connections are open.
         let has_events = |display| unsafe { (xlib.XPending)(display) > 0 };
         // Events that Xlib has read already would not make a socket readable.
-        if self.surface.window.is_open() && !displays.into_iter().any(has_events) {
+        if self.surface.is_open() && self.queue.is_empty() && !displays.into_iter().any(has_events)
+        {
             // SAFETY: both connections are open.
             let [ours, theirs] =
                 displays.map(|display| unsafe { (xlib.XConnectionNumber)(display) });
             wait_until_readable(&[ours, theirs, mailbox.bell().as_raw_fd()], timeout);
         }
         if has_events(self.surface_display) {
-            self.surface.window.update();
+            self.surface.update();
         }
 
-        let closing = !self.surface.window.is_open();
+        let closing = !self.surface.is_open();
         if closing {
             // Whatever was done before the close button was pressed still counts.
-            self.connection.sync();
+            self.desk.connection.sync();
         }
-        let mut exposed = false;
-        while let Some(event) = self.connection.next_event() {
-            exposed |= event.get_type() == xlib::Expose;
+        while let Some(event) = self.desk.connection.next_event() {
             self.translate(event);
         }
         if closing {
             self.queue.push(Event::CloseRequested);
         }
-        Input { events: self.queue.take(), exposed }
+        Input { events: self.placement.sizer.follow(self.queue.take()), exposed: self.exposed }
     }
 }
 
@@ -183,10 +205,21 @@ impl X11Window {
                 queue.set_held(xlib::XKeymapEvent::from(event).key_vector.map(|bits| bits as u8));
             }
             xlib::MappingNotify => self.keyboard.refresh(event.into()),
+            xlib::Expose => self.exposed = true,
+            xlib::ConfigureNotify => {
+                let xlib::XConfigureEvent { width, height, .. } = event.into();
+                queue.push(resized(width as usize, height as usize));
+            }
+            xlib::PropertyNotify if xlib::XPropertyEvent::from(event).window == self.id => {
+                let property = xlib::XPropertyEvent::from(event).atom;
+                if let Some(news) = self.placement.hear(&self.desk, property) {
+                    queue.push(news);
+                }
+            }
             xlib::FocusOut => queue.push(Event::FocusLost),
             xlib::DestroyNotify => queue.push(Event::CloseRequested),
             _ => {
-                if let Some(text) = self.clipboard.hear(&self.connection, event) {
+                if let Some(text) = self.clipboard.hear(&self.desk.connection, event) {
                     queue.push(Event::Pasted(text));
                 }
             }

@@ -3,7 +3,6 @@
 use super::keymap::Keymap;
 use super::panel::Orientation;
 use crate::app::Event;
-use crate::gfx::Rect;
 use crate::host::window::queue::Queue;
 
 const EV_SYN: u16 = 0;
@@ -72,7 +71,6 @@ pub struct Controls {
     pub queue: Queue,
     keymap: Keymap,
     orientation: Orientation,
-    frame: Rect,
     /// Upright.
     position: (i32, i32),
     /// The pointer shows once a mouse is used, and until the screen is touched.
@@ -80,9 +78,10 @@ pub struct Controls {
 }
 
 impl Controls {
-    pub fn new(orientation: Orientation, frame: Rect) -> Controls {
+    pub fn new(orientation: Orientation) -> Controls {
         let (queue, keymap) = Default::default();
-        Controls { queue, keymap, orientation, frame, position: frame.centre(), shown: false }
+        let (width, height) = orientation.upright_size();
+        Controls { queue, keymap, orientation, position: (width / 2, height / 2), shown: false }
     }
 
     pub fn pointer(&self) -> Option<(i32, i32)> {
@@ -154,7 +153,7 @@ impl Controls {
         if target == self.position && down == gadget.down {
             return;
         }
-        let (x, y) = (target.0 - self.frame.x, target.1 - self.frame.y);
+        let (x, y) = target;
         self.queue.push(match (gadget.down, down) {
             (false, true) if touch => Event::TouchDown(x, y),
             (false, true) => Event::PointerDown(x, y),

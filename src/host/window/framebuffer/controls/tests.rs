@@ -7,10 +7,10 @@ type Raw = (u16, u16, i32);
 const REPORT: Raw = (EV_SYN, SYN_REPORT, 0);
 const RANGES: [(i32, i32); 2] = [(100, 900), (0, 400)];
 
-/// On a screen of 200x100, whose frame starts at 10, 20.
+/// On a screen of 200x100.
 fn play(mut gadget: Gadget, turns: u8, reports: &[&[Raw]]) -> (Vec<Event>, Option<(i32, i32)>) {
     let orientation = Orientation { size: (200, 100), turns };
-    let mut controls = Controls::new(orientation, Rect::new(10, 20, 60, 60));
+    let mut controls = Controls::new(orientation);
     let mut events = Vec::new();
     for report in reports {
         for &(kind, code, value) in report.iter().chain([&REPORT]) {
@@ -30,8 +30,8 @@ fn a_mouse_moves_as_the_player_sees_it_and_stays_on_the_screen() {
         &[(EV_REL, 0, i32::MAX), (EV_REL, 1, i32::MIN)],
     ];
     let (events, pointer) = play(Gadget::default(), 1, &reports);
-    let (down, up) = (PointerDown(36, 25), PointerUp(36, 25));
-    assert_eq!(events, [PointerMoved(35, 25), down, Wheel(-1), up, PointerMoved(89, -20)]);
+    let (down, up) = (PointerDown(56, 95), PointerUp(56, 95));
+    assert_eq!(events, [PointerMoved(55, 95), down, Wheel(-1), up, PointerMoved(99, 0)]);
     assert_eq!(pointer, Some((99, 0)));
 }
 
@@ -39,7 +39,7 @@ fn a_mouse_moves_as_the_player_sees_it_and_stays_on_the_screen() {
 fn touches_turn_with_the_panel_and_show_no_pointer() {
     let (press, lift) = ((EV_KEY, BTN_TOUCH, 1), (EV_KEY, BTN_TOUCH, 0));
     let reports: [&[Raw]; 3] = [&[press, (EV_ABS, 0, 300), (EV_ABS, 1, 100)], &[lift], &[press]];
-    for (turns, x, y) in [(0, 40, 5), (1, 15, 129), (2, 139, 54), (3, 64, 30)] {
+    for (turns, x, y) in [(0, 50, 25), (1, 25, 149), (2, 149, 74), (3, 74, 50)] {
         let screen = Gadget::new(Kind::TouchScreen, Some((ABS_X, RANGES)));
         let expected = vec![TouchDown(x, y), PointerUp(x, y), TouchDown(x, y)];
         assert_eq!(play(screen, turns, &reports), (expected, None));
@@ -56,7 +56,7 @@ fn a_second_finger_is_ignored() {
         &[slot(0), id(-1)],
     ];
     let screen = Gadget::new(Kind::TouchScreen, Some((ABS_MT_X, RANGES)));
-    assert_eq!(play(screen, 0, &reports).0, [TouchDown(40, 5), PointerUp(40, 5)]);
+    assert_eq!(play(screen, 0, &reports).0, [TouchDown(50, 25), PointerUp(50, 25)]);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn a_touchpad_moves_by_strokes_and_does_not_jump() {
     let reports: [&[Raw]; 4] =
         [&[press, (EV_ABS, 0, 300)], &[(EV_ABS, 0, 500)], &[lift], &[press, (EV_ABS, 0, 100)]];
     let pad = Gadget::new(Kind::Touchpad, Some((ABS_X, RANGES)));
-    assert_eq!(play(pad, 0, &reports).0, [PointerMoved(80, 30)]);
+    assert_eq!(play(pad, 0, &reports).0, [PointerMoved(150, 50)]);
 }
 
 #[test]

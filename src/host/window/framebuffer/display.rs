@@ -8,8 +8,8 @@ use std::os::unix::fs::FileExt;
 use std::path::Path;
 
 use super::format::{Channel, Format};
+use super::ioctl::{ask, tell};
 use super::video_memory::VideoMemory;
-use super::{ask, tell};
 use crate::host::Failure;
 
 const FBIOGET_VSCREENINFO: u32 = 0x4600;
@@ -47,7 +47,7 @@ struct Memory {
     _rest: [u32; 4],
 }
 
-pub struct Screen {
+pub struct Display {
     pub size: (i32, i32),
     pub format: Format,
     file: File,
@@ -58,7 +58,7 @@ pub struct Screen {
     offset: [u32; 2],
 }
 
-impl Screen {
+impl Display {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let failure = |cause: &str| Failure::new(format!("cannot use {}: {cause}", path.display()));
         let file = File::options().read(true).write(true).open(path).map_err(|error| {

@@ -1,0 +1,44 @@
+//! What the main loop asks of every kind of window.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use crate::app::Event;
+use crate::gfx::Renderer;
+use crate::host::{Failure, Mailbox};
+use crate::ui::WindowChoice;
+
+/// How to play on the Linux framebuffer. What is `None` was not asked for.
+#[derive(Debug, Default, PartialEq)]
+pub struct FramebufferOptions {
+    pub device: Option<PathBuf>,
+    /// Of the picture, clockwise: 0 to 3.
+    pub quarter_turns: Option<u8>,
+}
+
+/// What happened since the last wait.
+#[derive(Default)]
+pub struct Input {
+    pub events: Vec<Event>,
+    /// The window lost its pixels and needs them again.
+    pub exposed: bool,
+}
+
+pub trait Window {
+    fn set_title(&mut self, title: &str);
+
+    /// Asks for a size. Later waits tell what came of it.
+    fn arrange(&mut self, choice: WindowChoice);
+
+    /// Shows the renderer's frame. It must be given every frame that differs from the last.
+    fn present(&mut self, frame: &Renderer) -> Result<(), Failure>;
+
+    /// Puts text on the clipboard.
+    fn copy(&mut self, text: String);
+
+    /// Asks for the clipboard's text, which a later wait brings as [`Event::Pasted`].
+    fn paste(&mut self);
+
+    /// Sleeps until there is input or mail, or `timeout` has passed. It may return sooner.
+    fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input;
+}
