@@ -28,7 +28,7 @@ pub fn choose(game: &Game, item: usize) {
     press(game, &format!("alt+v {}Return", "Down ".repeat(item)));
 }
 
-fn resize(game: &Game, (width, height): (usize, usize)) {
+pub fn resize(game: &Game, (width, height): (usize, usize)) {
     game.xdotool(&format!("windowsize {} {width} {height}", game.window));
 }
 

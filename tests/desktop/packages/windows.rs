@@ -11,7 +11,7 @@ use crate::files::{offer, studied_moves};
 use crate::harness::{Desktop, Game, Process, assert_becomes, wait_for, wait_until};
 use crate::idle::sleeps_throughout;
 use crate::input::{assert_all_land, quiet_moves};
-use crate::resizing::{RESIZABLE, SIZE_150, assert_fills, choose, press};
+use crate::resizing::{RESIZABLE, SIZE_150, assert_fills, choose, press, resize};
 
 const FOLDER: &str = "AppData/Local/Programs/Happy Gomoku";
 const DATA: &str = "AppData/Roaming/happy-gomoku";
@@ -179,15 +179,9 @@ fn the_window_takes_other_sizes_and_the_whole_screen(wine: &Wine) {
     let mut game = launch(wine, "--data-dir sizes");
     assert_fills(&mut game, (1050, 1050));
     choose(&game, RESIZABLE);
-    // Wine draws the frame itself. Its right edge is dragged once it can be.
-    wait_until("a narrower window", || {
-        game.locate();
-        let edge = format!("mousemove --window {} {} 500", game.window, game.size.0 + 1);
-        game.xdotool(&format!("{edge} mousedown 1 sleep 0.3 mousemove_relative -- -100 0"));
-        game.xdotool("sleep 0.3 mouseup 1");
-        game.locate();
-        game.size.0 < 1050 && game.is_painted_to_the_edges()
-    });
+    wait_until("free edges", || !game.property("WM_NORMAL_HINTS").contains("maximum size: 1050"));
+    resize(&game, (1100, 760));
+    assert_fills(&mut game, (1100, 760));
     close(game);
 }
 
