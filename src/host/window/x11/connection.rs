@@ -138,11 +138,20 @@ impl Connection {
 
     /// The oldest event that has arrived, without waiting for one.
     pub fn next_event(&self) -> Option<XEvent> {
+        // SAFETY: the display is open.
+        unsafe { self.next_event_of(self.display) }
+    }
+
+    /// The same for another connection.
+    ///
+    /// # Safety
+    /// `display` must be open.
+    pub unsafe fn next_event_of(&self, display: *mut Display) -> Option<XEvent> {
         let mut event = XEvent { pad: [0; 24] };
-        // SAFETY: the display is open, and `event` has room for any event.
+        // SAFETY: the caller's promise, and `event` has room for any event.
         unsafe {
-            ((self.xlib.XPending)(self.display) > 0).then(|| {
-                (self.xlib.XNextEvent)(self.display, &mut event);
+            ((self.xlib.XPending)(display) > 0).then(|| {
+                (self.xlib.XNextEvent)(display, &mut event);
                 event
             })
         }

@@ -16,7 +16,7 @@ mod placement;
 use std::ffi::c_long;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
-use std::{env, mem};
+use std::{env, iter, mem};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
@@ -49,8 +49,8 @@ const INPUT_MASK: c_long = xlib::ButtonPressMask
     | xlib::StructureNotifyMask;
 
 pub struct X11Window {
-    surface: minifb::Window,
-    /// minifb's connection, which lives as long as `surface`. The close button reports to it.
+    _surface: minifb::Window,
+    /// minifb's connection, which lives as long as `_surface`. The close button reports to it.
     surface_display: *mut Display,
     id: xlib::Window,
     placement: Placement,
@@ -101,7 +101,7 @@ impl X11Window {
         queue.push(resized(width as usize, height as usize));
         let exposed = true;
         Ok(Self {
-            surface,
+            _surface: surface,
             surface_display,
             id,
             placement,
@@ -144,18 +144,14 @@ impl Window for X11Window {
         // SAFETY: both connections are open.
         let has_events = |display| unsafe { (xlib.XPending)(display) > 0 };
         // Events that Xlib has read already would not make a socket readable.
-        if self.surface.is_open() && self.queue.is_empty() && !displays.into_iter().any(has_events)
-        {
+        if self.queue.is_empty() && !displays.into_iter().any(has_events) {
             // SAFETY: both connections are open.
             let [ours, theirs] =
                 displays.map(|display| unsafe { (xlib.XConnectionNumber)(display) });
             wait_until_readable(&[ours, theirs, mailbox.bell().as_raw_fd()], timeout);
         }
-        if has_events(self.surface_display) {
-            self.surface.update();
-        }
 
-        let closing = !self.surface.is_open();
+        let closing = self.is_asked_to_close();
         if closing {
             // Whatever was done before the close button was pressed still counts.
             self.desk.connection.sync();
@@ -171,6 +167,15 @@ impl Window for X11Window {
 }
 
 impl X11Window {
+    fn is_asked_to_close(&self) -> bool {
+        let connection = &self.desk.connection;
+        // SAFETY: minifb's connection is open.
+        iter::from_fn(|| unsafe { connection.next_event_of(self.surface_display) })
+            .filter(|event| event.get_type() == xlib::ClientMessage)
+            .map(|event| xlib::XClientMessageEvent::from(event).data.get_long(0) as xlib::Atom)
+            .any(|protocol| protocol == connection.atom(c"WM_DELETE_WINDOW"))
+    }
+
     fn translate(&mut self, event: XEvent) {
         let queue = &mut self.queue;
         match event.get_type() {
