@@ -65,7 +65,7 @@ impl App {
             None => {
                 let centre = Point::new(board.lines / 2, board.lines / 2);
                 let last =
-                    self.contest.round().moves.last().filter(|_| self.screen == Screen::Match);
+                    self.contest.round().moves().last().filter(|_| self.screen == Screen::Match);
                 self.pointing.cursor = Some(last.map_or(centre, |&point| point));
             }
             Some(aim) if direction == (0, 0) => self.act(Action::Place(aim)),

@@ -46,7 +46,7 @@ impl Position {
     fn facing_the_computer(contest: &Contest) -> Option<Position> {
         let (round, terms) = (contest.round(), contest.terms());
         contest.is_computers_turn().then(|| Position {
-            moves: round.moves.clone(),
+            moves: round.moves().to_vec(),
             stage: round.stage(),
             size: terms.size,
             rule: terms.rule,
@@ -98,7 +98,7 @@ impl App {
     }
 
     fn follow_position(&mut self) {
-        let has_stones = !self.contest.round().moves.is_empty();
+        let has_stones = !self.contest.round().moves().is_empty();
         self.opponent.games += u64::from(self.opponent.saw_stones && !has_stones);
         self.opponent.saw_stones = has_stones;
 
@@ -133,14 +133,14 @@ impl App {
     fn job(&self) -> Job {
         let (round, terms) = (self.contest.round(), self.contest.terms());
         let task = match round.stage() {
-            Stage::Laying(length) => Task::Lay(length - round.moves.len()),
+            Stage::Laying(length) => Task::Lay(length - round.moves().len()),
             Stage::Choosing { may_extend } => Task::Choose { may_extend },
             Stage::Playing => Task::Move,
         };
         let request = Request {
-            recent: [0, 1].map(|back| round.moves.iter().rev().nth(back).copied()),
+            recent: [0, 1].map(|back| round.moves().iter().rev().nth(back).copied()),
             level: terms.level,
-            seed: Some(self.opponent.seed_for_move(round.moves.len())),
+            seed: Some(self.opponent.seed_for_move(round.moves().len())),
             millis: Some(self.time_to_think()),
             threads: self.preferences.threads,
             ..Request::new(self.contest.board().clone(), round.next_colour(), terms.rule)

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{App, Key, Modifiers, Sound};
 use crate::game::{Board, Point};
-use crate::record::{self, Overrides, Record, write_match};
+use crate::record::{Record, records_of_match};
 use crate::study::{Analysis, Mode, Proof, Study};
 use crate::ui::{Action, Command, Message, Question, Screen, study_tools};
 
@@ -26,7 +26,7 @@ impl App {
     pub fn records_to_save(&self) -> Cow<'_, [Record]> {
         match self.screen {
             Screen::Study => self.study.records().into(),
-            _ => self.rounds_as_records().into(),
+            _ => records_of_match(&self.contest).into(),
         }
     }
 
@@ -42,21 +42,16 @@ impl App {
             let played = self.study.path().iter().filter_map(|&node| record.tree.played(node));
             (record.size, played.map(|played| played.point).collect())
         } else {
-            let moves = self.contest.round().moves.iter().copied();
+            let moves = self.contest.round().moves().iter().copied();
             (self.contest.terms().size, moves.map(Some).collect())
         };
         let name = |point: Option<Point>| point.map_or("pass".into(), |point| point.name(size));
         moves.into_iter().map(name).collect::<Vec<_>>().join(" ")
     }
 
-    fn rounds_as_records(&self) -> Vec<Record> {
-        let text = write_match(&self.contest);
-        record::read(text.as_bytes(), Overrides::default()).unwrap_or_default()
-    }
-
     /// The match's rounds, at the last position of the round `index`.
     fn study_of_match(&self, index: usize) -> Study {
-        let mut study = Study::new(self.rounds_as_records(), String::new());
+        let mut study = Study::new(records_of_match(&self.contest), String::new());
         study.open_game(index.min(study.records().len() - 1));
         study.step(isize::MAX);
         study
@@ -73,7 +68,7 @@ impl App {
     pub(super) fn review(&mut self) {
         if self.screen != Screen::Study {
             // On an empty board, it is the round before that is meant.
-            let back = 1 + usize::from(self.contest.round().moves.is_empty());
+            let back = 1 + usize::from(self.contest.round().moves().is_empty());
             let mut study = self.study_of_match(self.contest.round_number().saturating_sub(back));
             study.start_review();
             self.offer_study(study);

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{Choice, Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
+use super::{Act, Choice, Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
 use crate::game::{Board, Colour, Forbidden, Point, Rule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +94,12 @@ impl Contest {
 
     /// Whether the round has its first stone and no result yet.
     pub fn is_under_way(&self) -> bool {
-        !self.round.moves.is_empty() && self.round.outcome.is_none()
+        !self.round.moves().is_empty() && self.round.outcome.is_none()
     }
 
     /// Whether any round has a stone: something to lose by starting again.
     pub fn has_stones(&self) -> bool {
-        !self.past.is_empty() || !self.round.moves.is_empty()
+        !self.past.is_empty() || !self.round.moves().is_empty()
     }
 
     /// The seat that faces the computer, if it plays.
@@ -145,7 +145,7 @@ impl Contest {
 
     /// The stones that won the round.
     pub fn winning_stones(&self) -> Vec<Point> {
-        match (self.round.outcome, self.round.moves.last()) {
+        match (self.round.outcome, self.round.moves().last()) {
             (Some(Outcome::Five(_)), Some(&last)) => {
                 self.board.winning_stones(last, self.terms.rule)
             }
@@ -171,7 +171,7 @@ impl Contest {
         let (seat, colour, rule) = (self.round.turn(), self.round.next_colour(), self.terms.rule);
         self.board.set(point, Some(colour));
         self.resting = false;
-        self.round.moves.push(point);
+        self.round.push(Act::Place(point));
         self.clocks.restart_move();
         Ok(if !self.board.winning_stones(point, rule).is_empty() {
             self.round.outcome = Some(Outcome::Five(seat));
@@ -192,11 +192,8 @@ impl Contest {
         else {
             return;
         };
-        let seat = self.round.turn();
-        match choice {
-            Choice::Take(Colour::Black) => self.round.black = Some(seat),
-            Choice::Take(Colour::White) => self.round.black = Some(seat.other()),
-            Choice::Extend => self.round.extended |= may_extend,
+        if may_extend || choice != Choice::Extend {
+            self.round.push(Act::Choose(choice));
         }
         self.clocks.restart_move();
     }
@@ -209,7 +206,7 @@ impl Contest {
         }
         let is_persons =
             |&index: &usize| Some(self.round.placer(index)) != self.terms.computer.seat();
-        let index = (0..self.round.moves.len()).rfind(is_persons).ok_or(UndoRefusal::NoStone)?;
+        let index = (0..self.round.moves().len()).rfind(is_persons).ok_or(UndoRefusal::NoStone)?;
         let seat = self.round.placer(index);
         if self.terms.undo == UndoRule::Once && self.round.undos[seat as usize] > 0 {
             return Err(UndoRefusal::UsedUp(seat));
@@ -222,7 +219,7 @@ impl Contest {
         let index = self.undo_target()?;
         let seat = self.round.placer(index);
         self.round.undos[seat as usize] = self.round.undos[seat as usize].saturating_add(1);
-        while self.round.moves.len() > index
+        while self.round.moves().len() > index
             && let Some(last) = self.round.take_back()
         {
             self.board.set(last, None);
@@ -278,7 +275,7 @@ impl Contest {
     /// A looser limit applies at once, and a tighter one from the next empty board.
     pub fn set_limits(&mut self, limits: Limits) {
         self.terms.limits = limits;
-        if self.round.moves.is_empty() {
+        if self.round.moves().is_empty() {
             self.clocks.start_round(limits);
         } else if !self.is_over() {
             self.clocks.loosen(limits);

@@ -1,7 +1,7 @@
 //! Rebuilds a match from its saved rounds, trusting none of it.
 
-use super::{Choice, Clocks, Contest, Outcome, Round, Stage, Terms};
-use crate::game::{Colour, SIZES};
+use super::{Act, Clocks, Contest, Outcome, Round, Terms};
+use crate::game::SIZES;
 
 /// Keeps sums of points far from overflow.
 const MAX_PENALTIES: u32 = 100_000;
@@ -25,23 +25,10 @@ impl Contest {
     }
 
     fn replay(&mut self, recorded: &Round) -> Option<()> {
-        for next in recorded.moves.iter().map(Some).chain([None]) {
-            match (self.round.stage(), recorded.black) {
-                (Stage::Choosing { may_extend: true }, _) if recorded.extended => {
-                    self.choose(Choice::Extend);
-                }
-                (Stage::Choosing { .. }, Some(black)) => {
-                    let takes_black = black == self.round.turn();
-                    self.choose(Choice::Take(if takes_black {
-                        Colour::Black
-                    } else {
-                        Colour::White
-                    }));
-                }
-                _ => {}
-            }
-            if let Some(&point) = next {
-                self.place(point).ok()?;
+        for &act in recorded.acts() {
+            match act {
+                Act::Place(point) => _ = self.place(point).ok()?,
+                Act::Choose(choice) => self.choose(choice),
             }
         }
         if matches!(recorded.outcome, Some(Outcome::Resignation(_) | Outcome::Time(_)))

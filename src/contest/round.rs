@@ -1,26 +1,8 @@
-use super::Opening;
+use super::progress::Progress;
+use super::{Act, Opening, Seat, Stage};
 use crate::game::{Colour, Point};
 
 const POINTS_FOR_A_WIN: i32 = 2;
-
-/// One of the two players. Points and clocks belong to a seat, whichever colour it holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seat {
-    /// The player who places each round's first stone.
-    First,
-    Second,
-}
-
-impl Seat {
-    pub const BOTH: [Seat; 2] = [Seat::First, Seat::Second];
-
-    pub fn other(self) -> Seat {
-        match self {
-            Seat::First => Seat::Second,
-            Seat::Second => Seat::First,
-        }
-    }
-}
 
 /// How a round ended, and who won it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,35 +23,14 @@ impl Outcome {
     }
 }
 
-/// What a round is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
-    /// One player is laying out stones of both colours, up to this many.
-    Laying(usize),
-    /// A player must take a colour, or if allowed may lay two more stones instead.
-    Choosing {
-        may_extend: bool,
-    },
-    Playing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Take(Colour),
-    /// Lay two more stones, and leave the choice to the first player.
-    Extend,
-}
-
-/// What happened in one round. The arrays are by seat.
+/// What happened in one round. The stage, the colours and the turn all follow from its acts. The
+/// arrays are by seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    /// The stones in order, Black first.
-    pub moves: Vec<Point>,
     pub opening: Opening,
-    /// Under Swap2, the second player chose to lay the fourth and fifth stones.
-    pub extended: bool,
-    /// Who holds Black, once a swap opening has settled it.
-    pub black: Option<Seat>,
+    acts: Vec<Act>,
+    /// The stones among the acts, kept apart because every frame reads them.
+    moves: Vec<Point>,
     pub penalties: [u32; 2],
     pub undos: [u32; 2],
     pub outcome: Option<Outcome>,
@@ -78,20 +39,45 @@ pub struct Round {
 impl Round {
     pub fn new(opening: Opening) -> Round {
         Round {
-            moves: Vec::new(),
             opening,
-            extended: false,
-            black: None,
+            acts: Vec::new(),
+            moves: Vec::new(),
             penalties: [0; 2],
             undos: [0; 2],
             outcome: None,
         }
     }
 
+    pub fn acts(&self) -> &[Act] {
+        &self.acts
+    }
+
+    /// The stones in order, Black first.
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
+    }
+
+    /// Notes an act. Whether it is allowed is for a `Contest` to judge.
+    pub fn push(&mut self, act: Act) {
+        self.acts.push(act);
+        if let Act::Place(point) = act {
+            self.moves.push(point);
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        Progress::after(self.opening.steps(), &self.acts)
+    }
+
+    /// Who holds Black, once a swap opening has settled it.
+    pub fn black(&self) -> Option<Seat> {
+        let is_settled = self.opening != Opening::None && self.stage() == Stage::Playing;
+        is_settled.then(|| self.seat_of(Colour::Black))
+    }
+
     /// Until colours are chosen, the first player counts as Black.
     pub fn seat_of(&self, colour: Colour) -> Seat {
-        let black = self.black.unwrap_or(Seat::First);
-        if colour == Colour::Black { black } else { black.other() }
+        self.progress().seat_of(colour)
     }
 
     pub fn colour_of(&self, seat: Seat) -> Colour {
@@ -103,40 +89,24 @@ impl Round {
         Colour::of_move(self.moves.len())
     }
 
-    /// How many stones are laid out before a colour is chosen.
+    /// How many stones are laid out before ordinary play.
     pub fn opening_length(&self) -> usize {
-        match self.opening {
-            Opening::None => 0,
-            _ if self.extended => 5,
-            _ => 3,
-        }
+        self.progress().length()
     }
 
     pub fn stage(&self) -> Stage {
-        if self.opening == Opening::None || self.black.is_some() {
-            Stage::Playing
-        } else if self.moves.len() < self.opening_length() {
-            Stage::Laying(self.opening_length())
-        } else {
-            Stage::Choosing { may_extend: self.opening == Opening::Swap2 && !self.extended }
-        }
+        self.progress().stage()
     }
 
     /// Who places, or placed, the stone `index`, counted from 0.
     pub fn placer(&self, index: usize) -> Seat {
-        match index {
-            _ if index >= self.opening_length() => self.seat_of(Colour::of_move(index)),
-            0..3 => Seat::First,
-            _ => Seat::Second,
-        }
+        Progress::placer(self.opening.steps(), &self.acts, index)
     }
 
     /// Who acts next.
     pub fn turn(&self) -> Seat {
-        match self.stage() {
-            Stage::Choosing { .. } => self.placer(self.moves.len() - 1).other(),
-            _ => self.placer(self.moves.len()),
-        }
+        let progress = self.progress();
+        progress.actor().unwrap_or(progress.seat_of(self.next_colour()))
     }
 
     pub fn points(&self, seat: Seat) -> i32 {
@@ -147,10 +117,7 @@ impl Round {
     /// Removes the last stone, and any choice that was made after it.
     pub(super) fn take_back(&mut self) -> Option<Point> {
         let last = self.moves.pop()?;
-        self.extended &= self.moves.len() >= 3;
-        if self.moves.len() < self.opening_length() {
-            self.black = None;
-        }
+        while self.acts.pop().is_some_and(|act| act != Act::Place(last)) {}
         self.outcome = None;
         Some(last)
     }

@@ -1,16 +1,7 @@
 use std::ops::RangeInclusive;
 
-use super::{Limits, Seat};
+use super::{Limits, Opening, Seat};
 use crate::game::{Rule, named};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Opening {
-    None,
-    Swap,
-    Swap2,
-}
-
-named!(Opening { None: "none", Swap: "swap", Swap2: "swap2" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoRule {

@@ -21,7 +21,7 @@ pub use format::{Format, Loss, WriteError, losses, write};
 pub use line::{MainLine, Verdict};
 pub use properties::Properties;
 pub use report::{ReadError, Warnings};
-pub use saved::{MatchFileError, is_saved_match, read_match, write_match};
+pub use saved::{MatchFileError, is_saved_match, read_match, records_of_match, write_match};
 pub use sgf::write_sgf;
 pub use tree::{Move, NodeId, Step, Tree};
 

@@ -150,7 +150,7 @@ impl Action {
             Action::Review if screen == Screen::Study => study.length() > 0,
             Action::Review => screen == Screen::Match && contest.has_stones(),
             Action::CopyMoves if screen == Screen::Study => study.path().len() > 1,
-            Action::CopyMoves => screen == Screen::Match && !contest.round().moves.is_empty(),
+            Action::CopyMoves => screen == Screen::Match && !contest.round().moves().is_empty(),
             Action::SaveAs | Action::Set(Setting::Rule(_)) => screen != Screen::Puzzles,
             Action::Exit if platform == Platform::Page => screen == Screen::Match,
             Action::Show(other) => other != screen,

@@ -26,7 +26,7 @@ pub fn draw(painter: &mut Painter, view: &View) {
         if contest.is_computers_turn() { Vec::new() } else { contest.forbidden_points() };
     let board = BoardView {
         board: contest.board(),
-        moves: &contest.round().moves,
+        moves: contest.round().moves(),
         forbidden: &forbidden,
         takes_clicks: !matches!(contest.round().stage(), Stage::Choosing { .. }),
         winning_stones: &contest.winning_stones(),
@@ -74,7 +74,7 @@ pub fn tip_of(view: &View) -> Text {
 }
 
 pub fn progress(contest: &Contest, language: Language) -> String {
-    match contest.round().moves.len() {
+    match contest.round().moves().len() {
         _ if contest.is_over() => Text::MatchOver.get(language).to_string(),
         0 => Text::RoundNumber.fill(language, &[&contest.round_number()]),
         moves => Text::RoundAndMove.fill(language, &[&contest.round_number(), &moves]),

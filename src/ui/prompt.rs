@@ -65,6 +65,6 @@ impl Sheet {
 /// From the choice of colours until a person places a stone.
 fn colours_are_news(contest: &Contest) -> bool {
     let (round, computer) = (contest.round(), contest.terms().computer.seat());
-    let mut since = round.opening_length()..round.moves.len();
-    round.black.is_some() && since.all(|index| Some(round.placer(index)) == computer)
+    let mut since = round.opening_length()..round.moves().len();
+    round.black().is_some() && since.all(|index| Some(round.placer(index)) == computer)
 }

@@ -121,12 +121,12 @@ fn reply(table: &mut Table, index: Index) {
 fn check_state(table: &Table) {
     let contest = table.app.contest();
     let (round, board) = (contest.round(), contest.board());
-    assert_eq!(board.stones().count(), round.moves.len());
-    for (index, &point) in round.moves.iter().enumerate() {
+    assert_eq!(board.stones().count(), round.moves().len());
+    for (index, &point) in round.moves().iter().enumerate() {
         assert_eq!(board.at(point), Some(Colour::of_move(index)));
     }
     let has_five = round
-        .moves
+        .moves()
         .iter()
         .any(|&point| !board.winning_stones(point, contest.terms().rule).is_empty());
     assert_eq!(has_five, matches!(round.outcome, Some(Outcome::Five(_))));

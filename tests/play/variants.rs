@@ -86,7 +86,7 @@ fn undoing_into_the_opening_reopens_the_choice() {
     table.click(take(Colour::Black));
     table.play("b3");
     table.ctrl('z');
-    assert_eq!(table.app.contest().round().black, Some(Seat::Second));
+    assert_eq!(table.app.contest().round().black(), Some(Seat::Second));
     table.ctrl('z');
     table.play("c1");
     table.expect("Player 2, choose your colour");
@@ -102,7 +102,7 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
         let last = size - 1;
         let corners = [(0, 0), (last, 0), (0, last), (last, last)].map(|(x, y)| Point::new(x, y));
         corners.into_iter().for_each(|corner| table.place(corner));
-        assert_eq!(table.app.contest().round().moves, corners);
+        assert_eq!(table.app.contest().round().moves(), corners);
     }
     assert_eq!(
         [15, 19, 20, 23].map(|size| Layout::SQUARE.board(size, false).pitch),

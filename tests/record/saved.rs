@@ -1,17 +1,39 @@
 use happy_gomoku::unstable::contest::{
-    Choice, Clocks, Computer, Contest, Limits, Opening, Outcome, Round, Seat, Terms, UndoRule,
+    Act, Choice, Clocks, Computer, Contest, Limits, Opening, Outcome, Round, Seat, Stage, Terms,
+    UndoRule,
 };
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
-use happy_gomoku::unstable::record::{MatchFileError, read_match, write_match};
+use happy_gomoku::unstable::record::{
+    self, MatchFileError, Overrides, read_match, records_of_match, write_match,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 
 /// Frozen: every later version must open it.
 const FORMAT_1: &str = include_str!("../fixtures/format-1/current.sgf");
 
-fn round(moves: &str) -> Round {
-    let moves = moves.split(' ').map(|name| Point::from_name(name, 15).unwrap()).collect();
-    Round { moves, ..Round::new(Opening::Swap2) }
+/// Takes points, and the choices `black`, `white` and `extend`.
+fn round(acts: &str, penalties: [u32; 2], undos: [u32; 2], outcome: Option<Outcome>) -> Round {
+    let mut round = Round::new(Opening::Swap2);
+    for word in acts.split(' ') {
+        round.push(match word {
+            "black" => Act::Choose(Choice::Take(Colour::Black)),
+            "white" => Act::Choose(Choice::Take(Colour::White)),
+            "extend" => Act::Choose(Choice::Extend),
+            _ => Act::Place(Point::from_name(word, 15).unwrap()),
+        });
+    }
+    (round.penalties, round.undos, round.outcome) = (penalties, undos, outcome);
+    round
+}
+
+/// Everything that a record holds, down to the order of its properties.
+fn assert_records_are_as_read(contest: &Contest) {
+    let read = record::read(write_match(contest).as_bytes(), Overrides::default()).unwrap();
+    let made = records_of_match(contest);
+    assert_eq!(format!("{made:?}"), format!("{read:?}"));
+    let saved_as = read_match(record::write_sgf(&made).as_bytes()).unwrap();
+    assert!(saved_as.rounds().eq(contest.rounds()));
 }
 
 #[test]
@@ -21,30 +43,16 @@ fn format_1_opens_with_all_its_values() {
     assert_eq!((size, rule, opening, undo), (15, Rule::Renju, Opening::Swap2, UndoRule::Unlimited));
     assert_eq!(limits, Limits { per_move: 10, total: 600 });
     assert_eq!(*contest.clocks(), Clocks::new(Limits { per_move: 30, total: 900 }, [61250, 95500]));
+    let resigned_to = |winner| Some(Outcome::Resignation(winner));
+    let five = Some(Outcome::Five(Seat::Second));
     let rounds = [
-        Round {
-            black: Some(Seat::Second),
-            penalties: [1, 0],
-            undos: [0, 2],
-            outcome: Some(Outcome::Five(Seat::Second)),
-            ..round("h8 a1 h9 a3 h10 a5 h11 a7 h12")
-        },
-        Round {
-            extended: true,
-            black: Some(Seat::First),
-            penalties: [0, 3],
-            undos: [1, 0],
-            outcome: Some(Outcome::Resignation(Seat::Second)),
-            ..round("h8 i9 i7 g9 j7 g8")
-        },
-        Round { outcome: Some(Outcome::Resignation(Seat::First)), ..round("a15 o1") },
-        Round {
-            black: Some(Seat::Second),
-            penalties: [2, 0],
-            undos: [0, 1],
-            ..round("h8 h9 i10 o15")
-        },
+        round("h8 a1 h9 black a3 h10 a5 h11 a7 h12", [1, 0], [0, 2], five),
+        round("h8 i9 i7 extend g9 j7 black g8", [0, 3], [1, 0], resigned_to(Seat::Second)),
+        round("a15 o1", [0, 0], [0, 0], resigned_to(Seat::First)),
+        round("h8 h9 i10 black o15", [2, 0], [0, 1], None),
     ];
+    let blacks = [Some(Seat::Second), Some(Seat::First), None, Some(Seat::Second)];
+    assert_eq!(rounds.each_ref().map(Round::black), blacks);
     assert_eq!(contest.rounds().cloned().collect::<Vec<_>>(), rounds);
     assert_eq!(Seat::BOTH.map(|seat| contest.points(seat)), [-1, 1]);
     assert_eq!(write_match(&contest).replace(env!("CARGO_PKG_VERSION"), "0.1.0"), FORMAT_1);
@@ -73,6 +81,10 @@ fn damage_is_named() {
         (";W[oa]", "(;W[oa])(;W[ob])", "round 4"),
         (";W[oa]", ";W[oa]AB[aa]", "round 4"),
         (";B[hd]", ";B[hc]", "cannot have been played"),
+        ("HGEXTENDED[yes]", "HGEXTENDED[no]", "HGEXTENDED"),
+        ("HGROUND[3]", "HGROUND[3]HGEXTENDED[yes]", "cannot have been played"),
+        ("HGROUND[3]", "HGROUND[3]HGBLACK[first]", "cannot have been played"),
+        ("HGBLACK[second]", "", "cannot have been played"),
         (";B[aa]", "\0\0\0\0\0\0", "stray"),
     ] {
         match read_match(FORMAT_1.replacen(from, to, 1).as_bytes()) {
@@ -93,6 +105,40 @@ fn unknown_properties_and_an_editors_line_ends_change_nothing() {
     let edited = FORMAT_1.replace("HGROUNDS", "HGLATER[x]HGROUNDS").replace('\n', "\r\n");
     let edited = format!("\u{feff}{edited}\r\n");
     assert_eq!(read_match(edited.as_bytes()).unwrap(), read_match(FORMAT_1.as_bytes()).unwrap());
+}
+
+#[test]
+fn a_match_becomes_the_records_of_its_file_under_every_opening_and_outcome() {
+    // On five lines: a round that Black wins, and one that fills the board with no five.
+    let won = "a1 a2 b1 b2 c1 c2 d1 d2 e1";
+    let drawn = "a1 c1 b1 d1 e1 a2 c2 b2 d2 e2 a3 c3 b3 d3 e3 a4 c4 b4 d4 e4 a5 c5 b5 d5 e5";
+    for (opening, extends) in [
+        (Opening::None, false),
+        (Opening::Swap, false),
+        (Opening::Swap2, false),
+        (Opening::Swap2, true),
+    ] {
+        let limits = Limits { per_move: 0, total: 90 };
+        let mut contest = Contest::new(Terms { size: 5, opening, limits, ..Terms::default() });
+        assert_records_are_as_read(&contest);
+        for moves in [won, drawn, "a1 a2", "a1 a2 b1 b2 c1 c2"] {
+            contest.resign(Seat::First);
+            contest.next_round();
+            for name in moves.split(' ') {
+                contest.place(Point::from_name(name, 5).unwrap()).unwrap();
+                assert_records_are_as_read(&contest);
+                let extend =
+                    extends && contest.round().stage() == Stage::Choosing { may_extend: true };
+                contest.choose(if extend { Choice::Extend } else { Choice::Take(Colour::Black) });
+                assert_records_are_as_read(&contest);
+            }
+        }
+        contest.spend(90_000);
+        assert_records_are_as_read(&contest);
+        let outcomes: Vec<_> = contest.rounds().filter_map(|round| round.outcome).collect();
+        use Outcome::{Draw, Five, Resignation, Time};
+        assert!(matches!(outcomes[..], [Five(_), Draw, Resignation(_), Time(_)]), "{outcomes:?}");
+    }
 }
 
 fn limits() -> impl Strategy<Value = Limits> {
@@ -130,6 +176,7 @@ proptest! {
         for (kind, number, limits) in actions {
             act(&mut contest, kind, number, limits);
         }
+        assert_records_are_as_read(&contest);
         let back = read_match(write_match(&contest).as_bytes()).unwrap();
         prop_assert_eq!((back.terms(), back.board()), (contest.terms(), contest.board()));
         prop_assert!(back.rounds().eq(contest.rounds()));

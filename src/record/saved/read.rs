@@ -1,10 +1,14 @@
 //! Reads a saved match strictly: what a record would only warn of is damage here.
 
+use std::fmt;
 use std::str::FromStr;
 
-use super::MatchFileError::{self, Damaged};
+use self::MatchFileError::Damaged;
+use super::describe::is_extended;
+use super::names;
 use crate::contest::{
-    Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule, parse_level,
+    Act, Choice, Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Seat, Stage,
+    Terms, UndoRule, parse_level,
 };
 use crate::game::{Colour, Point, Rule};
 use crate::record::report::excerpt;
@@ -15,6 +19,29 @@ use crate::record::{self, NodeId, Overrides, Record, decode};
 const MAX_MILLIS: u64 = u64::MAX / 2;
 /// The format is named within this many bytes of the start.
 const HEADER_BYTES: usize = 4096;
+
+/// Why a file cannot be resumed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MatchFileError {
+    /// A later version wrote it.
+    Newer,
+    /// With the cause, in English.
+    Damaged(String),
+}
+
+impl fmt::Display for MatchFileError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            MatchFileError::Newer => formatter.write_str("it was saved by a newer version"),
+            MatchFileError::Damaged(cause) => formatter.write_str(cause),
+        }
+    }
+}
+
+/// Whether a file that starts with this game claims to be a saved match.
+pub fn is_saved_match(first: &Record) -> bool {
+    first.tree.properties.get(NodeId::ROOT, names::FORMAT).is_some()
+}
 
 pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
     if is_newer(bytes) {
@@ -32,30 +59,30 @@ pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
 fn is_newer(bytes: &[u8]) -> bool {
     let header = decode::decode(&bytes[..bytes.len().min(HEADER_BYTES)]);
     let mut tokens = Lexer::new(&header.text);
-    tokens.find(|token| *token == Token::Name(super::FORMAT));
+    tokens.find(|token| *token == Token::Name(names::FORMAT));
     matches!(tokens.next(), Some(Token::Value(format))
-        if format.parse().is_ok_and(|format: u64| format > super::CURRENT_FORMAT))
+        if format.parse().is_ok_and(|format: u64| format > names::CURRENT_FORMAT))
 }
 
 fn read_games(games: &[Record]) -> Result<Contest, String> {
     let first = &games[0];
-    required(first, super::FORMAT, |text| exactly(text, super::CURRENT_FORMAT))?;
-    let stated: usize = required(first, super::ROUNDS, |text| text.parse().ok())?;
+    required(first, names::FORMAT, |text| exactly(text, names::CURRENT_FORMAT))?;
+    let stated: usize = required(first, names::ROUNDS, |text| text.parse().ok())?;
     if stated != games.len() {
         return Err(format!("it holds {} of its {stated} rounds", games.len()));
     }
     let terms = Terms {
         size: first.size,
         rule: required(first, "RU", Rule::from_name)?,
-        opening: required(first, super::OPENING, Opening::from_name)?,
-        undo: required(first, super::UNDO_RULE, UndoRule::from_name)?,
-        limits: required(first, super::AGREED_LIMITS, limits)?,
-        computer: optional(first, super::COMPUTER, Computer::from_name)?.unwrap_or(Computer::None),
-        level: optional(first, super::LEVEL, parse_level)?.unwrap_or(Terms::default().level),
+        opening: required(first, names::OPENING, Opening::from_name)?,
+        undo: required(first, names::UNDO_RULE, UndoRule::from_name)?,
+        limits: required(first, names::AGREED_LIMITS, limits)?,
+        computer: optional(first, names::COMPUTER, Computer::from_name)?.unwrap_or(Computer::None),
+        level: optional(first, names::LEVEL, parse_level)?.unwrap_or(Terms::default().level),
     };
     let clocks = Clocks::new(
-        required(first, super::LIMITS_IN_FORCE, limits)?,
-        required(first, super::TIME_USED, |text| pair(text, MAX_MILLIS))?,
+        required(first, names::LIMITS_IN_FORCE, limits)?,
+        required(first, names::TIME_USED, |text| pair(text, MAX_MILLIS))?,
     );
     let rounds = games.iter().zip(1..).map(|(game, number)| {
         read_round(game, number, terms).map_err(|cause| format!("round {number}: {cause}"))
@@ -65,19 +92,44 @@ fn read_games(games: &[Record]) -> Result<Contest, String> {
 }
 
 fn read_round(game: &Record, number: u64, terms: Terms) -> Result<Round, String> {
-    required(game, super::ROUND, |text| exactly(text, number))?;
+    required(game, names::ROUND, |text| exactly(text, number))?;
     required(game, "SZ", |text| exactly(text, terms.size.into()))?;
     required(game, "RU", |text| (text == terms.rule.name()).then_some(()))?;
-    let extended = optional(game, super::EXTENDED, |text| (text == "yes").then_some(()))?;
-    Ok(Round {
-        moves: moves(game).ok_or("it is not one line of stones placed in turn")?,
-        opening: terms.opening,
-        extended: extended.is_some(),
-        black: optional(game, super::BLACK, |text| named(&super::SEATS, text))?,
-        penalties: required(game, super::PENALTIES, |text| pair(text, u32::MAX))?,
-        undos: required(game, super::UNDOS, |text| pair(text, u32::MAX))?,
-        outcome: optional(game, super::OUTCOME, |text| named(&super::OUTCOMES, text))?,
-    })
+    let extended = optional(game, names::EXTENDED, |text| (text == "yes").then_some(()))?;
+    let moves = moves(game).ok_or("it is not one line of stones placed in turn")?;
+    let black = optional(game, names::BLACK, |text| named(&names::SEATS, text))?;
+    let mut round = with_choices(terms.opening, &moves, extended.is_some(), black)
+        .ok_or("its opening cannot have been played as recorded")?;
+    round.penalties = required(game, names::PENALTIES, |text| pair(text, u32::MAX))?;
+    round.undos = required(game, names::UNDOS, |text| pair(text, u32::MAX))?;
+    round.outcome = optional(game, names::OUTCOME, |text| named(&names::OUTCOMES, text))?;
+    Ok(round)
+}
+
+/// The file holds what came of an opening's choices. This puts the choices back among the stones.
+fn with_choices(
+    opening: Opening,
+    moves: &[Point],
+    extended: bool,
+    black: Option<Seat>,
+) -> Option<Round> {
+    let mut round = Round::new(opening);
+    for next in moves.iter().map(Some).chain([None]) {
+        let choice = match round.stage() {
+            Stage::Choosing { may_extend: true } if extended => Some(Choice::Extend),
+            Stage::Choosing { .. } => black.map(|black| {
+                Choice::Take(if black == round.turn() { Colour::Black } else { Colour::White })
+            }),
+            _ => None,
+        };
+        if let Some(choice) = choice {
+            round.push(Act::Choose(choice));
+        }
+        if let Some(&point) = next {
+            round.push(Act::Place(point));
+        }
+    }
+    (is_extended(&round) == extended && round.black() == black).then_some(round)
 }
 
 fn moves(game: &Record) -> Option<Vec<Point>> {

@@ -1,6 +1,6 @@
 //! Writes records as FF[4] in UTF-8.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use super::header::{parse_rule, stated};
 use crate::game::{Colour, Rule};
@@ -17,12 +17,23 @@ pub fn write_sgf(records: &[Record]) -> String {
     out
 }
 
-/// Opens a game and its root node.
-pub fn write_header(out: &mut String, size: u8, rule: Option<Rule>) {
-    let _ = write!(out, "(;FF[4]GM[4]CA[UTF-8]SZ[{size}]");
+/// Takes a property's name and value: a number or our own words, which need no escapes.
+pub type Put<'a> = &'a mut dyn FnMut(&str, &dyn Display);
+
+/// The properties that every game begins with.
+pub fn describe_header(put: Put, size: u8, rule: Option<Rule>) {
+    put("FF", &"4");
+    put("GM", &"4");
+    put("CA", &"UTF-8");
+    put("SZ", &size);
     if let Some(rule) = rule {
-        out.extend(["RU[", rule.name(), "]"]);
+        put("RU", &rule.name());
     }
+}
+
+pub fn write_property(out: &mut String, name: &str, value: &dyn Display) {
+    out.push_str(name);
+    let _ = write!(out, "[{value}]");
 }
 
 pub fn write_move(out: &mut String, played: Move) {
@@ -46,7 +57,13 @@ fn write_game(out: &mut String, record: &Record) {
         match step {
             Step::Enter(node) => {
                 if node == NodeId::ROOT {
-                    write_header(out, record.size, Some(record.rule).filter(|_| !keeps_rule));
+                    out.push_str("(;");
+                    let rule = Some(record.rule).filter(|_| !keeps_rule);
+                    describe_header(
+                        &mut |name, value| write_property(out, name, value),
+                        record.size,
+                        rule,
+                    );
                 } else {
                     out.push_str(if is_variation(node) { "\n(;" } else { ";" });
                 }

@@ -86,7 +86,7 @@ fn a_phone_is_played_by_touch_either_way_up() {
     let chromium = RefCell::new(Chromium::start());
     let mut tab = Tab::open(&chromium, &Visit { screen: (390, 664, 3.0), ..Visit::default() });
     tab.play("j10 j10 k11 k11 h9");
-    assert_eq!(tab.twin.app.contest().round().moves.len(), 2);
+    assert_eq!(tab.twin.app.contest().round().moves().len(), 2);
     tab.expect_twin("phone");
     tab.click("Menu");
     tab.expect_twin("phone-menu");

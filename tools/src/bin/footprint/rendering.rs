@@ -35,7 +35,7 @@ fn timings(theme: Theme) -> Result<[f64; 3]> {
         app.handle(now, Event::PointerUp(x, y));
     }
     let round = app.contest().round();
-    if round.moves.len() != usize::from(STONES) || round.outcome.is_some() {
+    if round.moves().len() != usize::from(STONES) || round.outcome.is_some() {
         return Err("the stones were not placed as planned".into());
     }
 

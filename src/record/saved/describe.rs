@@ -1,0 +1,80 @@
+//! What each game of a saved match holds, whether it goes to text or to a tree.
+
+use std::fmt::Display;
+
+use super::names;
+use crate::contest::{Act, Choice, Contest, Limits, Outcome, Round, Seat};
+use crate::game::Colour;
+use crate::record::Move;
+use crate::record::sgf::{Put, describe_header};
+
+/// Gives `put` the root properties of the round `index`, in order.
+pub fn describe_game(put: Put, contest: &Contest, index: usize, round: &Round) {
+    let terms = contest.terms();
+    describe_header(put, terms.size, Some(terms.rule));
+    if index == 0 {
+        describe_terms(put, contest);
+    }
+    describe_round(put, round, index + 1);
+}
+
+fn describe_terms(put: Put, contest: &Contest) {
+    let (terms, clocks) = (contest.terms(), contest.clocks());
+    let seconds = |limits: Limits| [limits.per_move, limits.total];
+    put(names::FORMAT, &names::CURRENT_FORMAT);
+    put("AP", &concat!("Happy Gomoku:", env!("CARGO_PKG_VERSION")));
+    put(names::ROUNDS, &contest.round_number());
+    put(names::OPENING, &terms.opening.name());
+    put(names::UNDO_RULE, &terms.undo.name());
+    if contest.person().is_some() {
+        put(names::COMPUTER, &terms.computer.name());
+        put(names::LEVEL, &terms.level);
+    }
+    put_pair(put, names::AGREED_LIMITS, seconds(terms.limits));
+    put_pair(put, names::LIMITS_IN_FORCE, seconds(clocks.limits()));
+    put_pair(put, names::TIME_USED, Seat::BOTH.map(|seat| clocks.used(seat)));
+}
+
+fn describe_round(put: Put, round: &Round, number: usize) {
+    if let Some(outcome) = round.outcome {
+        put("RE", &result(round, outcome));
+    }
+    put(names::ROUND, &number);
+    put_pair(put, names::PENALTIES, round.penalties);
+    put_pair(put, names::UNDOS, round.undos);
+    if is_extended(round) {
+        put(names::EXTENDED, &"yes");
+    }
+    put_named(put, names::BLACK, &names::SEATS, round.black());
+    put_named(put, names::OUTCOME, &names::OUTCOMES, round.outcome);
+}
+
+pub fn is_extended(round: &Round) -> bool {
+    round.acts().contains(&Act::Choose(Choice::Extend))
+}
+
+pub fn moves(round: &Round) -> impl Iterator<Item = Move> {
+    let played = |(index, &point)| Move { colour: Colour::of_move(index), point: Some(point) };
+    round.moves().iter().enumerate().map(played)
+}
+
+/// The outcome as other programs read it.
+fn result(round: &Round, outcome: Outcome) -> &'static str {
+    let (winner, [black, white]) = match outcome {
+        Outcome::Five(seat) => (seat, ["B+", "W+"]),
+        Outcome::Resignation(seat) => (seat, ["B+R", "W+R"]),
+        Outcome::Time(seat) => (seat, ["B+T", "W+T"]),
+        Outcome::Draw => return "0",
+    };
+    if round.colour_of(winner) == Colour::Black { black } else { white }
+}
+
+fn put_pair(put: Put, name: &str, [first, second]: [impl Display; 2]) {
+    put(name, &format_args!("{first}:{second}"));
+}
+
+fn put_named<T: PartialEq>(put: Put, name: &str, words: &[(T, &str)], value: Option<T>) {
+    if let Some((_, word)) = words.iter().find(|(known, _)| Some(known) == value.as_ref()) {
+        put(name, word);
+    }
+}

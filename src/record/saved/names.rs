@@ -1,0 +1,35 @@
+//! The properties of a saved match, and the words in their values.
+
+use crate::contest::{Outcome, Seat};
+
+pub const CURRENT_FORMAT: u64 = 1;
+
+// The match, in its first game.
+pub const FORMAT: &str = "HGFORMAT";
+pub const ROUNDS: &str = "HGROUNDS";
+pub const OPENING: &str = "HGOPENING";
+pub const UNDO_RULE: &str = "HGUNDORULE";
+pub const COMPUTER: &str = "HGCOMPUTER";
+pub const LEVEL: &str = "HGLEVEL";
+pub const AGREED_LIMITS: &str = "HGAGREED";
+pub const LIMITS_IN_FORCE: &str = "HGINFORCE";
+pub const TIME_USED: &str = "HGUSED";
+
+// A round, in its own game.
+pub const ROUND: &str = "HGROUND";
+pub const EXTENDED: &str = "HGEXTENDED";
+pub const BLACK: &str = "HGBLACK";
+pub const PENALTIES: &str = "HGPENALTIES";
+pub const UNDOS: &str = "HGUNDOS";
+pub const OUTCOME: &str = "HGOUTCOME";
+
+pub const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];
+pub const OUTCOMES: [(Outcome, &str); 7] = [
+    (Outcome::Five(Seat::First), "five:first"),
+    (Outcome::Five(Seat::Second), "five:second"),
+    (Outcome::Resignation(Seat::First), "resignation:first"),
+    (Outcome::Resignation(Seat::Second), "resignation:second"),
+    (Outcome::Time(Seat::First), "time:first"),
+    (Outcome::Time(Seat::Second), "time:second"),
+    (Outcome::Draw, "draw"),
+];

@@ -1,0 +1,23 @@
+//! A match as game trees, for the study.
+
+use std::fmt::Display;
+
+use super::describe::{describe_game, moves};
+use crate::contest::Contest;
+use crate::record::{NodeId, Record, Tree, Warnings};
+
+/// One record a round, just as reading the saved match would give.
+pub fn records_of_match(contest: &Contest) -> Vec<Record> {
+    let terms = contest.terms();
+    let record = |(index, round)| {
+        let mut tree = Tree::default();
+        let mut put = |name: &str, value: &dyn Display| {
+            tree.properties.add_escaped(NodeId::ROOT, name, &value.to_string());
+        };
+        describe_game(&mut put, contest, index, round);
+        moves(round).fold(NodeId::ROOT, |parent, played| tree.add(parent, Some(played)));
+        tree.shrink_to_fit();
+        Record { size: terms.size, rule: terms.rule, tree, warnings: Warnings::default() }
+    };
+    contest.rounds().enumerate().map(record).collect()
+}
