@@ -5,7 +5,7 @@
 
 use super::{Answer, App, Effect, Job, Reply, Task, Ticket};
 use crate::contest::{Contest, Moment, Stage};
-use crate::engine::{Chance, Request, move_budget};
+use crate::engine::{Request, Rng, move_budget};
 use crate::game::{Point, Rule};
 use crate::ui::Screen;
 
@@ -71,7 +71,7 @@ impl Opponent {
     fn seed_for_move(&self, number: usize) -> u64 {
         [self.games, number as u64]
             .into_iter()
-            .fold(self.seed, |seed, part| Chance::new(seed).bits() ^ part)
+            .fold(self.seed, |seed, part| Rng::new(seed).bits() ^ part)
     }
 }
 

@@ -46,14 +46,14 @@ fn read(hand: &'static str) -> (Vec<Note>, f32) {
 #[derive(Default)]
 struct Player {
     plucks: Vec<(f32, Pluck)>,
-    chance: u32,
+    rng: u32,
 }
 
 impl Player {
     /// From −1 to 1.
     fn waver(&mut self) -> f32 {
-        self.chance = self.chance.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        self.chance as i32 as f32 / i32::MAX as f32
+        self.rng = self.rng.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
+        self.rng as i32 as f32 / i32::MAX as f32
     }
 
     fn pluck(&mut self, time: f32, string: i32, force: f32, press: Press) {

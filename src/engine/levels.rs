@@ -1,10 +1,10 @@
 //! The eight levels: weaker ones look less far ahead, and overlook what a person would.
 
 use super::cell::Cell;
-use super::chance::Chance;
 use super::line::Pattern;
-use super::network::Sight;
+use super::network::Accumulator;
 use super::position::Position;
+use super::rng::Rng;
 use super::search::surroundings;
 use super::shape::{Shape, Threat};
 use super::{Engine, Request, Thought, Watch};
@@ -54,7 +54,7 @@ impl Engine {
                 let best = attention.choose(&mut position, request)?.point();
                 Some(Thought {
                     best,
-                    score: Sight::new(&position, 0).value(&position),
+                    score: Accumulator::new(&position, 0).value(&position),
                     depth: 0,
                     nodes: 0,
                     line: vec![best],
@@ -69,7 +69,7 @@ impl Attention {
         let (side, near) = (position.side(), surroundings(&request.board));
         let seed = request.seed.unwrap_or(0) ^ position.key();
         let recent = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
-        let mut chance = Chance::new(seed);
+        let mut rng = Rng::new(seed);
         let legal: Vec<Cell> =
             position.empty().into_iter().filter(|&cell| position.allows(cell)).collect();
         legal.into_iter().max_by_key(|&cell| {
@@ -78,7 +78,7 @@ impl Attention {
             let threats = [position.threat_of(own, side), position.threat_of(theirs, side.other())];
             let urgency =
                 [Threat::Five, Threat::OpenFour].map(|urgent| threats.map(|t| t == urgent));
-            let appeal = position.tables.promise(side, own, theirs) + chance.below(WHIM) as i32;
+            let appeal = position.tables.policy(side, own, theirs) + rng.below(WHIM) as i32;
             (urgency, near.contains(cell), appeal)
         })
     }
@@ -102,9 +102,8 @@ impl Attention {
             if pattern == Pattern::Five {
                 misses = if self.misses_fours && !is_own { misses / 2 } else { 0 };
             }
-            let mut chance =
-                Chance::new(seed ^ (line * 8 + direction * 2 + colour as usize) as u64);
-            if chance.below(100) < misses {
+            let mut rng = Rng::new(seed ^ (line * 8 + direction * 2 + colour as usize) as u64);
+            if rng.below(100) < misses {
                 shape.with(direction, pattern.min(Pattern::OpenOne))
             } else {
                 shape

@@ -2,8 +2,8 @@
 //! through each stone.
 
 use super::cell::{CELLS, Cell, CellSet};
-use super::chance::scramble;
 use super::line::{Pattern, WALL};
+use super::rng::scramble;
 use super::shape::{Shape, Threat};
 use super::tables::{Tables, Tally};
 use super::vector::{Kernel, Lanes};
@@ -145,9 +145,9 @@ impl<'a> Position<'a> {
     }
 
     /// At a glance, how likely `cell` is to be the best move, as a logarithm.
-    pub fn promise(&self, cell: Cell) -> i32 {
+    pub fn policy(&self, cell: Cell) -> i32 {
         let side = self.side;
-        self.tables.promise(side, self.shape(cell, side), self.shape(cell, side.other()))
+        self.tables.policy(side, self.shape(cell, side), self.shape(cell, side.other()))
     }
 
     /// How many stones have been added.

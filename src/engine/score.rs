@@ -5,7 +5,7 @@ pub const WIN: i32 = 30_000;
 /// Anything beyond this, either way, is a forced result.
 pub const DECISIVE: i32 = WIN - 1000;
 /// No evaluation goes beyond this.
-pub const MAX_ESTIMATE: i32 = 6000;
+pub const MAX_EVAL: i32 = 6000;
 
 /// The score at `ply` of winning (positive) or losing (negative) that many plies later.
 pub fn ending_in(plies: i32, ply: usize) -> i32 {

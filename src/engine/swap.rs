@@ -1,6 +1,6 @@
 //! The swap openings: laying stones that favour nobody, and choosing a colour.
 
-use super::{Chance, Engine, Request, Unhurried, Watch};
+use super::{Engine, Request, Rng, Unhurried, Watch};
 use crate::contest::Choice;
 use crate::game::{Board, Colour, Point, Rule};
 
@@ -37,7 +37,7 @@ impl Engine {
         let max_nodes = request.max_nodes.or(Some(CHOICE_NODES << request.level.min(8)));
         let thought = self.search(&Request { max_nodes, ..request.clone() }, watch);
         let score = thought.map_or(0, |thought| thought.score);
-        let for_a_change = request.seed.is_some_and(|seed| Chance::new(seed).below(2) == 0);
+        let for_a_change = request.seed.is_some_and(|seed| Rng::new(seed).below(2) == 0);
         match score {
             _ if may_extend && score.abs() <= EVEN && for_a_change => Choice::Extend,
             0.. => Choice::Take(request.to_move),
@@ -53,11 +53,11 @@ impl Engine {
         watch: &mut dyn Watch,
     ) -> (bool, Vec<Point>) {
         let mut watch = Deadline { watch, millis: request.millis };
-        let mut chance = Chance::new(request.seed.unwrap_or(0));
+        let mut rng = Rng::new(request.seed.unwrap_or(0));
         let close_look = request.max_nodes.unwrap_or(CLOSE_LOOK_NODES);
         let (mut best, mut least_doubt, mut close_looks) = (None, i32::MAX, 0);
         for _ in 0..MOST_LAYOUTS {
-            let (stones, after) = scatter(request, count, &mut chance);
+            let (stones, after) = scatter(request, count, &mut rng);
             let mut lean = |nodes| {
                 let thought =
                     self.search(&Request { max_nodes: Some(nodes), ..after.clone() }, &mut watch);
@@ -85,12 +85,12 @@ impl Engine {
 pub fn balanced_opening(engine: &mut Engine, size: u8, rule: Rule, seed: u64) -> Vec<Point> {
     const ATTEMPTS: usize = 8;
     engine.clear();
-    let (mut chance, mut stones) = (Chance::new(seed), Vec::new());
+    let (mut rng, mut stones) = (Rng::new(seed), Vec::new());
     for _ in 0..ATTEMPTS {
         let empty = Request::new(Board::new(size), Colour::Black, rule);
-        let request = Request { seed: Some(chance.bits()), ..empty };
+        let request = Request { seed: Some(rng.bits()), ..empty };
         let is_even;
-        (is_even, stones) = engine.evenest_layout(&request, 3 + chance.below(6), &mut Unhurried);
+        (is_even, stones) = engine.evenest_layout(&request, 3 + rng.below(6), &mut Unhurried);
         if is_even {
             break;
         }
@@ -99,14 +99,14 @@ pub fn balanced_opening(engine: &mut Engine, size: u8, rule: Rule, seed: u64) ->
 }
 
 /// Random stones in one neighbourhood, and a request for a plain search of the result.
-fn scatter(request: &Request, count: usize, chance: &mut Chance) -> (Vec<Point>, Request) {
+fn scatter(request: &Request, count: usize, rng: &mut Rng) -> (Vec<Point>, Request) {
     let (mut board, mut colour, rule) = (request.board.clone(), request.to_move, request.rule);
     let present: Vec<Point> = board.stones().map(|(point, _)| point).collect();
     let inner_lines = usize::from(board.size()) - 4;
-    let centre = pick(&present, chance).unwrap_or_else(|| {
-        Point::new(2 + chance.below(inner_lines) as u8, 2 + chance.below(inner_lines) as u8)
+    let centre = pick(&present, rng).unwrap_or_else(|| {
+        Point::new(2 + rng.below(inner_lines) as u8, 2 + rng.below(inner_lines) as u8)
     });
-    let reach = 2 + chance.below(3) as u8;
+    let reach = 2 + rng.below(3) as u8;
     let mut stones = Vec::new();
     for _ in 0..count {
         let distance = |point: &Point| point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y));
@@ -114,8 +114,7 @@ fn scatter(request: &Request, count: usize, chance: &mut Chance) -> (Vec<Point>,
             let near = board.points().filter(|point| distance(point) <= reach);
             near.filter(|&point| board.allows(point, colour, rule)).collect()
         };
-        let Some(point) = pick(&within(reach), chance).or_else(|| pick(&within(u8::MAX), chance))
-        else {
+        let Some(point) = pick(&within(reach), rng).or_else(|| pick(&within(u8::MAX), rng)) else {
             break;
         };
         board.set(point, Some(colour));
@@ -125,8 +124,8 @@ fn scatter(request: &Request, count: usize, chance: &mut Chance) -> (Vec<Point>,
     (stones, Request::new(board, colour, rule))
 }
 
-fn pick(points: &[Point], chance: &mut Chance) -> Option<Point> {
-    points.get(chance.below(points.len())).copied()
+fn pick(points: &[Point], rng: &mut Rng) -> Option<Point> {
+    points.get(rng.below(points.len())).copied()
 }
 
 /// Holds a run of searches to one limit, and keeps their progress to itself.

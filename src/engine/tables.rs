@@ -4,11 +4,11 @@ use super::line::LineTable;
 use super::network::Network;
 use super::shape::{Shape, Threat};
 use super::vector::Unit;
-use super::weights::{self, Aim, PROMISE_PER_LOGIT, TABLE_WEIGHTS, WEIGHT_PER_LOGIT};
+use super::weights::{self, Aim, POLICY_PER_LOGIT, TABLE_WEIGHTS, WEIGHT_PER_LOGIT};
 use crate::game::{Colour, Rule};
 
 const SHAPES: usize = 1 << 16;
-const WEIGHT_PER_PROMISE: i32 = WEIGHT_PER_LOGIT / PROMISE_PER_LOGIT;
+const WEIGHT_PER_POLICY: i32 = WEIGHT_PER_LOGIT / POLICY_PER_LOGIT;
 
 /// How many empty points give one colour each of the four winning threats, in a byte each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -60,14 +60,14 @@ pub struct Tables {
     starts: [usize; 2],
     threats: Vec<Threat>,
     /// By [`Aim`].
-    promises: Vec<[i16; 2]>,
+    policies: Vec<[i16; 2]>,
 }
 
 impl Tables {
     pub fn new(rule: Rule, weights: &[i16], unit: Unit) -> Tables {
         let sets = if rule == Rule::Renju { 2 } else { 1 };
         let mut threats = vec![Threat::None; sets * SHAPES];
-        let mut promises = vec![[0; 2]; sets * SHAPES];
+        let mut policies = vec![[0; 2]; sets * SHAPES];
         for index in 0..sets * SHAPES {
             let (colour, shape) = (Colour::BOTH[index / SHAPES], Shape(index as u16));
             // The order of the lines does not matter, so most shapes copy one that came before.
@@ -76,16 +76,16 @@ impl Tables {
                 [(0, a, b), (4, b, c), (8, c, d)].into_iter().find(|pair| pair.1 < pair.2)
             {
                 let twin = index - (((high - low) * 15) << shift);
-                (threats[index], promises[index]) = (threats[twin], promises[twin]);
+                (threats[index], policies[index]) = (threats[twin], policies[twin]);
                 continue;
             }
             threats[index] = shape.threat(rule == Rule::Renju && colour == Colour::Black);
-            promises[index] = [Aim::Attack, Aim::Defence].map(|aim| {
-                let (kind, mut total) = (weights::kind_of(rule, colour), WEIGHT_PER_PROMISE / 2);
+            policies[index] = [Aim::Attack, Aim::Defence].map(|aim| {
+                let (kind, mut total) = (weights::kind_of(rule, colour), WEIGHT_PER_POLICY / 2);
                 weights::shape_features(kind, aim, shape, threats[index], |feature| {
                     total += i32::from(weights[feature]);
                 });
-                total.div_euclid(WEIGHT_PER_PROMISE) as i16
+                total.div_euclid(WEIGHT_PER_POLICY) as i16
             });
         }
         Tables {
@@ -95,7 +95,7 @@ impl Tables {
             network: Network::new(rule, &weights[TABLE_WEIGHTS..]),
             starts: [0, (sets - 1) * SHAPES],
             threats,
-            promises,
+            policies,
         }
     }
 
@@ -105,9 +105,9 @@ impl Tables {
     }
 
     /// At a glance, how likely a point is to be the best move for `side`, as a logarithm.
-    pub fn promise(&self, side: Colour, own: Shape, other: Shape) -> i32 {
+    pub fn policy(&self, side: Colour, own: Shape, other: Shape) -> i32 {
         let of = |colour: Colour, shape: Shape, aim: Aim| {
-            self.promises[self.starts[colour as usize] + usize::from(shape.0)][aim as usize]
+            self.policies[self.starts[colour as usize] + usize::from(shape.0)][aim as usize]
         };
         i32::from(of(side, own, Aim::Attack)) + i32::from(of(side.other(), other, Aim::Defence))
     }

@@ -32,13 +32,13 @@ tuning! {
     move_count_growth: 35,
     /// Scales the reduction by the logarithms of the depth and the move's rank.
     late_reduction: 9,
-    /// The reduction for each logit of promise less than the best move's.
-    promise_reduction: 5,
+    /// The reduction for each logit by which a move's policy is below the best move's.
+    policy_reduction: 5,
     /// The depth that answering an open three or a four-three costs.
     defence_cost: 10,
     /// The depth that making a four costs. The forced reply is free.
     four_cost: 11,
-    /// Per ply: a remembered move this much better than all others is searched deeper.
+    /// Per ply: a transposition table's move this much better than all others is searched deeper.
     singular_margin: 5,
     singular_extension: 22,
     /// The longest chain of fours that a leaf looks for.

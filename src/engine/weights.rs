@@ -1,6 +1,6 @@
 //! The learned numbers. `cargo tools train` makes them.
 //!
-//! The pattern tables' come first, in one block for each kind of player. They give a move's promise
+//! The pattern tables' come first, in one block for each kind of player. They give a move's policy
 //! at a glance, as a plain sum. The [network's](super::network::layout) follow.
 
 use super::shape::{Shape, THREATS, Threat};
@@ -8,8 +8,8 @@ use crate::game::{Colour, Rule};
 
 /// A score of this much is odds of e to 1.
 pub const SCORE_PER_LOGIT: i32 = 200;
-/// A move with this much more promise is e times as likely to be the best.
-pub const PROMISE_PER_LOGIT: i32 = 100;
+/// A move whose policy is this much higher is e times as likely to be the best.
+pub const POLICY_PER_LOGIT: i32 = 100;
 /// The tables' weights are stored finer than they are used, as many small ones add up.
 pub const WEIGHT_PER_LOGIT: i32 = 1600;
 
@@ -33,7 +33,7 @@ pub fn kind_of(rule: Rule, colour: Colour) -> usize {
     if rule == Rule::Renju { 1 + colour as usize } else { 0 }
 }
 
-/// The weights that add up to a shape's promise: its threat, its lines and their pairs.
+/// The weights that add up to a shape's policy: its threat, its lines and their pairs.
 pub fn shape_features(
     kind: usize,
     aim: Aim,

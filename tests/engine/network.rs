@@ -1,42 +1,42 @@
 //! The network kept up move by move, on every set of instructions, against scalar code afresh.
 
-use happy_gomoku::unstable::engine::network::Sight;
+use happy_gomoku::unstable::engine::network::Accumulator;
 use happy_gomoku::unstable::engine::weights::{self, WEIGHT_COUNT};
-use happy_gomoku::unstable::engine::{Cell, Chance, Engine, Position, Request, Unhurried, Unit};
+use happy_gomoku::unstable::engine::{Cell, Engine, Position, Request, Rng, Unhurried, Unit};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
 use crate::patterns::{free, positions};
 
 const PLIES: usize = 40;
 
-/// The value, and the promise of every empty point.
-fn judge(sight: &mut Sight, position: &Position, request: &Request) -> (i32, Vec<i32>) {
+/// The value, and the policy of every empty point.
+fn judge(accumulator: &mut Accumulator, position: &Position, request: &Request) -> (i32, Vec<i32>) {
     let recent = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
-    let mut promises = Vec::new();
-    sight.rank(position, position.empty(), recent, &mut promises, |_, promise| promise);
-    (sight.value(position), promises)
+    let mut policies = Vec::new();
+    accumulator.rank(position, position.empty(), recent, &mut policies, |_, policy| policy);
+    (accumulator.value(position), policies)
 }
 
 /// Makes and unmakes random moves, and judges only some of the positions, as a search does.
 fn wander(engine: &mut Engine, start: Request, mut check: impl FnMut(&Request, (i32, Vec<i32>))) {
     let (mut position, mut path) = (engine.position(&start), vec![start]);
-    let (mut sight, mut chance) = (Sight::new(&position, PLIES), Chance::new(position.key()));
+    let (mut accumulator, mut rng) = (Accumulator::new(&position, PLIES), Rng::new(position.key()));
     for _ in 0..PLIES {
         let mut request = path[path.len() - 1].clone();
         let free = free(&request.board);
-        if path.len() > 1 && (free.is_empty() || chance.below(3) == 0) {
+        if path.len() > 1 && (free.is_empty() || rng.below(3) == 0) {
             position.unmake();
-            sight.retreat(&position);
+            accumulator.pop(&position);
             path.pop();
         } else {
-            let point = free[chance.below(free.len())];
+            let point = free[rng.below(free.len())];
             position.make(Cell::of(point));
             request.advance(point);
             path.push(request);
         }
-        if chance.below(3) == 0 {
+        if rng.below(3) == 0 {
             let request = &path[path.len() - 1];
-            check(request, judge(&mut sight, &position, request));
+            check(request, judge(&mut accumulator, &position, request));
         }
     }
 }
@@ -48,7 +48,7 @@ fn every_unit_keeps_up_what_scalar_code_finds_afresh() {
         for start in positions(rule, 22) {
             wander(&mut engine, start, |request, found| {
                 let fresh = scalar.position(request);
-                let expected = judge(&mut Sight::new(&fresh, 0), &fresh, request);
+                let expected = judge(&mut Accumulator::new(&fresh, 0), &fresh, request);
                 assert_eq!(found, expected, "{unit:?} {request:?}");
             });
         }
@@ -57,8 +57,8 @@ fn every_unit_keeps_up_what_scalar_code_finds_afresh() {
 
 #[test]
 fn units_agree_on_weights_that_overflow_and_saturate() {
-    let mut chance = Chance::new(1);
-    let weights: Vec<_> = (0..WEIGHT_COUNT).map(|_| chance.bits() as i16).collect();
+    let mut rng = Rng::new(1);
+    let weights: Vec<_> = (0..WEIGHT_COUNT).map(|_| rng.bits() as i16).collect();
     let judgements = |unit| {
         let (mut engine, mut all) = (Engine::with_weights(0, weights.clone()).on(unit), Vec::new());
         for start in positions(Rule::Renju, 22) {
@@ -93,7 +93,7 @@ fn a_value_is_the_same_turned_mirrored_and_in_the_middle_of_any_board() {
             request.advance(Point::new(x, y));
         }
         let position = engine.position(&request);
-        Sight::new(&position, 0).value(&position)
+        Accumulator::new(&position, 0).value(&position)
     };
     let expected = value(21, |x, y| (x, y));
     assert_eq!([value(21, |x, y| (-y, x)), value(26, |x, y| (-x, y))], [expected; 2]);

@@ -1,23 +1,23 @@
 //! The engine's view of a position, held against the plain rules.
 
-use happy_gomoku::unstable::engine::{Cell, Chance, Engine, Request, Threat};
+use happy_gomoku::unstable::engine::{Cell, Engine, Request, Rng, Threat};
 use happy_gomoku::unstable::game::{Board, Colour, DIRECTIONS, Point, Rule};
 
 /// Crowded patches of stones without a five, on boards of every size.
 pub fn positions(rule: Rule, count: u64) -> impl Iterator<Item = Request> {
     (0..count).map(move |seed| {
-        let (mut chance, size) = (Chance::new(seed), 5 + (seed % 22) as u8);
+        let (mut rng, size) = (Rng::new(seed), 5 + (seed % 22) as u8);
         let (mut board, patch) = (Board::new(size), usize::from(size.min(10)));
-        let corner = [0; 2].map(|_| chance.below(usize::from(size) - patch + 1));
-        for _ in 0..chance.below(patch * patch * 2 / 3) {
-            let [x, y] = corner.map(|from| (from + chance.below(patch)) as u8);
+        let corner = [0; 2].map(|_| rng.below(usize::from(size) - patch + 1));
+        for _ in 0..rng.below(patch * patch * 2 / 3) {
+            let [x, y] = corner.map(|from| (from + rng.below(patch)) as u8);
             let colour =
-                if chance.below(5) < 2 + seed as usize % 2 { Colour::Black } else { Colour::White };
+                if rng.below(5) < 2 + seed as usize % 2 { Colour::Black } else { Colour::White };
             if !wins(&board, Point::new(x, y), colour, Rule::Freestyle) {
                 board.set(Point::new(x, y), Some(colour));
             }
         }
-        Request::new(board, Colour::BOTH[chance.below(2)], rule)
+        Request::new(board, Colour::BOTH[rng.below(2)], rule)
     })
 }
 
@@ -85,11 +85,11 @@ fn making_moves_equals_starting_afresh_and_unmaking_them_restores_everything() {
     for rule in Rule::ALL {
         let (mut engine, mut fresh) = (Engine::new(0), Engine::new(0));
         for (seed, mut request) in (0..).zip(positions(rule, 200)) {
-            let (mut chance, mut position) = (Chance::new(seed), engine.position(&request));
+            let (mut rng, mut position) = (Rng::new(seed), engine.position(&request));
             let mut earlier = Vec::new();
             while earlier.len() < 12 && !free(&request.board).is_empty() {
                 let free = free(&request.board);
-                let point = free[chance.below(free.len())];
+                let point = free[rng.below(free.len())];
                 earlier.push(request.clone());
                 request.advance(point);
                 let key = position.key_after(Cell::of(point));

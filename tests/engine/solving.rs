@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use happy_gomoku::unstable::engine::{Chance, Engine, Request, Solution, Unhurried, Verdict};
+use happy_gomoku::unstable::engine::{Engine, Request, Rng, Solution, Unhurried, Verdict};
 use happy_gomoku::unstable::game::{Board, Colour, DIRECTIONS, Point, Rule};
 
 /// Tries every move of both sides.
@@ -53,15 +53,15 @@ fn makes_five(board: &Board, point: Point, side: Colour, rule: Rule) -> bool {
 }
 
 /// Random stones, none of which makes a four. The edges fill first, to keep the rest connected.
-fn random_position(rule: Rule, size: u8, empty: usize, chance: &mut Chance) -> Request {
+fn random_position(rule: Rule, size: u8, empty: usize, rng: &mut Rng) -> Request {
     let mut board = Board::new(size);
     let mut free: Vec<Point> = board.points().collect();
     for _ in 0..400 {
         let offset = |index: &usize| {
             free[*index].x.abs_diff(size / 2).max(free[*index].y.abs_diff(size / 2))
         };
-        let index = [0; 2].map(|_| chance.below(free.len())).into_iter().max_by_key(offset);
-        let (point, colour) = (free[index.unwrap()], Colour::BOTH[chance.below(2)]);
+        let index = [0; 2].map(|_| rng.below(free.len())).into_iter().max_by_key(offset);
+        let (point, colour) = (free[index.unwrap()], Colour::BOTH[rng.below(2)]);
         board.set(point, Some(colour));
         if free.iter().any(|&other| makes_five(&board, other, colour, rule)) {
             board.set(point, None);
@@ -72,7 +72,7 @@ fn random_position(rule: Rule, size: u8, empty: usize, chance: &mut Chance) -> R
             break;
         }
     }
-    Request::new(board, Colour::BOTH[chance.below(2)], rule)
+    Request::new(board, Colour::BOTH[rng.below(2)], rule)
 }
 
 /// The side that the solution says wins, after checking that its line is legal and ends so.
@@ -95,11 +95,11 @@ fn winner(request: &Request, solution: &Solution) -> Option<Colour> {
 
 #[test]
 fn every_verdict_on_a_crowded_board_survives_brute_force() {
-    let (mut engine, mut chance) = (Engine::new(1 << 16), Chance::new(1));
+    let (mut engine, mut rng) = (Engine::new(1 << 16), Rng::new(1));
     for rule in Rule::ALL {
         let mut long_proofs = 0;
         for _ in 0..600 {
-            let position = random_position(rule, 7, 14, &mut chance);
+            let position = random_position(rule, 7, 14, &mut rng);
             let request = Request { max_nodes: Some(5000), ..position };
             let solution = engine.solve(&request, &mut Unhurried);
             if let Some(winner) = winner(&request, &solution) {
@@ -114,11 +114,11 @@ fn every_verdict_on_a_crowded_board_survives_brute_force() {
 
 #[test]
 fn the_shortest_win_is_the_one_that_brute_force_finds() {
-    let (mut engine, mut chance) = (Engine::new(1 << 16), Chance::new(2));
+    let (mut engine, mut rng) = (Engine::new(1 << 16), Rng::new(2));
     for rule in Rule::ALL {
         let mut long_wins = 0;
         for _ in 0..150 {
-            let position = random_position(rule, 7, 24, &mut chance);
+            let position = random_position(rule, 7, 24, &mut rng);
             let request = Request { max_depth: Some(4), ..position };
             let found = engine.shortest_win(&request, &mut Unhurried);
             let wins = |moves| BruteForce::wins(&request, request.to_move, moves);

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
 const PROGRAM: &str = env!("CARGO_BIN_EXE_pbrain-happy-gomoku");
-/// Asks for a search of a day, in a position with no forced result in sight.
+/// Asks for a search of a day, in a position with no forced result in accumulator.
 const LONG_SEARCH: &str =
     "START 15\nINFO timeout_turn 86400000\nBOARD\n2,2,2\n5,3,1\n3,6,2\nDONE\n";
 

@@ -2,9 +2,7 @@
 
 use std::collections::HashSet;
 
-use happy_gomoku::unstable::engine::{
-    Cell, Chance, Engine, Request, Threat, Unhurried, plies_to_end,
-};
+use happy_gomoku::unstable::engine::{Cell, Engine, Request, Rng, Threat, Unhurried, plies_to_end};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
 use crate::{Outcome, asset_path, expect_no_arguments};
@@ -53,13 +51,13 @@ fn spell(points: &[Point]) -> String {
 
 /// Plays a game between middling levels, which leave wins open, up to its first good puzzle.
 fn search_game(engine: &mut Engine, seed: u64, wanted: &[usize]) -> Option<Found> {
-    let mut chance = Chance::new(seed);
+    let mut rng = Rng::new(seed);
     let mut game = Request::new(Board::new(SIZE), Colour::Black, Rule::Freestyle);
-    let levels = [0; 2].map(|_| 3 + chance.below(3) as u8);
+    let levels = [0; 2].map(|_| 3 + rng.below(3) as u8);
     let mut stones = Vec::new();
     engine.clear();
     while stones.len() <= MAX_STONES {
-        let mut point = Point::new(5 + chance.below(5) as u8, 5 + chance.below(5) as u8);
+        let mut point = Point::new(5 + rng.below(5) as u8, 5 + rng.below(5) as u8);
         if stones.len() >= 4 {
             let glance = Request { max_nodes: Some(1000), ..game.clone() };
             let plies = plies_to_end(engine.search(&glance, &mut Unhurried)?.score).unwrap_or(0);

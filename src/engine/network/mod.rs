@@ -1,18 +1,18 @@
-//! A small integer network that gives a position's value and the promise of its moves.
+//! A small integer network that gives a position's value and a policy over its moves.
 //!
 //! Each empty point adds up a row of numbers for each of its four lines, and raises the sums to a
 //! floor. Their totals over the board feed one hidden layer, which gives the value, and also
-//! says how much each of a point's numbers counts towards its promise.
+//! says how much each of a point's numbers counts towards its policy.
 
+mod accumulator;
 pub mod layout;
 mod lines;
-mod sight;
 
 use std::array::from_fn;
 
+pub use accumulator::Accumulator;
 use layout::*;
 pub use lines::{LINES, Lines};
-pub use sight::Sight;
 
 use super::cell::{CELLS, Cell};
 use super::vector::Lanes;
@@ -82,7 +82,7 @@ impl Network {
         V::load(&self.rows[self.lines.number(window)].0)
     }
 
-    /// By cell, what its place beside the stone of that `age` adds to its promise.
+    /// By cell, what its place beside the stone of that `age` adds to its policy.
     #[inline(always)]
     fn nearness(&self, age: usize, stone: Cell) -> &[i16; CELLS] {
         self.nearness[age][CELLS - stone.index()..].first_chunk().expect("a whole set")

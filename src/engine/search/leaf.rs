@@ -2,13 +2,13 @@
 
 use super::{MAX_PLY, Search};
 use crate::engine::cell::Cell;
-use crate::engine::score::{MAX_ESTIMATE, ending_in};
+use crate::engine::score::{MAX_EVAL, ending_in};
 use crate::engine::shape::Threat;
 
 impl Search<'_> {
     #[inline(always)]
-    pub(super) fn estimate(&mut self) -> i32 {
-        self.sight.value(&self.position).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    pub(super) fn static_eval(&mut self) -> i32 {
+        self.accumulator.value(&self.position).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
     /// Where the opponent's four must be blocked, if there is one.
@@ -35,17 +35,16 @@ impl Search<'_> {
             self.unmake();
             return score;
         }
-        let estimate = self.estimate();
-        if estimate >= beta {
-            return estimate;
+        let eval = self.static_eval();
+        if eval >= beta {
+            return eval;
         }
-        self.win_by_fours(Cell::NONE, self.tuning.leaf_fours)
-            .map_or(estimate, |plies| ending_in(plies, ply))
+        self.vcf(Cell::NONE, self.tuning.leaf_fours).map_or(eval, |plies| ending_in(plies, ply))
     }
 
-    /// In how many plies an unbroken chain of at most `most` fours wins. To stay cheap it tries
+    /// In how many plies a victory by at most `most` continuous fours comes. To stay cheap it tries
     /// only fours that build something else too, each in line with the one before.
-    fn win_by_fours(&mut self, previous: Cell, most: i32) -> Option<i32> {
+    fn vcf(&mut self, previous: Cell, most: i32) -> Option<i32> {
         let side = self.position.side();
         if most == 0 || self.stopped {
             return None;
@@ -83,7 +82,7 @@ impl Search<'_> {
                 self.make(block);
                 let rest = match self.position.decided() {
                     Some(plies) => (plies > 0).then_some(plies),
-                    None => self.win_by_fours(cell, most - 1),
+                    None => self.vcf(cell, most - 1),
                 };
                 self.unmake();
                 rest.map(|plies| plies + 2)

@@ -5,13 +5,13 @@ mod moves;
 mod node;
 
 use super::cell::{Cell, CellSet};
-use super::chance::scramble;
-use super::memory::Memory;
-use super::network::Sight;
+use super::network::Accumulator;
 use super::position::Position;
+use super::rng::scramble;
 use super::score::{DECISIVE, WIN, plies_to_end};
 use super::shape::Threat;
 use super::tables::Tables;
+use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Watch};
 pub use moves::surroundings;
 
@@ -29,21 +29,21 @@ const CONFIRMATIONS: u32 = 5;
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
     tables: &'a Tables,
-    memory: &'a Memory,
+    tt: &'a TranspositionTable,
     tuning: Tuning,
 }
 
 impl<'a> Setup<'a> {
-    pub fn new(tables: &'a Tables, memory: &'a mut Memory, tuning: Tuning) -> Setup<'a> {
-        memory.begin_search();
-        Setup { tables, memory, tuning }
+    pub fn new(tables: &'a Tables, tt: &'a mut TranspositionTable, tuning: Tuning) -> Setup<'a> {
+        tt.begin_search();
+        Setup { tables, tt, tuning }
     }
 }
 
 pub struct Search<'a> {
     position: Position<'a>,
-    sight: Sight<'a>,
-    memory: &'a Memory,
+    accumulator: Accumulator<'a>,
+    tt: &'a TranspositionTable,
     tuning: Tuning,
     request: &'a Request,
     watch: &'a mut dyn Watch,
@@ -65,7 +65,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        Setup { tables, memory, tuning }: Setup<'a>,
+        Setup { tables, tt, tuning }: Setup<'a>,
         request: &'a Request,
         watch: &'a mut dyn Watch,
     ) -> Search<'a> {
@@ -74,9 +74,9 @@ impl<'a> Search<'a> {
         [path[1], path[0]] = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
         let near = vec![surroundings(&request.board); MAX_PLY + 2];
         Search {
-            sight: Sight::new(&position, MAX_PLY),
+            accumulator: Accumulator::new(&position, MAX_PLY),
             position,
-            memory,
+            tt,
             tuning,
             request,
             watch,
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
         self.root_moves = self.choose_root_moves();
         self.list(&self.root_moves.clone(), 0);
         let likeliest = self.moves.drain(..).max()?;
-        self.root_best = (likeliest.cell(), self.estimate());
+        self.root_best = (likeliest.cell(), self.static_eval());
         if let Some(plies @ (1 | -2)) = self.position.decided() {
             self.root_best.1 = super::score::ending_in(plies, 0);
             return Some(self.thought(1));
@@ -195,9 +195,8 @@ impl<'a> Search<'a> {
             let five = [side.other(), side]
                 .into_iter()
                 .find_map(|colour| self.position.find(colour, Threat::Five));
-            next = five
-                .or_else(|| Some(self.memory.recall(self.position.key())?.best()))
-                .filter(|_| !ends);
+            next =
+                five.or_else(|| Some(self.tt.probe(self.position.key())?.best())).filter(|_| !ends);
         }
         line.iter().for_each(|_| self.position.unmake());
         Thought { best: best.point(), score, depth, nodes: self.nodes, line }
@@ -216,7 +215,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn unmake(&mut self) {
         self.position.unmake();
-        self.sight.retreat(&self.position);
+        self.accumulator.pop(&self.position);
     }
 
     #[cold]

@@ -4,7 +4,7 @@ use super::Search;
 use crate::engine::cell::{Cell, CellSet};
 use crate::game::{Board, Point};
 
-/// A move's promise above its cell, so that comparing the numbers compares the moves.
+/// A move's policy above its cell, so that comparing the numbers compares the moves.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Ranked(i32);
 
@@ -15,7 +15,7 @@ impl Ranked {
         Cell(self.0 as u16 & 1023)
     }
 
-    pub fn promise(self) -> i32 {
+    pub fn policy(self) -> i32 {
         self.0 >> 10
     }
 }
@@ -34,8 +34,8 @@ impl Search<'_> {
     /// Adds `cells` to the end of the move list.
     pub(super) fn list(&mut self, cells: &CellSet, ply: usize) {
         let (recent, rank) =
-            (self.recent(ply), |cell: Cell, promise| Ranked(promise << 10 | i32::from(cell.0)));
-        self.sight.rank(&self.position, cells, recent, &mut self.moves, rank);
+            (self.recent(ply), |cell: Cell, policy| Ranked(policy << 10 | i32::from(cell.0)));
+        self.accumulator.rank(&self.position, cells, recent, &mut self.moves, rank);
     }
 
     /// The best move from `start` on that is worse than `last`. Few are ever needed, so there is

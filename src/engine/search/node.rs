@@ -5,9 +5,9 @@
 use super::moves::Ranked;
 use super::{MAX_PLY, PLY, Search};
 use crate::engine::cell::{Cell, CellSet};
-use crate::engine::memory::{Bound, Entry};
 use crate::engine::score::{DECISIVE, WIN, ending_in, rebased};
-use crate::engine::weights::PROMISE_PER_LOGIT;
+use crate::engine::transposition::{Bound, Entry};
+use crate::engine::weights::POLICY_PER_LOGIT;
 
 /// A node whose moves are being searched.
 struct Node {
@@ -16,7 +16,7 @@ struct Node {
     depth: i32,
     ply: usize,
     /// On the principal variation: the window is open, and nothing is pruned.
-    principal: bool,
+    is_pv: bool,
     /// The opponent wins soon unless this move stops it.
     threatened: bool,
     searched: usize,
@@ -43,26 +43,26 @@ impl Search<'_> {
             return score;
         }
         let key = self.position.key();
-        let known = if skip == Cell::NONE { self.memory.recall(key) } else { None };
+        let tt_entry = if skip == Cell::NONE { self.tt.probe(key) } else { None };
         let mut node = Node {
             alpha,
             beta,
             depth,
             ply,
-            principal: beta - alpha > 1,
+            is_pv: beta - alpha > 1,
             threatened: false,
             searched: 0,
             best_score: -WIN,
             best: Cell::NONE,
         };
-        if !node.principal
+        if !node.is_pv
             && skip == Cell::NONE
-            && let Some(score) = self.prune(&node, known)
+            && let Some(score) = self.prune(&node, tt_entry)
         {
             return score;
         }
-        let remembered =
-            if ply == 0 { self.root_best.0 } else { known.map_or(Cell::NONE, Entry::best) };
+        let tt_move =
+            if ply == 0 { self.root_best.0 } else { tt_entry.map_or(Cell::NONE, Entry::best) };
         let defences = self.position.defences();
         node.threatened = defences.is_some();
         let mut cells = if ply == 0 { self.root_moves } else { defences.unwrap_or(self.near[ply]) };
@@ -70,13 +70,13 @@ impl Search<'_> {
         if cells.contains(skip) {
             cells.toggle_if(skip, true);
         }
-        if let Some(entry) = known.filter(|entry| cells.contains(entry.best())) {
+        if let Some(entry) = tt_entry.filter(|entry| cells.contains(entry.best())) {
             self.keep_known_win(&mut node, entry);
         }
-        if node.alpha < beta && cells.contains(remembered) && self.position.allows(remembered) {
-            cells.toggle_if(remembered, true);
-            let extension = known.map_or(0, |entry| self.singular_extension(&node, entry));
-            self.try_move(&mut node, remembered, extension, 0);
+        if node.alpha < beta && cells.contains(tt_move) && self.position.allows(tt_move) {
+            cells.toggle_if(tt_move, true);
+            let extension = tt_entry.map_or(0, |entry| self.singular_extension(&node, entry));
+            self.try_move(&mut node, tt_move, extension, 0);
         }
         if node.alpha < beta && !self.stopped {
             self.try_listed_moves(&mut node, cells);
@@ -87,17 +87,11 @@ impl Search<'_> {
         }
         if skip == Cell::NONE && !self.stopped {
             let bound = match node.best {
-                Cell::NONE => Bound::AtMost,
-                _ if node.best_score >= beta => Bound::AtLeast,
+                Cell::NONE => Bound::Upper,
+                _ if node.best_score >= beta => Bound::Lower,
                 _ => Bound::Exact,
             };
-            self.memory.store(
-                key,
-                rebased(node.best_score, ply as i32),
-                bound,
-                node.depth,
-                node.best,
-            );
+            self.tt.store(key, rebased(node.best_score, ply as i32), bound, node.depth, node.best);
         }
         node.best_score
     }
@@ -122,42 +116,41 @@ impl Search<'_> {
 
     /// A score that settles a null window without searching any move.
     #[inline(always)]
-    fn prune(&mut self, node: &Node, known: Option<Entry>) -> Option<i32> {
+    fn prune(&mut self, node: &Node, tt_entry: Option<Entry>) -> Option<i32> {
         let Node { alpha, beta, depth, ply, .. } = *node;
-        let score = known.map_or(0, |entry| rebased(entry.score(), -(ply as i32)));
+        let score = tt_entry.map_or(0, |entry| rebased(entry.score(), -(ply as i32)));
         let proves = |limit| {
-            let bound = if score >= limit { Bound::AtLeast } else { Bound::AtMost };
-            known.is_some_and(|entry| entry.is(bound))
+            let bound = if score >= limit { Bound::Lower } else { Bound::Upper };
+            tt_entry.is_some_and(|entry| entry.is(bound))
         };
         let is_final = score.abs() > DECISIVE && proves(0);
-        if proves(beta) && (is_final || known.is_some_and(|entry| entry.depth() >= depth)) {
+        if proves(beta) && (is_final || tt_entry.is_some_and(|entry| entry.depth() >= depth)) {
             return Some(score);
         } else if beta.abs() > DECISIVE {
             return None;
         }
-        let estimate = self.estimate();
-        let estimate = if proves(estimate) { score } else { estimate };
-        if estimate + self.tuning.razoring * (depth + PLY / 2) / PLY <= alpha {
+        let eval = self.static_eval();
+        let eval = if proves(eval) { score } else { eval };
+        if eval + self.tuning.razoring * (depth + PLY / 2) / PLY <= alpha {
             return Some(self.leaf(alpha, beta, ply));
         }
         let other = self.position.tally(self.position.side().other());
-        let holds =
-            other.open_fours() == 0 && estimate - self.tuning.futility * depth / PLY >= beta;
-        holds.then_some((estimate + beta) / 2)
+        let holds = other.open_fours() == 0 && eval - self.tuning.futility * depth / PLY >= beta;
+        holds.then_some((eval + beta) / 2)
     }
 
     /// Starts from a win that was found before, so that only a shorter one can replace it. Another
     /// depth prunes differently, and could miss it.
     fn keep_known_win(&mut self, node: &mut Node, entry: Entry) {
         let score = rebased(entry.score(), -(node.ply as i32));
-        if score > DECISIVE && entry.is(Bound::AtLeast) && self.position.allows(entry.best()) {
+        if score > DECISIVE && entry.is(Bound::Lower) && self.position.allows(entry.best()) {
             self.record(node, entry.best(), score);
         }
     }
 
     fn singular_extension(&mut self, node: &Node, entry: Entry) -> i32 {
         let Node { depth, ply, .. } = *node;
-        let trusted = entry.is(Bound::AtLeast) && entry.depth() >= depth - 3 * PLY;
+        let trusted = entry.is(Bound::Lower) && entry.depth() >= depth - 3 * PLY;
         if ply == 0
             || depth < 7 * PLY
             || !trusted
@@ -175,10 +168,10 @@ impl Search<'_> {
         let (tuning, start) = (self.tuning, self.moves.len());
         self.list(&cells, node.ply);
         let enough = (tuning.move_count + tuning.move_count_growth * node.depth / PLY) / 16;
-        let (mut last, mut most_promise) = (Ranked::ABOVE_ALL, None);
+        let (mut last, mut most_policy) = (Ranked::ABOVE_ALL, None);
         while let Some(ranked) = self.next_best(start, last) {
             last = ranked;
-            let shortfall = *most_promise.get_or_insert(ranked.promise()) - ranked.promise();
+            let shortfall = *most_policy.get_or_insert(ranked.policy()) - ranked.policy();
             if !self.position.allows(ranked.cell()) {
                 continue;
             }
@@ -186,8 +179,8 @@ impl Search<'_> {
             let lateness =
                 logarithm((node.depth / PLY) as usize + 1) * logarithm(node.searched + 1);
             let reduction = lateness * tuning.late_reduction / 256
-                + shortfall * tuning.promise_reduction / PROMISE_PER_LOGIT
-                - i32::from(node.principal) * PLY;
+                + shortfall * tuning.policy_reduction / POLICY_PER_LOGIT
+                - i32::from(node.is_pv) * PLY;
             self.try_move(node, ranked.cell(), 0, reduction);
             // Moves are dropped only once one is known that does not lose.
             let may_drop = node.ply > 0 && node.best_score > -DECISIVE;
@@ -224,7 +217,7 @@ impl Search<'_> {
             if score > alpha && reduction > 0 && depth > 0 {
                 score = child(alpha + 1, depth);
             }
-            if score > alpha && node.principal { child(beta, depth) } else { score }
+            if score > alpha && node.is_pv { child(beta, depth) } else { score }
         };
         self.unmake();
         if self.stopped {
@@ -247,7 +240,7 @@ impl Search<'_> {
 
     #[inline(always)]
     fn descend(&mut self, cell: Cell, ply: usize) {
-        self.memory.warm(self.position.key_after(cell));
+        self.tt.prefetch(self.position.key_after(cell));
         self.make(cell);
         (self.path[ply + 2], self.near[ply + 1]) = (cell, self.near[ply]);
         self.near[ply + 1].insert_around(cell);

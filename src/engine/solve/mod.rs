@@ -1,12 +1,12 @@
 //! Proves forced wins. The main search only suggests the attacker's moves; every defence to them
 //! is then played out, so nothing that it prunes can make a proof wrong.
 
-mod ledger;
 mod line;
+mod proof_table;
 mod prover;
 
-use super::memory::Memory;
 use super::tables::Tables;
+use super::transposition::TranspositionTable;
 use super::{Request, Tuning, Watch};
 use crate::game::{Colour, Point};
 use prover::{MAX_MOVES, Prover, Way};
@@ -78,7 +78,10 @@ pub fn shortest_win(means: Means, request: &Request, watch: &mut dyn Watch) -> O
 }
 
 impl Means<'_> {
-    fn split(&self) -> (Memory, ledger::Ledger) {
-        (Memory::new(self.table_bytes / 2), ledger::Ledger::new(self.table_bytes / 2))
+    fn split(&self) -> (TranspositionTable, proof_table::ProofTable) {
+        (
+            TranspositionTable::new(self.table_bytes / 2),
+            proof_table::ProofTable::new(self.table_bytes / 2),
+        )
     }
 }

@@ -4,11 +4,11 @@
 //! position without the idle stones. A `twin` argument is the difference between the two keys.
 
 use super::Means;
-use super::ledger::Ledger;
+use super::proof_table::ProofTable;
 use crate::engine::cell::{Cell, CellSet};
-use crate::engine::memory::Memory;
 use crate::engine::score::plies_to_end;
 use crate::engine::search::{Search, Setup};
+use crate::engine::transposition::TranspositionTable;
 use crate::engine::{Position, Request, Thought, Threat, Tuning, Watch};
 use crate::game::{Colour, Point, Rule};
 
@@ -36,8 +36,8 @@ pub struct Prover<'a> {
     request: &'a Request,
     pub watch: &'a mut dyn Watch,
     tuning: Tuning,
-    memory: Memory,
-    ledger: Ledger,
+    tt: TranspositionTable,
+    proof_table: ProofTable,
     /// The nodes for each suggestion, and whether one has run out of them.
     pub effort: u64,
     pub wants_effort: bool,
@@ -51,15 +51,15 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(means: Means<'a>, request: &'a Request, watch: &'a mut dyn Watch) -> Prover<'a> {
-        let (memory, ledger) = means.split();
+        let (tt, proof_table) = means.split();
         Prover {
             position: Position::new(means.tables, &request.board, request.to_move),
             path: Vec::new(),
             request,
             watch,
             tuning: means.tuning,
-            memory,
-            ledger,
+            tt,
+            proof_table,
             effort: 0,
             wants_effort: false,
             nodes: 0,
@@ -90,14 +90,14 @@ impl<'a> Prover<'a> {
             return None;
         }
         let key = position.key();
-        let mut fact = self.ledger.get(key);
-        if let Some((best, moves)) = fact.win().filter(|win| win.1 <= left) {
+        let mut entry = self.proof_table.get(key);
+        if let Some((best, moves)) = entry.win().filter(|win| win.1 <= left) {
             self.best = best;
             return Some(moves);
-        } else if fact.failed_in.get(way as usize).is_some_and(|&failed| failed >= left) {
+        } else if entry.failed_in.get(way as usize).is_some_and(|&failed| failed >= left) {
             return None;
         }
-        let model = self.ledger.get(key ^ twin).win().filter(|_| twin != 0).map(|win| win.0);
+        let model = self.proof_table.get(key ^ twin).win().filter(|_| twin != 0).map(|win| win.0);
         let win = if in_check {
             let block = position.find(side.other(), Threat::Five)?;
             // Where the twin had no four to block, the block is one more idle stone.
@@ -106,12 +106,12 @@ impl<'a> Prover<'a> {
         } else {
             self.choose(left, way, model, twin)
         };
-        match (win, fact.failed_in.get_mut(way as usize)) {
-            (Some((best, moves)), _) => fact.set_win(best, moves),
+        match (win, entry.failed_in.get_mut(way as usize)) {
+            (Some((best, moves)), _) => entry.set_win(best, moves),
             (None, Some(failed)) if !self.stopped => *failed = left,
             _ => return None,
         }
-        self.ledger.set(key, fact);
+        self.proof_table.set(key, entry);
         self.best = win?.0;
         Some(win?.1)
     }
@@ -169,7 +169,7 @@ impl<'a> Prover<'a> {
         // A reply that fights back leaves the attacker far fewer tries than a pass does.
         if way == Way::Everything && left > 2 {
             let replies = self.replies();
-            let likeliest = replies.into_iter().max_by_key(|&cell| self.position.promise(cell))?;
+            let likeliest = replies.into_iter().max_by_key(|&cell| self.position.policy(cell))?;
             self.answer(likeliest, left, way, 0)?;
         }
         // The replies that are not listed do no more than a pass.
@@ -184,7 +184,7 @@ impl<'a> Prover<'a> {
             for &cell in &replies {
                 if self.position.shape(cell, side).has_four() == fours {
                     let key = self.position.key_after(cell);
-                    let has_twin = twin != 0 && self.ledger.get(key ^ twin).won_in > 0;
+                    let has_twin = twin != 0 && self.proof_table.get(key ^ twin).won_in > 0;
                     let twin = if has_twin { twin } else { key ^ passed };
                     longest = longest.max(self.answer(cell, left, way, twin)?);
                 }
@@ -217,7 +217,7 @@ impl<'a> Prover<'a> {
 
     /// Most promising first.
     pub fn ranked(&self, cells: CellSet) -> Vec<Cell> {
-        let rank = |cell: Cell| -self.position.promise(cell) << 10 | i32::from(cell.0);
+        let rank = |cell: Cell| -self.position.policy(cell) << 10 | i32::from(cell.0);
         let mut ranks: Vec<i32> = cells.into_iter().map(rank).collect();
         ranks.sort_unstable();
         ranks.iter().map(|&rank| Cell(rank as u16 & 1023)).collect()
@@ -237,7 +237,7 @@ impl<'a> Prover<'a> {
             request.board.set(cell.point(), Some(colour));
             request.recent = [Some(cell.point()), request.recent[0]];
         }
-        let setup = Setup::new(self.position.tables, &mut self.memory, self.tuning);
+        let setup = Setup::new(self.position.tables, &mut self.tt, self.tuning);
         let mut watch = UntilDecided { outer: self.watch, decided: None };
         let thought = Search::new(setup, &request, &mut watch).run(0)?;
         // An iteration that was cut short may have lost sight of the result.

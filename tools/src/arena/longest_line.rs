@@ -1,7 +1,7 @@
 //! The yardstick for level 1: a protocol engine that plays wherever either colour would have the
 //! most stones in a row.
 
-use happy_gomoku::unstable::engine::Chance;
+use happy_gomoku::unstable::engine::Rng;
 use happy_gomoku::unstable::game::{Board, Colour, DIRECTIONS, Point};
 
 use super::referee::point_of;
@@ -12,7 +12,7 @@ const OWN: Colour = Colour::Black;
 /// Speaks as much of the protocol as `cargo tools match` does.
 pub fn run(args: &[String]) -> Outcome {
     expect_no_arguments(args)?;
-    let (mut board, mut chance) = (Board::new(15), Chance::new(1));
+    let (mut board, mut rng) = (Board::new(15), Rng::new(1));
     for line in std::io::stdin().lines() {
         let line = line?;
         let (command, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
@@ -26,7 +26,7 @@ pub fn run(args: &[String]) -> Outcome {
             "INFO" | "BOARD" => {}
             "TURN" | "DONE" => {
                 point_of(rest).into_iter().for_each(|point| board.set(point, Some(OWN.other())));
-                let point = choose(&board, &mut chance).ok_or("the board is full")?;
+                let point = choose(&board, &mut rng).ok_or("the board is full")?;
                 board.set(point, Some(OWN));
                 println!("{},{}", point.x, point.y);
             }
@@ -43,7 +43,7 @@ pub fn run(args: &[String]) -> Outcome {
 }
 
 /// Its own row goes before an equal one of the opponent's, and other ties go by chance.
-fn choose(board: &Board, chance: &mut Chance) -> Option<Point> {
+fn choose(board: &Board, rng: &mut Rng) -> Option<Point> {
     board.points().filter(|&point| board.at(point).is_none()).max_by_key(|&point| {
         let longest = |colour| {
             (
@@ -51,7 +51,7 @@ fn choose(board: &Board, chance: &mut Chance) -> Option<Point> {
                 colour == OWN,
             )
         };
-        (longest(OWN).max(longest(OWN.other())), chance.bits())
+        (longest(OWN).max(longest(OWN.other())), rng.bits())
     })
 }
 
@@ -64,8 +64,8 @@ mod tests {
         let mut board = Board::new(15);
         (0..2).for_each(|x| board.set(Point::new(x, 0), Some(OWN)));
         (0..3).for_each(|x| board.set(Point::new(x, 9), Some(OWN.other())));
-        assert_eq!(choose(&board, &mut Chance::new(0)), Some(Point::new(3, 9)));
+        assert_eq!(choose(&board, &mut Rng::new(0)), Some(Point::new(3, 9)));
         board.set(Point::new(2, 0), Some(OWN));
-        assert_eq!(choose(&board, &mut Chance::new(0)), Some(Point::new(3, 0)));
+        assert_eq!(choose(&board, &mut Rng::new(0)), Some(Point::new(3, 0)));
     }
 }

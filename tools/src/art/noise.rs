@@ -1,4 +1,4 @@
-//! Repeatable chance: a random sequence, and smooth noise over the plane.
+//! Repeatable randomness: a random sequence, and smooth noise over the plane.
 
 fn scramble(mut bits: u32) -> u32 {
     bits = (bits ^ (bits >> 16)).wrapping_mul(0x9e37_79b1);

@@ -4,7 +4,7 @@
 //! carries them: a stone's click needs the treble and is short, a gong is long and needs none.
 
 use super::Recording;
-use super::track::{Chance, Mode, Track};
+use super::track::{Mode, Rng, Track};
 use std::f64::consts::{PI, TAU};
 
 /// Silence before the first strike, so that every file starts from rest.
@@ -37,7 +37,7 @@ pub fn stone() -> Recording {
     /// Wood loses a fixed share of its energy each cycle, so high modes die first.
     const WOOD_QUALITY: f64 = 42.0;
 
-    let mut chance = Chance(1);
+    let mut rng = Rng(1);
     let mut track = Track::silence(32_000, 0.13);
     // The stone lands on its edge, then settles flat with a much softer touch.
     for (start, force) in [(LEAD_IN, 1.0), (LEAD_IN + 0.0085, 0.16)] {
@@ -46,13 +46,13 @@ pub fn stone() -> Recording {
         }
         // A crowd of weak modes makes it a knock rather than a chord.
         for _ in 0..70 {
-            let hertz = 600.0 * 2f64.powf(chance.between(0.0, 4.0));
-            let level = force * chance.between(-0.2, 0.2);
+            let hertz = 600.0 * 2f64.powf(rng.between(0.0, 4.0));
+            let level = force * rng.between(-0.2, 0.2);
             track.ring(start, 0.000_05, Mode { hertz, level, decay: WOOD_QUALITY / (PI * hertz) });
         }
-        track.scrape(start, 2.6 * force, 0.0008, &mut chance);
+        track.scrape(start, 2.6 * force, 0.0008, &mut rng);
     }
-    track.place_in_room(0.03, 0.028, &mut chance);
+    track.place_in_room(0.03, 0.028, &mut rng);
     finish(track, 0.04, 0.8)
 }
 
@@ -68,14 +68,14 @@ pub fn victory() -> Recording {
         (0.294, 9.0, 0.74),
         (0.392, -12.0, 0.50),
     ];
-    let mut chance = Chance(2);
+    let mut rng = Rng(2);
     let mut track = Track::silence(12_000, 1.15);
     for (start, semitones, force) in SWEEP {
-        pluck(&mut track, start, semitones, force, 0.25, |_| 0.0, &mut chance);
+        pluck(&mut track, start, semitones, force, 0.25, |_| 0.0, &mut rng);
     }
     let vibrato = |t: f64| 0.3 * ((t - 0.1) / 0.2).clamp(0.0, 1.0) * (TAU * 5.8 * t).sin();
-    pluck(&mut track, 0.4, 12.0, 1.25, 0.5, vibrato, &mut chance);
-    track.place_in_room(0.03, 0.08, &mut chance);
+    pluck(&mut track, 0.4, 12.0, 1.25, 0.5, vibrato, &mut rng);
+    track.place_in_room(0.03, 0.08, &mut rng);
     finish(track, 0.35, 0.6)
 }
 
@@ -87,13 +87,13 @@ fn pluck(
     force: f64,
     decay: f64,
     press: impl Fn(f64) -> f64,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) {
     const D4: f64 = 293.66;
     const STIFFNESS: f64 = 0.000_12;
     let start = LEAD_IN + start;
     let pitch = D4 * 2f64.powf(semitones / 12.0);
-    let pick_position = chance.between(0.11, 0.15);
+    let pick_position = rng.between(0.11, 0.15);
     // A plucked string is stretched, and so starts a little sharp.
     let bend = |t: f64| 2f64.powf((press(t) + 0.12 * (-t / 0.04).exp()) / 12.0);
     for n in (1..=24).map(f64::from) {
@@ -108,7 +108,7 @@ fn pluck(
     for (hertz, level) in [(172.0, 0.10), (405.0, 0.08)] {
         track.ring(start, 0.001, Mode { hertz, level: level * force, decay: 0.025 });
     }
-    track.scrape(start, 0.3 * force, 0.003, chance);
+    track.scrape(start, 0.3 * force, 0.003, rng);
 }
 
 /// Two knocks on temple blocks, the second on a smaller one, so that it sounds like a question.
@@ -122,15 +122,15 @@ pub fn hurry() -> Recording {
         (3.94, 0.20, 0.005),
         (5.37, 0.12, 0.003),
     ];
-    let mut chance = Chance(3);
+    let mut rng = Rng(3);
     let mut track = Track::silence(11_025, 0.33);
     for (start, pitch, force) in [(LEAD_IN, 659.0, 0.85), (LEAD_IN + 0.15, 880.0, 1.0)] {
         for (ratio, level, decay) in BLOCK {
             track.ring(start, 0.0003, Mode { hertz: pitch * ratio, level: level * force, decay });
         }
-        track.scrape(start, 0.5 * force, 0.0012, &mut chance);
+        track.scrape(start, 0.5 * force, 0.0012, &mut rng);
     }
-    track.place_in_room(0.02, 0.04, &mut chance);
+    track.place_in_room(0.02, 0.04, &mut rng);
     finish(track, 0.06, 0.6)
 }
 
@@ -148,23 +148,23 @@ pub fn end() -> Recording {
         (5.22, 0.22, 0.38),
         (6.47, 0.14, 0.30),
     ];
-    let mut chance = Chance(4);
+    let mut rng = Rng(4);
     let mut track = Track::silence(4800, 1.8);
     // The pitch of a flat gong sinks as its swing dies down.
     let sink = |t: f64| 1.0 + 0.022 * (-t / 0.3).exp();
     for (ratio, level, decay) in PLATE {
         // Hammered bronze is never quite round, so each mode is a pair that beats slowly.
-        for (apart, share) in [(0.0, 1.0), (chance.between(1.2, 3.2), 0.4)] {
+        for (apart, share) in [(0.0, 1.0), (rng.between(1.2, 3.2), 0.4)] {
             let mode = Mode { hertz: PITCH * ratio + apart, level: level * share, decay };
             track.ring_bent(LEAD_IN, 0.003 * ratio, mode, sink);
         }
     }
     // The shimmer swells after the strike, as energy climbs into the high modes.
     for _ in 0..48 {
-        let hertz = chance.between(550.0, 2000.0);
-        let level = chance.between(-1.0, 1.0) * 130.0 / hertz;
-        let mode = Mode { hertz, level, decay: chance.between(0.25, 0.45) };
-        track.ring_bent(LEAD_IN, chance.between(0.08, 0.25), mode, sink);
+        let hertz = rng.between(550.0, 2000.0);
+        let level = rng.between(-1.0, 1.0) * 130.0 / hertz;
+        let mode = Mode { hertz, level, decay: rng.between(0.25, 0.45) };
+        track.ring_bent(LEAD_IN, rng.between(0.08, 0.25), mode, sink);
     }
     track.ring(LEAD_IN, 0.002, Mode { hertz: 92.0, level: 0.6, decay: 0.04 });
     finish(track, 0.8, 0.55)

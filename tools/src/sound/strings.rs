@@ -5,7 +5,7 @@
 //! a cycle is a whole number of samples, which `src/audio/guzheng.rs` must know too.
 
 use super::Recording;
-use super::track::{Chance, Mode, Track};
+use super::track::{Mode, Rng, Track};
 use std::f64::consts::{PI, TAU};
 
 pub fn low() -> Recording {
@@ -26,7 +26,7 @@ fn string(pitch: u32, period: u32, cycles: u32, pick: f64) -> Recording {
     const STIFFNESS: f64 = 0.000_07;
     let (rate, pitch) = (pitch * period, f64::from(pitch));
     let seconds = f64::from(cycles) / pitch;
-    let mut chance = Chance(period.into());
+    let mut rng = Rng(period.into());
     let mut track = Track::silence(rate, seconds);
     // A clock for everything that changes. It slows down and stops shortly before the end.
     let settled = seconds - 3.0 / pitch;
@@ -35,8 +35,8 @@ fn string(pitch: u32, period: u32, cycles: u32, pick: f64) -> Recording {
         let hertz = pitch * n;
         let level = (PI * n * pick).sin() / n.powf(1.2) * soundboard(hertz);
         let damping = 0.9 + 0.12 * n + (hertz / 1500.0).powf(1.6);
-        let (sharp, apart) = (STIFFNESS * n * n, chance.between(0.0008, 0.002));
-        let phase = chance.between(-0.9, 0.9);
+        let (sharp, apart) = (STIFFNESS * n * n, rng.between(0.0008, 0.002));
+        let phase = rng.between(-0.9, 0.9);
         track.add(|t| {
             let age = aged(t);
             // The pluck stretches the string, which therefore starts a little sharp.
@@ -48,7 +48,7 @@ fn string(pitch: u32, period: u32, cycles: u32, pick: f64) -> Recording {
         });
     }
     // The pick clicks, and the hollow body answers with a knock.
-    track.scrape(0.0005, 0.9, 0.003, &mut chance);
+    track.scrape(0.0005, 0.9, 0.003, &mut rng);
     for (hertz, level) in [(168.0, 0.14), (395.0, 0.14), (930.0, 0.12), (2350.0, 0.2)] {
         track.ring(0.0, 0.0006, Mode { hertz, level, decay: 0.005 + 3.0 / hertz });
     }

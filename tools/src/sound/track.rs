@@ -6,10 +6,10 @@ use std::f64::consts::{PI, TAU};
 /// Nyquist frequency, where the mixer's resampling filter has its transition band.
 const BANDWIDTH: f64 = 0.43;
 
-/// A seeded source of chance (a 64-bit linear congruential generator, read from the top).
-pub struct Chance(pub u64);
+/// A seeded source of random numbers (a 64-bit linear congruential generator, read from the top).
+pub struct Rng(pub u64);
 
-impl Chance {
+impl Rng {
     pub fn between(&mut self, low: f64, high: f64) -> f64 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         low + (high - low) * (self.0 >> 11) as f64 / (1u64 << 53) as f64
@@ -68,10 +68,10 @@ impl Track {
     }
 
     /// A burst of noise without bass, as of two hard things touching.
-    pub fn scrape(&mut self, start: f64, level: f64, decay: f64, chance: &mut Chance) {
+    pub fn scrape(&mut self, start: f64, level: f64, decay: f64, rng: &mut Rng) {
         let mut past = [0.0; 2];
         for (t, sample) in self.since(start).take_while(|(t, _)| *t < 12.0 * decay) {
-            let white = chance.between(-1.0, 1.0);
+            let white = rng.between(-1.0, 1.0);
             // The difference two samples apart vanishes at zero and at the Nyquist frequency.
             *sample += level * (-t / decay).exp() * (white - past[1]) / 2.0;
             past = [white, past[0]];
@@ -79,7 +79,7 @@ impl Track {
     }
 
     /// Adds the faint, dull reflections of a room whose echo falls to 1/e in `decay` seconds.
-    pub fn place_in_room(&mut self, level: f64, decay: f64, chance: &mut Chance) {
+    pub fn place_in_room(&mut self, level: f64, decay: f64, rng: &mut Rng) {
         const REFLECTIONS: usize = 160;
         let rate = f64::from(self.rate);
         let smoothing = 1.0 - (-TAU * 2500.0 / rate).exp();
@@ -88,8 +88,8 @@ impl Track {
             dull[i] = dull[i - 1] + smoothing * (dull[i] - dull[i - 1]);
         }
         for _ in 0..REFLECTIONS {
-            let delay = chance.between(0.006, 5.0 * decay);
-            let gain = level * chance.between(-1.0, 1.0) * (-delay / decay).exp();
+            let delay = rng.between(0.006, 5.0 * decay);
+            let gain = level * rng.between(-1.0, 1.0) * (-delay / decay).exp();
             let later = self.samples.iter_mut().skip((delay * rate) as usize);
             later.zip(&dull).for_each(|(sample, echo)| *sample += gain * echo);
         }

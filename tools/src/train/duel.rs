@@ -4,10 +4,10 @@
 use std::error::Error;
 use std::sync::Mutex;
 
-use happy_gomoku::unstable::engine::{Chance, Engine, Request, Unhurried, weights};
+use happy_gomoku::unstable::engine::{Engine, Request, Rng, Unhurried, weights};
 use happy_gomoku::unstable::game::{Colour, Rule};
 
-use super::games::{TABLE_BYTES, conditions, play_out, random_opening};
+use super::self_play::{TABLE_BYTES, conditions, play_out, random_opening};
 use super::{read_weights, side_by_side};
 use crate::Outcome;
 use crate::arena::asks_for_help;
@@ -97,8 +97,8 @@ impl Duel {
     /// The opening of one pair.
     pub fn opening(&self, judge: &mut Engine, number: usize) -> Request {
         let (rule, size) = self.rule.map_or(conditions(number / RUN), |rule| (rule, 15));
-        let mut chance = Chance::new(!(u64::from(self.seed) << 32 | number as u64));
-        random_opening(judge, rule, size, &mut chance).0
+        let mut rng = Rng::new(!(u64::from(self.seed) << 32 | number as u64));
+        random_opening(judge, rule, size, &mut rng).0
     }
 
     /// The results for the first of `players`. The second picks the openings.

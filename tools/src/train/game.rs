@@ -4,7 +4,7 @@ use happy_gomoku::unstable::engine::weights::SCORE_PER_LOGIT;
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
 
 /// The share of a position's label that comes from how the game went on.
-const HINDSIGHT: f32 = 0.8;
+const TD_LAMBDA: f32 = 0.8;
 
 pub struct Turn {
     pub played: Point,
@@ -63,7 +63,7 @@ impl Game {
             let Some((best, score)) = turn.judged else { continue };
             *chance = sigmoid(score as f32 / SCORE_PER_LOGIT as f32);
             if best == turn.played {
-                *chance += HINDSIGHT * (later - *chance);
+                *chance += TD_LAMBDA * (later - *chance);
             }
             later = 1.0 - *chance;
         }
@@ -80,7 +80,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn hindsight_reaches_back_only_through_best_moves() {
+    fn later_scores_reach_back_only_through_best_moves() {
         let game = Game::read("freestyle 15 black h8 a1:b2:0 h9:h9:0 a2:a2:0 h10:h10:29991");
         let percent =
             game.unwrap().win_chances().into_iter().map(|chance| (chance * 100.0).round());

@@ -1,12 +1,12 @@
 //! Makes and tries the engine's numbers, from its own games alone.
 
-mod descent;
 mod duel;
+mod examples;
 mod game;
-mod games;
-mod lessons;
 mod network;
+mod optimiser;
 mod pipeline;
+mod self_play;
 mod tables;
 mod tune;
 

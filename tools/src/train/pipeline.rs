@@ -3,11 +3,11 @@
 use std::error::Error;
 use std::path::{Path, PathBuf};
 
-use happy_gomoku::unstable::engine::{Chance, Engine, weights};
+use happy_gomoku::unstable::engine::{Engine, Rng, weights};
 
 use super::duel::{Duel, Player};
 use super::game::Game;
-use super::games::{self, Schedule, TABLE_BYTES};
+use super::self_play::{self, Schedule, TABLE_BYTES};
 use super::{network, read_weights, tables, weight_bytes};
 use crate::arena::asks_for_help;
 use crate::arena::options::{number, with_values};
@@ -74,15 +74,15 @@ fn train(folder: &Path, options: &Options) -> Result<Vec<i16>, Box<dyn Error>> {
         let [played, fitted, judged] = ["games", "weights", "match"].map(|k| file(generation, k));
         let seed = options.schedule.seed * 1000 + generation;
         if fitted.exists() {
-            games.extend(games::read(&played)?.0);
+            games.extend(self_play::read(&played)?.0);
         } else {
             let engine = |_| Engine::with_weights(TABLE_BYTES, best.clone());
             let mut engines: Vec<_> = (0..options.jobs).map(engine).collect();
             let schedule = Schedule { seed, ..options.schedule };
-            games.extend(games::collect(&played, schedule, &mut engines)?);
-            let mut chance = Chance::new(seed.into());
-            let tables = tables::fit(&games, &mut chance);
-            let weights = [tables, network::fit(&games, options.epochs, &mut chance)].concat();
+            games.extend(self_play::collect(&played, schedule, &mut engines)?);
+            let mut rng = Rng::new(seed.into());
+            let tables = tables::fit(&games, &mut rng);
+            let weights = [tables, network::fit(&games, options.epochs, &mut rng)].concat();
             write_whole(&fitted, &weight_bytes(&weights))?;
         }
         let candidate = read_weights(&fitted)?;
@@ -120,7 +120,7 @@ mod tests {
             std::env::temp_dir().join(format!("happy-gomoku-train-{}", std::process::id()));
         let schedule = Schedule { games: 6, nodes: 200, seed: 1 };
         let options = Options { generations: 1, schedule, epochs: 1, pairs: 6, jobs: 2 };
-        // Six games teach next to nothing.
+        // Six games for_each_example next to nothing.
         assert_eq!(train(&folder, &options).unwrap(), weights::built_in());
         let fitted = read_weights(&folder.join("1.weights")).unwrap();
 

@@ -1,11 +1,11 @@
-//! Fits the pattern tables' promises to the search's choices.
+//! Fits the pattern tables' policies to the search's choices.
 
 use happy_gomoku::unstable::engine::weights::{self, Aim, TABLE_WEIGHTS, WEIGHT_PER_LOGIT};
-use happy_gomoku::unstable::engine::{Cell, Chance, Position};
+use happy_gomoku::unstable::engine::{Cell, Position, Rng};
 
-use super::descent::{Descent, Losses, Plan, shuffle, softmax_slopes};
+use super::examples::for_each_example;
 use super::game::Game;
-use super::lessons::teach;
+use super::optimiser::{Adam, Losses, Plan, shuffle, softmax_grads};
 
 const EPOCHS: usize = 3;
 const BATCH: usize = 256;
@@ -15,37 +15,37 @@ const MAX_GAMES: usize = 3000;
 /// Each move's features, with the chosen move first.
 type Choice = Vec<Vec<u16>>;
 
-pub fn fit(games: &[Game], chance: &mut Chance) -> Vec<i16> {
+pub fn fit(games: &[Game], rng: &mut Rng) -> Vec<i16> {
     let mut choices = Vec::<Choice>::new();
-    teach(games.iter().rev().take(MAX_GAMES), |lesson| {
-        if !lesson.moves.is_empty() {
+    for_each_example(games.iter().rev().take(MAX_GAMES), |example| {
+        if !example.moves.is_empty() {
             choices
-                .push(lesson.moves.iter().map(|&cell| features(lesson.position, cell)).collect());
+                .push(example.moves.iter().map(|&cell| features(example.position, cell)).collect());
         }
     });
     let steps = EPOCHS * choices.len().div_ceil(BATCH);
     let plan = Plan { steps, rate: 0.01, decay: 0.03, limit: 16.0 };
-    let mut descent = Descent::new(vec![0.0; TABLE_WEIGHTS], plan);
+    let mut adam = Adam::new(vec![0.0; TABLE_WEIGHTS], plan);
     for epoch in 1..=EPOCHS {
-        shuffle(&mut choices, chance);
+        shuffle(&mut choices, rng);
         let mut losses = Losses::default();
         for batch in choices.chunks(BATCH) {
-            batch.iter().for_each(|moves| losses.add([None, Some(learn(moves, &mut descent))]));
-            descent.step();
+            batch.iter().for_each(|moves| losses.add([None, Some(learn(moves, &mut adam))]));
+            adam.step();
         }
         eprintln!("tables, epoch {epoch} of {EPOCHS}: {losses}");
     }
-    descent.weights.iter().map(|weight| (weight * WEIGHT_PER_LOGIT as f32).round() as i16).collect()
+    adam.weights.iter().map(|weight| (weight * WEIGHT_PER_LOGIT as f32).round() as i16).collect()
 }
 
-/// Adds the slope of the cross-entropy, and gives that loss.
-fn learn(moves: &Choice, Descent { weights, gradient, .. }: &mut Descent) -> f32 {
+/// Adds the gradient of the cross-entropy, and gives that loss.
+fn learn(moves: &Choice, Adam { weights, gradient, .. }: &mut Adam) -> f32 {
     let logit =
         |features: &Vec<u16>| features.iter().map(|&n| weights[usize::from(n)]).sum::<f32>();
-    let mut slopes: Vec<f32> = moves.iter().map(logit).collect();
-    let loss = softmax_slopes(&mut slopes);
-    for (features, slope) in moves.iter().zip(slopes) {
-        features.iter().for_each(|&index| gradient[usize::from(index)] += slope);
+    let mut grads: Vec<f32> = moves.iter().map(logit).collect();
+    let loss = softmax_grads(&mut grads);
+    for (features, grad) in moves.iter().zip(grads) {
+        features.iter().for_each(|&index| gradient[usize::from(index)] += grad);
     }
     loss
 }
@@ -62,14 +62,14 @@ fn features(position: &Position, cell: Cell) -> Vec<u16> {
 
 #[cfg(test)]
 mod tests {
-    use happy_gomoku::unstable::engine::weights::PROMISE_PER_LOGIT;
+    use happy_gomoku::unstable::engine::weights::POLICY_PER_LOGIT;
     use happy_gomoku::unstable::engine::{Engine, Request};
     use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
     use super::*;
 
     #[test]
-    fn the_features_add_up_to_the_engines_own_promise() {
+    fn the_features_add_up_to_the_engines_own_policy() {
         for rule in Rule::ALL {
             let (mut engine, weights) = (Engine::new(0), weights::built_in());
             let mut request = Request::new(Board::new(15), Colour::Black, rule);
@@ -78,8 +78,8 @@ mod tests {
                 let (position, cell) = (engine.position(&request), Cell::of(point));
                 let terms = features(&position, cell).into_iter();
                 let sum: i32 = terms.map(|index| i32::from(weights[usize::from(index)])).sum();
-                let promise = sum * PROMISE_PER_LOGIT / WEIGHT_PER_LOGIT;
-                assert!((promise - position.promise(cell)).abs() <= 2, "{rule:?} {name}");
+                let policy = sum * POLICY_PER_LOGIT / WEIGHT_PER_LOGIT;
+                assert!((policy - position.policy(cell)).abs() <= 2, "{rule:?} {name}");
                 request.advance(point);
             }
         }

@@ -6,11 +6,11 @@ use happy_gomoku::unstable::engine::network::Lines;
 use happy_gomoku::unstable::engine::network::layout::*;
 
 use super::sample::{RULES, Sample};
-use crate::train::descent::softmax_slopes;
 use crate::train::game::sigmoid;
+use crate::train::optimiser::softmax_grads;
 
 /// How much a choice counts beside a value.
-pub const CHOICE_SHARE: f32 = 0.15;
+pub const POLICY_LOSS_WEIGHT: f32 = 0.15;
 const POOL_SCALE: f32 = 1.0 / (1 << POOL_BITS) as f32;
 
 /// Black's channels and then White's, unless it says otherwise.
@@ -19,10 +19,10 @@ type Row = [f32; WIDTH];
 #[derive(Clone)]
 struct Line {
     features: Option<[[usize; 5]; 2]>,
-    /// Whether `sum` is up to date, and `slope` is still to be handed on.
+    /// Whether `sum` is up to date, and `grad` is still to be handed on.
     in_use: bool,
     sum: Row,
-    slope: Row,
+    grad: Row,
 }
 
 /// A batch meets the same lines again and again, so each is summed and handed back only once.
@@ -36,13 +36,13 @@ pub struct Model {
     hidden: [f32; HIDDEN],
     factors: Row,
     pub value: f32,
-    pub promises: Vec<f32>,
+    pub policies: Vec<f32>,
 }
 
 impl Model {
     pub fn new(lines: &Lines) -> Model {
         let zero = [0.0; WIDTH];
-        let line = |features| Line { features, in_use: false, sum: zero, slope: zero };
+        let line = |features| Line { features, in_use: false, sum: zero, grad: zero };
         Model {
             lines: RULES.into_iter().flat_map(|rule| lines.features(rule)).map(line).collect(),
             in_use: Vec::new(),
@@ -51,11 +51,11 @@ impl Model {
             hidden: [0.0; HIDDEN],
             factors: zero,
             value: 0.0,
-            promises: Vec::new(),
+            policies: Vec::new(),
         }
     }
 
-    /// Sets `value` and `promises`.
+    /// Sets `value` and `policies`.
     pub fn forward(&mut self, weights: &[f32], sample: &Sample) {
         let floors = floors(weights);
         let (mut totals, resting) = ([0.0; WIDTH], floors.map(|floor| floor.max(0.0)));
@@ -86,81 +86,80 @@ impl Model {
             add(&mut factors, unit, &weights[TO_POLICY + n * WIDTH..]);
         }
         self.factors = swap_for(sample, factors);
-        self.promises.clear();
+        self.policies.clear();
         for (near, point) in sample.nearness.iter().zip(&self.points) {
             let [last, before] = near.map(|index| weights[usize::from(index)]);
-            self.promises.push(last + before + dot(point, &self.factors));
+            self.policies.push(last + before + dot(point, &self.factors));
         }
     }
 
-    /// The losses of the last sample. Turns `value` and `promises` into their slopes.
+    /// The losses of the last sample. Turns `value` and `policies` into their gradients.
     pub fn losses(&mut self, sample: &Sample) -> [Option<f32>; 2] {
         self.value = sample.win_chance.map_or(0.0, |chance| sigmoid(self.value) - chance);
-        let choice = (!self.promises.is_empty()).then(|| softmax_slopes(&mut self.promises));
-        self.promises.iter_mut().for_each(|slope| *slope *= CHOICE_SHARE);
+        let choice = (!self.policies.is_empty()).then(|| softmax_grads(&mut self.policies));
+        self.policies.iter_mut().for_each(|grad| *grad *= POLICY_LOSS_WEIGHT);
         [sample.win_chance.map(|_| self.value * self.value), choice]
     }
 
-    /// Carries those slopes back into `gradient`, and into the lines.
+    /// Carries those gradients back into `gradient`, and into the lines.
     pub fn backward(&mut self, weights: &[f32], gradient: &mut [f32], sample: &Sample) {
-        let mut factor_slopes = [0.0; WIDTH];
-        for ((&slope, point), near) in self.promises.iter().zip(&self.points).zip(&sample.nearness)
-        {
-            add(&mut factor_slopes, slope, point);
-            near.iter().for_each(|&index| gradient[usize::from(index)] += slope);
+        let mut factor_grads = [0.0; WIDTH];
+        for ((&grad, point), near) in self.policies.iter().zip(&self.points).zip(&sample.nearness) {
+            add(&mut factor_grads, grad, point);
+            near.iter().for_each(|&index| gradient[usize::from(index)] += grad);
         }
-        let factor_slopes = swap_for(sample, factor_slopes);
-        add_into(&mut gradient[POLICY_BIASES..], 1.0, &factor_slopes);
+        let factor_grads = swap_for(sample, factor_grads);
+        add_into(&mut gradient[POLICY_BIASES..], 1.0, &factor_grads);
         add_into(&mut gradient[TO_VALUE..], self.value, &self.hidden);
 
-        let mut hidden_slopes = [0.0; HIDDEN];
+        let mut hidden_grads = [0.0; HIDDEN];
         for (n, &unit) in self.hidden.iter().enumerate().filter(|&(_, &unit)| unit > 0.0) {
             let start = TO_POLICY + n * WIDTH;
-            add_into(&mut gradient[start..], unit, &factor_slopes);
-            hidden_slopes[n] =
-                self.value * weights[TO_VALUE + n] + dot(&factor_slopes, &weights[start..]);
+            add_into(&mut gradient[start..], unit, &factor_grads);
+            hidden_grads[n] =
+                self.value * weights[TO_VALUE + n] + dot(&factor_grads, &weights[start..]);
         }
         for start in sample.hidden_biases {
-            add_into(&mut gradient[start..], 1.0, &hidden_slopes);
+            add_into(&mut gradient[start..], 1.0, &hidden_grads);
         }
-        let input_slopes = from_fn(|n| {
+        let input_grads = from_fn(|n| {
             let start = TO_HIDDEN + n * HIDDEN;
-            add_into(&mut gradient[start..], self.inputs[n], &hidden_slopes);
-            dot(&hidden_slopes, &weights[start..]) * POOL_SCALE
+            add_into(&mut gradient[start..], self.inputs[n], &hidden_grads);
+            dot(&hidden_grads, &weights[start..]) * POOL_SCALE
         });
-        let total_slopes = swap_for(sample, input_slopes);
+        let total_grads = swap_for(sample, input_grads);
 
-        let (floors, mut floor_slopes) = (floors(weights), [0.0; WIDTH]);
+        let (floors, mut floor_grads) = (floors(weights), [0.0; WIDTH]);
         for (index, (numbers, point)) in sample.points.iter().zip(&self.points).enumerate() {
-            let promise_slope = self.promises.get(index).copied().unwrap_or(0.0);
-            let mut slopes = [0.0; WIDTH];
+            let policy_grad = self.policies.get(index).copied().unwrap_or(0.0);
+            let mut grads = [0.0; WIDTH];
             for n in 0..WIDTH {
-                let slope = total_slopes[n] + promise_slope * self.factors[n];
-                slopes[n] = if point[n] > floors[n] { slope } else { 0.0 };
-                floor_slopes[n] += slope - slopes[n];
+                let grad = total_grads[n] + policy_grad * self.factors[n];
+                grads[n] = if point[n] > floors[n] { grad } else { 0.0 };
+                floor_grads[n] += grad - grads[n];
             }
             for &number in numbers {
                 let line = &mut self.lines[usize::from(number)];
                 if line.features.is_some() {
-                    add(&mut line.slope, 1.0, &slopes);
+                    add(&mut line.grad, 1.0, &grads);
                 }
             }
         }
         for n in 0..WIDTH {
             let resting = f32::from(floors[n] > 0.0) * self.points.len() as f32;
-            gradient[FLOORS + n % CHANNELS] += floor_slopes[n] - resting * total_slopes[n];
+            gradient[FLOORS + n % CHANNELS] += floor_grads[n] - resting * total_grads[n];
         }
     }
 
-    /// Hands the lines' slopes on to their features. The weights may then change.
+    /// Hands the lines' gradients on to their features. The weights may then change.
     pub fn end_batch(&mut self, gradient: &mut [f32]) {
         for number in self.in_use.drain(..) {
             let line = &mut self.lines[number];
-            let halves = line.slope.as_chunks::<CHANNELS>().0.iter();
-            for (slopes, starts) in halves.zip(line.features.into_iter().flatten()) {
-                starts.iter().for_each(|&start| add_into(&mut gradient[start..], 1.0, slopes));
+            let halves = line.grad.as_chunks::<CHANNELS>().0.iter();
+            for (grads, starts) in halves.zip(line.features.into_iter().flatten()) {
+                starts.iter().for_each(|&start| add_into(&mut gradient[start..], 1.0, grads));
             }
-            (line.in_use, line.sum, line.slope) = (false, [0.0; WIDTH], [0.0; WIDTH]);
+            (line.in_use, line.sum, line.grad) = (false, [0.0; WIDTH], [0.0; WIDTH]);
         }
     }
 

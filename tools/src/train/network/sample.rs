@@ -1,11 +1,11 @@
-//! A lesson as the network reads it.
+//! An example as the network reads it.
 
 use happy_gomoku::unstable::engine::network::layout::{hidden_biases, nearness};
 use happy_gomoku::unstable::engine::network::{LINES, Lines};
 use happy_gomoku::unstable::engine::{Cell, CellSet};
 use happy_gomoku::unstable::game::{Colour, Rule};
 
-use crate::train::lessons::Lesson;
+use crate::train::examples::Example;
 
 /// The rules whose lines have features of their own. Standard shares freestyle's.
 pub const RULES: [Rule; 2] = [Rule::Freestyle, Rule::Renju];
@@ -21,15 +21,15 @@ pub struct Sample {
 }
 
 impl Sample {
-    pub fn new(lesson: &Lesson, lines: &Lines) -> Sample {
-        let &Lesson { position, recent, win_chance, .. } = lesson;
+    pub fn new(example: &Example, lines: &Lines) -> Sample {
+        let &Example { position, recent, win_chance, .. } = example;
         let rule = position.tables.rule;
         let (side, first) = (position.side(), usize::from(rule == Rule::Renju) * LINES);
         let numbers = |cell: Cell| [0, 1, 2, 3].map(|d| lines.number(position.window(cell, d)));
-        let moves: CellSet = lesson.moves.iter().copied().collect();
+        let moves: CellSet = example.moves.iter().copied().collect();
         let others = position.empty().into_iter().filter(|&cell| !moves.contains(cell));
         let others = others.map(numbers).filter(|all| all.iter().any(|&n| lines.has_stones(n)));
-        let points = lesson.moves.iter().copied().map(numbers).chain(others);
+        let points = example.moves.iter().copied().map(numbers).chain(others);
         let [own, other] = [side, side.other()].map(|colour| position.tally(colour).situation());
         let near = |cell: Cell| [0, 1].map(|age| nearness(age, cell.distances(recent[age])) as u16);
         Sample {
@@ -37,7 +37,7 @@ impl Sample {
             hidden_biases: hidden_biases(rule, side, own, other),
             win_chance,
             points: points.map(|all| all.map(|number| (first + number) as u16)).collect(),
-            nearness: lesson.moves.iter().copied().map(near).collect(),
+            nearness: example.moves.iter().copied().map(near).collect(),
         }
     }
 }

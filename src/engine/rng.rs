@@ -9,11 +9,11 @@ pub fn scramble(value: u64) -> u64 {
 }
 
 /// A stream of numbers that depends only on its seed.
-pub struct Chance(u64);
+pub struct Rng(u64);
 
-impl Chance {
-    pub fn new(seed: u64) -> Chance {
-        Chance(scramble(seed))
+impl Rng {
+    pub fn new(seed: u64) -> Rng {
+        Rng(scramble(seed))
     }
 
     pub fn bits(&mut self) -> u64 {

@@ -6,7 +6,7 @@ use happy_gomoku::unstable::game::{Board, Colour, Rule};
 use super::game::Game;
 
 /// A position that the search would have judged, or ordered the moves of.
-pub struct Lesson<'a> {
+pub struct Example<'a> {
     pub position: &'a Position<'a>,
     pub recent: [Cell; 2],
     pub win_chance: Option<f32>,
@@ -14,7 +14,7 @@ pub struct Lesson<'a> {
     pub moves: Vec<Cell>,
 }
 
-pub fn teach<'a>(games: impl Iterator<Item = &'a Game>, mut learn: impl FnMut(Lesson)) {
+pub fn for_each_example<'a>(games: impl Iterator<Item = &'a Game>, mut learn: impl FnMut(Example)) {
     let mut engines = Rule::ALL.map(|_| Engine::new(0));
     for game in games {
         let start = Request::new(Board::new(game.size), Colour::Black, game.rule);
@@ -31,7 +31,7 @@ pub fn teach<'a>(games: impl Iterator<Item = &'a Game>, mut learn: impl FnMut(Le
                 let others = cells.into_iter().filter(|&cell| cell != best);
                 // The search finds a chain of fours without the evaluation's help.
                 let needs_value = end <= 0 || !position.shape(best, side).has_four();
-                learn(Lesson {
+                learn(Example {
                     position: &position,
                     recent,
                     win_chance: needs_value.then_some(win_chance),

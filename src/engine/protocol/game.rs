@@ -5,15 +5,15 @@ use crate::engine::Request;
 use crate::game::{Board, Colour, Point, Rule};
 
 #[derive(Clone, Debug)]
-pub struct Position {
+pub struct Game {
     pub board: Board,
     to_move: Colour,
     order: Vec<Point>,
 }
 
-impl Position {
-    pub fn new(size: u8) -> Position {
-        Position { board: Board::new(size), to_move: Colour::Black, order: Vec::new() }
+impl Game {
+    pub fn new(size: u8) -> Game {
+        Game { board: Board::new(size), to_move: Colour::Black, order: Vec::new() }
     }
 
     pub fn stone_count(&self) -> usize {
@@ -48,7 +48,7 @@ impl Position {
         Ok(())
     }
 
-    /// Adds one line of a list. Until [`Position::end_list`], the engine's stones are black.
+    /// Adds one line of a list. Until [`Game::end_list`], the engine's stones are black.
     pub fn add_listed(&mut self, line: &str, purpose: Purpose) -> Result<(), String> {
         if purpose == Purpose::Swap2 {
             return self.play(self.read_point(line)?);

@@ -1,5 +1,5 @@
-//! Several threads on one search. They share nothing but the transposition table: each searches
-//! the whole position, and finds there what the others have settled.
+//! Lazy SMP: several threads that share nothing but the transposition table. Each searches the
+//! whole position, and finds there what the others have settled.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;

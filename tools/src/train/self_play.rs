@@ -5,10 +5,10 @@ use std::fs::OpenOptions;
 use std::io::Write;
 use std::path::Path;
 
-use happy_gomoku::unstable::engine::network::Sight;
-use happy_gomoku::unstable::engine::weights::PROMISE_PER_LOGIT;
+use happy_gomoku::unstable::engine::network::Accumulator;
+use happy_gomoku::unstable::engine::weights::POLICY_PER_LOGIT;
 use happy_gomoku::unstable::engine::{
-    Cell, Chance, Engine, Request, Thought, Unhurried, plies_to_end, surroundings,
+    Cell, Engine, Request, Rng, Thought, Unhurried, plies_to_end, surroundings,
 };
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
@@ -18,7 +18,7 @@ pub const TABLE_BYTES: usize = 1 << 20;
 /// A game still open after this many moves is called a draw.
 const MAX_MOVES: usize = 110;
 /// One move in this many is not the best: the search mostly judges what lesser moves led to.
-const WANDER: usize = 4;
+const EXPLORATION_INTERVAL: usize = 4;
 /// Games come in runs of one rule, as changing the rule rebuilds the engine's tables.
 const RUN: usize = 25;
 
@@ -27,15 +27,15 @@ pub fn random_opening(
     engine: &mut Engine,
     rule: Rule,
     size: u8,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) -> (Request, Vec<Point>) {
     engine.clear();
     loop {
         let mut request = Request::new(Board::new(size), Colour::Black, rule);
-        let (mut stones, count) = (Vec::new(), 3 + chance.below(6));
-        let corner = [0; 2].map(|_| chance.below(usize::from(size) - 5));
+        let (mut stones, count) = (Vec::new(), 3 + rng.below(6));
+        let corner = [0; 2].map(|_| rng.below(usize::from(size) - 5));
         while stones.len() < count {
-            let [x, y] = corner.map(|from| (from + chance.below(6)) as u8);
+            let [x, y] = corner.map(|from| (from + rng.below(6)) as u8);
             if request.board.allows(Point::new(x, y), request.to_move, rule) {
                 request.advance(Point::new(x, y));
                 stones.push(Point::new(x, y));
@@ -68,19 +68,19 @@ pub fn play_out(
 }
 
 /// A legal move, picked with more chance the more promising it looks.
-fn plausible_move(engine: &mut Engine, request: &Request, chance: &mut Chance) -> Option<Point> {
-    const BOLDNESS: f32 = 1.3;
+fn plausible_move(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Option<Point> {
+    const TEMPERATURE: f32 = 1.3;
     let mut position = engine.position(request);
     let recent = request.recent.map(|point| point.map_or(Cell::NONE, Cell::of));
     let mut cells = position.defences().unwrap_or_else(|| surroundings(&request.board));
     cells.intersect(position.empty());
     let legal = cells.into_iter().filter(|&cell| position.allows(cell)).collect();
     let mut moves = Vec::new();
-    Sight::new(&position, 0)
-        .rank(&position, &legal, recent, &mut moves, |cell, promise| (cell.point(), promise));
-    let appeal = |&(_, promise): &(Point, i32)| {
-        let uniform = (1 + chance.below(9999)) as f32 / 10_000.0;
-        promise + (-(-uniform.ln()).ln() * BOLDNESS * PROMISE_PER_LOGIT as f32) as i32
+    Accumulator::new(&position, 0)
+        .rank(&position, &legal, recent, &mut moves, |cell, policy| (cell.point(), policy));
+    let appeal = |&(_, policy): &(Point, i32)| {
+        let uniform = (1 + rng.below(9999)) as f32 / 10_000.0;
+        policy + (-(-uniform.ln()).ln() * TEMPERATURE * POLICY_PER_LOGIT as f32) as i32
     };
     moves.into_iter().max_by_key(appeal).map(|(point, _)| point)
 }
@@ -105,18 +105,18 @@ pub struct Schedule {
 }
 
 fn play(engine: &mut Engine, number: usize, schedule: Schedule) -> Game {
-    let mut chance = Chance::new(u64::from(schedule.seed) << 32 | number as u64);
+    let mut rng = Rng::new(u64::from(schedule.seed) << 32 | number as u64);
     let (rule, size) = conditions(number / RUN);
-    let (opening, stones) = random_opening(engine, rule, size, &mut chance);
+    let (opening, stones) = random_opening(engine, rule, size, &mut rng);
     let mut turns: Vec<_> =
         stones.into_iter().map(|played| Turn { played, judged: None }).collect();
     let winner = play_out(Request { max_nodes: Some(schedule.nodes), ..opening }, |request| {
         let thought = engine.search(request, &mut Unhurried)?;
-        // Only a side that is ahead wanders, which also keeps the game open for longer.
-        let wanders = (30..1000).contains(&thought.score)
+        // Only a side that is ahead explores, which also keeps the game open for longer.
+        let explores = (30..1000).contains(&thought.score)
             && engine.position(request).tally(request.to_move.other()).fives() == 0
-            && chance.below(WANDER) == 0;
-        let played = wanders.then(|| plausible_move(engine, request, &mut chance)).flatten();
+            && rng.below(EXPLORATION_INTERVAL) == 0;
+        let played = explores.then(|| plausible_move(engine, request, &mut rng)).flatten();
         let played = played.unwrap_or(thought.best);
         turns.push(Turn { played, judged: Some((thought.best, thought.score)) });
         Some((thought, played))

@@ -1,19 +1,19 @@
-//! What the network sees of a position. It catches up with the stones only when it is asked, as
-//! many positions are left again without a judgement.
+//! The network's first layer, updated incrementally and lazily: many positions are left again
+//! without being evaluated.
 
 use super::layout::{FACTOR_BITS, HIDDEN, POOL_BITS, VALUE_BITS, WIDTH};
 use super::{Network, Row};
 use crate::engine::cell::{CELLS, Cell, CellSet};
 use crate::engine::position::{Position, WITHIN_FOUR};
 use crate::engine::vector::{Kernel, Lanes, Unit};
-use crate::engine::weights::{PROMISE_PER_LOGIT, SCORE_PER_LOGIT};
+use crate::engine::weights::{POLICY_PER_LOGIT, SCORE_PER_LOGIT};
 
 /// Eight neighbours on each of four lines.
 const MAX_CHANGES: usize = 32;
 
-/// The view after one stone.
+/// The accumulator after one stone.
 #[derive(Clone, Copy)]
-struct Level {
+struct Frame {
     totals: [i32; WIDTH],
     hidden: Row,
     /// None until the hidden layer has been worked out.
@@ -22,7 +22,7 @@ struct Level {
     end: usize,
 }
 
-pub struct Sight<'a> {
+pub struct Accumulator<'a> {
     network: &'a Network,
     unit: Unit,
     /// A point whose sum changes gets a new one at the end, so that taking a stone back copies none.
@@ -32,33 +32,33 @@ pub struct Sight<'a> {
     replaced: Vec<(Cell, u16)>,
     places: [u16; CELLS],
     /// The first is the root's.
-    levels: Vec<Level>,
+    frames: Vec<Frame>,
 }
 
-impl<'a> Sight<'a> {
-    /// `position` must have no move made on it, and will get at most `plies` before a judgement.
-    pub fn new(position: &Position<'a>, plies: usize) -> Sight<'a> {
+impl<'a> Accumulator<'a> {
+    /// `position` must have no move made on it, and will get at most `plies` before an evaluation.
+    pub fn new(position: &Position<'a>, plies: usize) -> Accumulator<'a> {
         let (room, unit) = (CELLS + plies * MAX_CHANGES, position.tables.unit);
-        let mut sight = Sight {
+        let mut accumulator = Accumulator {
             network: &position.tables.network,
             unit,
             sums: Vec::with_capacity(room),
             replaced: Vec::with_capacity(room),
             places: [0; CELLS],
-            levels: Vec::with_capacity(plies + 1),
+            frames: Vec::with_capacity(plies + 1),
         };
-        unit.run(Survey(&mut sight, position));
-        sight
+        unit.run(Refresh(&mut accumulator, position));
+        accumulator
     }
 
     /// The score for the side to move.
     #[inline(always)]
     pub fn value(&mut self, position: &Position) -> i32 {
-        let known = self.levels.get(position.height()).and_then(|level| level.value);
-        known.unwrap_or_else(|| self.unit.run(Judge(self, position)))
+        let known = self.frames.get(position.height()).and_then(|frame| frame.value);
+        known.unwrap_or_else(|| self.unit.run(Evaluate(self, position)))
     }
 
-    /// Adds to `moves` what `rank` makes of each cell and its promise, given the last two stones.
+    /// Adds to `moves` what `rank` makes of each cell and its policy, given the last two stones.
     #[inline(always)]
     pub fn rank<T>(
         &mut self,
@@ -69,25 +69,25 @@ impl<'a> Sight<'a> {
         rank: impl Fn(Cell, i32) -> T,
     ) {
         self.value(position);
-        self.unit.run(Rank { sight: self, position, cells, recent, moves, rank });
+        self.unit.run(Rank { accumulator: self, position, cells, recent, moves, rank });
     }
 
     /// To be called whenever a move has been unmade.
     #[inline(always)]
-    pub fn retreat(&mut self, position: &Position) {
-        if let Some([level, undone]) = self.levels.get(position.height()..) {
-            for &(cell, place) in &self.replaced[level.end..undone.end] {
+    pub fn pop(&mut self, position: &Position) {
+        if let Some([frame, undone]) = self.frames.get(position.height()..) {
+            for &(cell, place) in &self.replaced[frame.end..undone.end] {
                 self.places[cell.index()] = place;
             }
-            self.levels.pop();
+            self.frames.pop();
         }
     }
 
-    /// Adds a level for the first stone that has none.
+    /// Adds a frame for the first stone that has none.
     #[inline(always)]
-    fn advance<V: Lanes>(&mut self, position: &Position) {
-        let height = self.levels.len() - 1;
-        let (Level { mut totals, mut end, .. }, network) = (self.levels[height], self.network);
+    fn update<V: Lanes>(&mut self, position: &Position) {
+        let height = self.frames.len() - 1;
+        let (Frame { mut totals, mut end, .. }, network) = (self.frames[height], self.network);
         if self.sums.len() < end + MAX_CHANGES {
             self.sums.resize(end + MAX_CHANGES, Row::ZERO);
             self.replaced.resize(end + MAX_CHANGES, (Cell::NONE, 0));
@@ -114,7 +114,7 @@ impl<'a> Sight<'a> {
             }
         }
         add_to(&mut totals, change);
-        self.levels.push(Level { totals, hidden: Row::ZERO, value: None, end });
+        self.frames.push(Frame { totals, hidden: Row::ZERO, value: None, end });
     }
 }
 
@@ -125,45 +125,50 @@ fn add_to<V: Lanes>(totals: &mut [i32; WIDTH], change: V) {
     V::store_wide(V::add_wide(V::load_wide(second), high), second);
 }
 
-struct Survey<'s, 'a>(&'s mut Sight<'a>, &'s Position<'s>);
+struct Refresh<'s, 'a>(&'s mut Accumulator<'a>, &'s Position<'s>);
 
-impl Kernel for Survey<'_, '_> {
+impl Kernel for Refresh<'_, '_> {
     type Output = ();
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let Survey(sight, position) = self;
-        let (zero, floors) = (V::repeat([0; 2]), V::load(&sight.network.floors.0));
+        let Refresh(accumulator, position) = self;
+        let (zero, floors) = (V::repeat([0; 2]), V::load(&accumulator.network.floors.0));
         let mut totals = [0; WIDTH];
         for cell in *position.empty() {
             let (mut sum, mut row) = (zero, Row::ZERO);
             for direction in 0..4 {
-                sum = sum.add(sight.network.line(position.window(cell, direction)));
+                sum = sum.add(accumulator.network.line(position.window(cell, direction)));
             }
             add_to(&mut totals, sum.max(floors).sub(zero.max(floors)));
             sum.store(&mut row.0);
-            sight.places[cell.index()] = sight.sums.len() as u16;
-            sight.sums.push(row);
+            accumulator.places[cell.index()] = accumulator.sums.len() as u16;
+            accumulator.sums.push(row);
         }
-        sight.levels.push(Level { totals, hidden: Row::ZERO, value: None, end: sight.sums.len() });
+        accumulator.frames.push(Frame {
+            totals,
+            hidden: Row::ZERO,
+            value: None,
+            end: accumulator.sums.len(),
+        });
     }
 }
 
-struct Judge<'s, 'a>(&'s mut Sight<'a>, &'s Position<'s>);
+struct Evaluate<'s, 'a>(&'s mut Accumulator<'a>, &'s Position<'s>);
 
-impl Kernel for Judge<'_, '_> {
+impl Kernel for Evaluate<'_, '_> {
     type Output = i32;
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> i32 {
-        let Judge(sight, position) = self;
-        while sight.levels.len() <= position.height() {
-            sight.advance::<V>(position);
+        let Evaluate(accumulator, position) = self;
+        while accumulator.frames.len() <= position.height() {
+            accumulator.update::<V>(position);
         }
-        let (side, level) = (position.side(), &mut sight.levels[position.height()]);
-        let head = &sight.network.heads[side as usize];
+        let (side, frame) = (position.side(), &mut accumulator.frames[position.height()]);
+        let head = &accumulator.network.heads[side as usize];
         let mut inputs = Row::ZERO;
-        let totals = [V::load_wide(&level.totals), V::load_wide(&level.totals[WIDTH / 2..])];
+        let totals = [V::load_wide(&frame.totals), V::load_wide(&frame.totals[WIDTH / 2..])];
         V::narrow::<POOL_BITS>(totals).store(&mut inputs.0);
 
         let situation =
@@ -173,14 +178,14 @@ impl Kernel for Judge<'_, '_> {
             sums = V::add_wide(sums, V::repeat(pair).dot(V::load(&factors.0)));
         }
         let hidden = V::narrow::<FACTOR_BITS>([sums; 2]).max(V::repeat([0; 2]));
-        hidden.store(&mut level.hidden.0);
+        hidden.store(&mut frame.hidden.0);
         let logit = V::total(hidden.dot(V::load(&head.to_value.0))) >> FACTOR_BITS;
-        *level.value.insert((logit * SCORE_PER_LOGIT) >> VALUE_BITS)
+        *frame.value.insert((logit * SCORE_PER_LOGIT) >> VALUE_BITS)
     }
 }
 
 struct Rank<'s, T, F> {
-    sight: &'s Sight<'s>,
+    accumulator: &'s Accumulator<'s>,
     position: &'s Position<'s>,
     cells: &'s CellSet,
     recent: [Cell; 2],
@@ -193,9 +198,9 @@ impl<T, F: Fn(Cell, i32) -> T> Kernel for Rank<'_, T, F> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let Rank { sight, position, cells, recent, moves, rank } = self;
-        let head = &sight.network.heads[position.side() as usize];
-        let hidden = &sight.levels[position.height()].hidden.0[..HIDDEN];
+        let Rank { accumulator, position, cells, recent, moves, rank } = self;
+        let head = &accumulator.network.heads[position.side() as usize];
+        let hidden = &accumulator.frames[position.height()].hidden.0[..HIDDEN];
         let mut sums = V::repeat([0; 2]).widen();
         for (&pair, factors) in hidden.as_chunks().0.iter().zip(&head.to_policy) {
             let pair = V::repeat(pair);
@@ -203,15 +208,15 @@ impl<T, F: Fn(Cell, i32) -> T> Kernel for Rank<'_, T, F> {
             sums[1] = V::add_wide(sums[1], pair.dot(V::load(&factors[1].0)));
         }
         let factors = V::narrow::<FACTOR_BITS>(sums).add(V::load(&head.policy_biases.0));
-        let (network, sums) = (sight.network, &sight.sums[..]);
+        let (network, sums) = (accumulator.network, &accumulator.sums[..]);
         let floors = V::load(&network.floors.0);
         let (last, before) = (network.nearness(0, recent[0]), network.nearness(1, recent[1]));
         for cell in *cells {
-            let sum = V::load(&sums[usize::from(sight.places[cell.index()])].0);
+            let sum = V::load(&sums[usize::from(accumulator.places[cell.index()])].0);
             let logit = (V::total(sum.max(floors).dot(factors)) >> VALUE_BITS)
                 + i32::from(last[cell.index()])
                 + i32::from(before[cell.index()]);
-            moves.push(rank(cell, (logit * PROMISE_PER_LOGIT) >> VALUE_BITS));
+            moves.push(rank(cell, (logit * POLICY_PER_LOGIT) >> VALUE_BITS));
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::engine::cell::Cell;
 const BUCKET: usize = 4;
 
 #[derive(Clone, Copy, Default)]
-pub struct Fact {
+pub struct ProofEntry {
     /// The position is won in this many moves, or 0.
     pub won_in: u8,
     best: u16,
@@ -14,7 +14,7 @@ pub struct Fact {
     pub failed_in: [u8; 2],
 }
 
-impl Fact {
+impl ProofEntry {
     pub fn win(self) -> Option<(Cell, u8)> {
         (self.won_in > 0).then_some((Cell(self.best), self.won_in))
     }
@@ -23,9 +23,9 @@ impl Fact {
         (self.best, self.won_in) = (best.0, moves);
     }
 
-    fn unpack(bits: u64) -> Fact {
+    fn unpack(bits: u64) -> ProofEntry {
         let [won_in, threats, any, ..] = bits.to_le_bytes();
-        Fact { won_in, best: (bits >> 32) as u16, failed_in: [threats, any] }
+        ProofEntry { won_in, best: (bits >> 32) as u16, failed_in: [threats, any] }
     }
 
     fn pack(self) -> u64 {
@@ -34,12 +34,12 @@ impl Fact {
     }
 }
 
-/// Keys beside packed facts. They are plain numbers, so that pages are supplied only when written.
-pub struct Ledger(Vec<[u64; 2]>);
+/// Keys beside packed entries. They are plain numbers, so that pages are supplied only when written.
+pub struct ProofTable(Vec<[u64; 2]>);
 
-impl Ledger {
-    pub fn new(bytes: usize) -> Ledger {
-        Ledger(vec![[0; 2]; (bytes / size_of::<[u64; 2]>()).clamp(BUCKET, u32::MAX as usize)])
+impl ProofTable {
+    pub fn new(bytes: usize) -> ProofTable {
+        ProofTable(vec![[0; 2]; (bytes / size_of::<[u64; 2]>()).clamp(BUCKET, u32::MAX as usize)])
     }
 
     fn bucket(&self, key: u64) -> std::ops::Range<usize> {
@@ -47,20 +47,20 @@ impl Ledger {
         start..start + BUCKET
     }
 
-    pub fn get(&self, key: u64) -> Fact {
+    pub fn get(&self, key: u64) -> ProofEntry {
         let slot = self.0[self.bucket(key)].iter().find(|slot| slot[0] == key);
-        Fact::unpack(slot.map_or(0, |slot| slot[1]))
+        ProofEntry::unpack(slot.map_or(0, |slot| slot[1]))
     }
 
     /// In a full bucket, what is quickest to work out again gives way.
-    pub fn set(&mut self, key: u64, fact: Fact) {
+    pub fn set(&mut self, key: u64, entry: ProofEntry) {
         let worth = |slot: &&mut [u64; 2]| {
-            let old = Fact::unpack(slot[1]);
+            let old = ProofEntry::unpack(slot[1]);
             (slot[0] != key, old.won_in, old.failed_in[1], old.failed_in[0])
         };
         let bucket = self.bucket(key);
         if let Some(slot) = self.0[bucket].iter_mut().min_by_key(worth) {
-            *slot = [key, fact.pack()];
+            *slot = [key, entry.pack()];
         }
     }
 }

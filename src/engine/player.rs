@@ -1,16 +1,16 @@
-use super::memory::Memory;
 use super::position::Position;
 use super::search::Setup;
 use super::solve::{self, Means, Solution};
 use super::tables::Tables;
-use super::{Request, Thought, Tuning, Unit, Watch, team, weights};
+use super::transposition::TranspositionTable;
+use super::{Request, Thought, Tuning, Unit, Watch, lazy_smp, weights};
 use crate::game::Rule;
 
 /// What is kept from one search to the next. The tables are made when a rule is first played.
 pub struct Engine {
     pub tuning: Tuning,
     knowledge: Knowledge,
-    memory: Memory,
+    tt: TranspositionTable,
     table_bytes: usize,
 }
 
@@ -23,7 +23,7 @@ impl Engine {
         Engine {
             tuning: Tuning::default(),
             knowledge: Knowledge { weights, unit: Unit::fastest(), tables: None },
-            memory: Memory::new(table_bytes),
+            tt: TranspositionTable::new(table_bytes),
             table_bytes,
         }
     }
@@ -36,17 +36,17 @@ impl Engine {
 
     /// Forgets earlier searches, so that the next one depends only on its request.
     pub fn clear(&mut self) {
-        self.memory.clear();
+        self.tt.clear();
     }
 
     pub fn resize(&mut self, table_bytes: usize) {
-        (self.memory, self.table_bytes) = (Memory::new(table_bytes), table_bytes);
+        (self.tt, self.table_bytes) = (TranspositionTable::new(table_bytes), table_bytes);
     }
 
     /// The best move at full strength, or none if no point is legal.
     pub fn search(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<Thought> {
         let tables = self.knowledge.tables(request.rule);
-        team::search(Setup::new(tables, &mut self.memory, self.tuning), request, watch)
+        lazy_smp::search(Setup::new(tables, &mut self.tt, self.tuning), request, watch)
     }
 
     /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
@@ -61,7 +61,7 @@ impl Engine {
 
     /// The solver's tables take the place of the search's for as long as it works.
     fn lend<T>(&mut self, rule: Rule, work: impl FnOnce(Means) -> T) -> T {
-        self.memory = Memory::new(0);
+        self.tt = TranspositionTable::new(0);
         let tables = self.knowledge.tables(rule);
         let outcome = work(Means { tables, tuning: self.tuning, table_bytes: self.table_bytes });
         self.resize(self.table_bytes);

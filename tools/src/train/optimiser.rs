@@ -1,8 +1,8 @@
 //! Gradient descent by Adam, with a rate that falls to nothing.
 
-use happy_gomoku::unstable::engine::Chance;
+use happy_gomoku::unstable::engine::Rng;
 
-pub struct Descent {
+pub struct Adam {
     pub weights: Vec<f32>,
     /// Summed over the batch so far.
     pub gradient: Vec<f32>,
@@ -24,10 +24,10 @@ pub struct Plan {
 
 const WARM_UP_STEPS: f32 = 100.0;
 
-impl Descent {
-    pub fn new(weights: Vec<f32>, plan: Plan) -> Descent {
+impl Adam {
+    pub fn new(weights: Vec<f32>, plan: Plan) -> Adam {
         let [gradient, means, squares] = [0; 3].map(|_| vec![0.0; weights.len()]);
-        Descent { weights, gradient, means, squares, plan, steps_taken: 0 }
+        Adam { weights, gradient, means, squares, plan, steps_taken: 0 }
     }
 
     /// Follows the gradient, and clears it.
@@ -37,24 +37,24 @@ impl Descent {
         let taken = self.steps_taken as f32;
         let rate = rate * (taken / WARM_UP_STEPS).min(1.0) * (1.0 - taken / (steps + 1) as f32);
         let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, slope), (mean, square)) in
+        for ((weight, grad), (mean, square)) in
             self.weights.iter_mut().zip(&mut self.gradient).zip(moments)
         {
             // The tiny terms keep unused weights' moments from becoming subnormal, which is slow.
-            *mean += 0.1 * (*slope + 1e-12 - *mean);
-            *square += 0.005 * (*slope * *slope + 1e-12 - *square);
+            *mean += 0.1 * (*grad + 1e-12 - *mean);
+            *square += 0.005 * (*grad * *grad + 1e-12 - *square);
             let change = *mean / (square.sqrt() + 0.01) + decay * *weight;
-            (*weight, *slope) = ((*weight - rate * change).clamp(-limit, limit), 0.0);
+            (*weight, *grad) = ((*weight - rate * change).clamp(-limit, limit), 0.0);
         }
     }
 }
 
-pub fn shuffle<T>(items: &mut [T], chance: &mut Chance) {
-    (1..items.len()).for_each(|index| items.swap(index, chance.below(index + 1)));
+pub fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
+    (1..items.len()).for_each(|index| items.swap(index, rng.below(index + 1)));
 }
 
-/// Turns logits into the slopes of the cross-entropy with the first one, and gives that loss.
-pub fn softmax_slopes(logits: &mut [f32]) -> f32 {
+/// Turns logits into the gradients of the cross-entropy with the first one, and gives that loss.
+pub fn softmax_grads(logits: &mut [f32]) -> f32 {
     let most = logits.iter().copied().fold(f32::MIN, f32::max);
     let first = logits[0] - most;
     logits.iter_mut().for_each(|logit| *logit = (*logit - most).max(-30.0).exp());

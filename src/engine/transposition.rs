@@ -13,8 +13,8 @@ const CHECK_SHIFT: u32 = 40;
 /// Which way the true score may lie from the stored one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Bound {
-    AtMost = 1,
-    AtLeast = 2,
+    Upper = 1,
+    Lower = 2,
     Exact = 3,
 }
 
@@ -50,7 +50,7 @@ impl Entry {
 }
 
 /// Threads share it without a lock, since an entry is one word.
-pub struct Memory {
+pub struct TranspositionTable {
     words: Box<[AtomicU64]>,
     /// The words to skip so that no bucket straddles two cache lines.
     start: usize,
@@ -59,14 +59,14 @@ pub struct Memory {
     used: bool,
 }
 
-impl Memory {
+impl TranspositionTable {
     /// The system supplies the pages only as they are first written.
-    pub fn new(bytes: usize) -> Memory {
+    pub fn new(bytes: usize) -> TranspositionTable {
         let bucket_bytes = size_of::<[u64; BUCKET]>();
         let buckets = (bytes / bucket_bytes).clamp(1, u32::MAX as usize);
         let words = vector::zeroed_words((buckets + 1) * BUCKET);
         let start = words.as_ptr().addr().wrapping_neg() % bucket_bytes / size_of::<u64>();
-        Memory { words, start, buckets: buckets as u64, age: 0, used: false }
+        TranspositionTable { words, start, buckets: buckets as u64, age: 0, used: false }
     }
 
     pub fn clear(&mut self) {
@@ -88,12 +88,12 @@ impl Memory {
 
     /// Starts the bucket on its way to the cache, while the move is still being made.
     #[inline(always)]
-    pub fn warm(&self, key: u64) {
+    pub fn prefetch(&self, key: u64) {
         vector::prefetch(self.bucket(key));
     }
 
     #[inline(always)]
-    pub fn recall(&self, key: u64) -> Option<Entry> {
+    pub fn probe(&self, key: u64) -> Option<Entry> {
         self.bucket(key)
             .iter()
             .map(|word| Entry(word.load(Relaxed)))
