@@ -6,9 +6,9 @@ use super::{Command, print};
 use crate::engine;
 use crate::host::{self, Failure};
 
-pub(super) fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub(super) fn parse(parser: &mut Parser) -> Result<Command<()>, Error> {
     match parser.next()? {
-        None => Ok(Command::Bench),
+        None => Ok(Command::Run(())),
         Some(Arg::Short('h') | Arg::Long("help")) => Ok(Command::Help),
         Some(other) => Err(other.unexpected()),
     }

@@ -17,7 +17,7 @@ pub struct Conversion {
     overrides: Overrides,
 }
 
-pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub fn parse(parser: &mut Parser) -> Result<Command<Conversion>, Error> {
     let (mut source, mut target) = (None, None);
     let mut overrides = Overrides::default();
     while let Some(argument) = parser.next()? {
@@ -35,7 +35,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
     let format = format.ok_or_else(|| {
         format!("OUT must end in .sgf, .psq, .txt or .png, not '{}'", target.display())
     })?;
-    Ok(Command::Convert(Conversion { source, target, format, overrides }))
+    Ok(Command::Run(Conversion { source, target, format, overrides }))
 }
 
 pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Result<(), Failure> {

@@ -15,7 +15,7 @@ pub struct Inspection {
     overrides: Overrides,
 }
 
-pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub fn parse(parser: &mut Parser) -> Result<Command<Inspection>, Error> {
     let mut source = None;
     let mut overrides = Overrides::default();
     while let Some(argument) = parser.next()? {
@@ -28,7 +28,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
         }
     }
     let source = source.ok_or("inspect takes a FILE, or - for standard input")?;
-    Ok(Command::Inspect(Inspection { source, overrides }))
+    Ok(Command::Run(Inspection { source, overrides }))
 }
 
 pub fn run(Inspection { source, overrides }: Inspection) -> Result<(), Failure> {

@@ -2,28 +2,28 @@
 
 mod bench;
 mod brain;
+mod command;
 mod convert;
 mod inspect;
 mod json;
+mod output;
 mod play;
 mod solve;
 mod value;
 
 use std::ffi::OsString;
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use crate::host::{self, Failure, Launch};
 pub use brain::run_brain;
+use command::{Command, USAGE_STATUS};
+use output::print;
 
 const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
-const USAGE_STATUS: u8 = 2;
 
-enum Command {
-    Help,
-    Version,
+enum Task {
     Play(Launch),
     Inspect(inspect::Inspection),
     Solve(solve::Problem),
@@ -38,7 +38,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         Err(mistake) => return give_up(&format_args!("{mistake} (see --help)"), USAGE_STATUS),
     };
     #[cfg(windows)]
-    if !matches!(command, Command::Play(_)) {
+    if !matches!(command, Command::Run(Task::Play(_))) {
         host::borrow_console();
     }
     execute(command).map_or_else(|failure| give_up(&failure, 1), |()| ExitCode::SUCCESS)
@@ -55,40 +55,29 @@ fn give_up(cause: &dyn Display, status: u8) -> ExitCode {
 }
 
 /// A subcommand is the first argument. Without one, the program plays.
-fn parse(parser: &mut lexopt::Parser) -> Result<Command, lexopt::Error> {
-    if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
-        inspect::parse(parser)
+fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
+    Ok(if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
+        inspect::parse(parser)?.map(Task::Inspect)
     } else if parser.raw_args()?.next_if(|first| first == "solve").is_some() {
-        solve::parse(parser)
+        solve::parse(parser)?.map(Task::Solve)
     } else if parser.raw_args()?.next_if(|first| first == "convert").is_some() {
-        convert::parse(parser)
+        convert::parse(parser)?.map(Task::Convert)
     } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
-        bench::parse(parser)
+        bench::parse(parser)?.map(|()| Task::Bench)
     } else {
-        play::parse(parser)
-    }
+        play::parse(parser)?.map(Task::Play)
+    })
 }
 
-fn execute(command: Command) -> Result<(), Failure> {
+fn execute(command: Command<Task>) -> Result<(), Failure> {
     host::lend_fonts();
     match command {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),
-        Command::Play(launch) => host::play(launch),
-        Command::Inspect(inspection) => inspect::run(inspection),
-        Command::Solve(problem) => solve::run(problem),
-        Command::Convert(conversion) => convert::run(conversion),
-        Command::Bench => bench::run(),
-    }
-}
-
-/// Writes to standard output. A reader that has had enough, such as `head`, is no failure.
-fn print(text: &str) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::new(format!("cannot write to standard output: {error}")))
-        }
-        _ => Ok(()),
+        Command::Run(Task::Play(launch)) => host::play(launch),
+        Command::Run(Task::Inspect(inspection)) => inspect::run(inspection),
+        Command::Run(Task::Solve(problem)) => solve::run(problem),
+        Command::Run(Task::Convert(conversion)) => convert::run(conversion),
+        Command::Run(Task::Bench) => bench::run(),
     }
 }

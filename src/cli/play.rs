@@ -9,7 +9,7 @@ use lexopt::{Error, Parser};
 use super::{Command, value};
 use crate::host::{FramebufferOptions, Launch, Source};
 
-pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
     let mut launch = Launch::default();
     let options = &mut launch.options;
     let mut question = None;
@@ -44,7 +44,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
         return Err("--rotate needs --fbdev".into());
     }
     launch.framebuffer = framebuffer.map(|device| FramebufferOptions { device, quarter_turns });
-    Ok(question.unwrap_or(Command::Play(launch)))
+    Ok(question.unwrap_or(Command::Run(launch)))
 }
 
 /// What follows `--fbdev` is its device only if it is joined by `=` or lies in /dev, so that a
@@ -68,7 +68,7 @@ mod tests {
 
     fn launch(line: &str) -> Launch {
         match parse(&mut Parser::from_args(line.split_whitespace())) {
-            Ok(Command::Play(launch)) => launch,
+            Ok(Command::Run(launch)) => launch,
             _ => panic!("`{line}` does not start a game"),
         }
     }

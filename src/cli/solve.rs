@@ -18,7 +18,7 @@ pub struct Problem {
     millis: u64,
 }
 
-pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub fn parse(parser: &mut Parser) -> Result<Command<Problem>, Error> {
     let (mut source, mut overrides, mut millis) = (None, Overrides::default(), DEFAULT_MILLIS);
     while let Some(argument) = parser.next()? {
         match argument {
@@ -31,7 +31,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
         }
     }
     let source = source.ok_or("solve takes a FILE, or - for standard input")?;
-    Ok(Command::Solve(Problem { source, overrides, millis }))
+    Ok(Command::Run(Problem { source, overrides, millis }))
 }
 
 pub fn run(Problem { source, overrides, millis }: Problem) -> Result<(), Failure> {

@@ -3,6 +3,7 @@
 mod bench;
 mod budget;
 mod cell;
+mod kind;
 mod lazy_smp;
 mod levels;
 mod line;
@@ -27,6 +28,7 @@ pub mod weights;
 pub use bench::bench;
 pub use budget::move_budget;
 pub use cell::{Cell, CellSet};
+pub use kind::kind_of;
 pub use lazy_smp::MAX_THREADS;
 pub use line::Pattern;
 pub use player::Engine;

@@ -1,5 +1,6 @@
 //! Everything about a shape, worked out once for a rule so that the search only looks it up.
 
+use super::kind::kind_of;
 use super::line::LineTable;
 use super::network::Network;
 use super::shape::{Shape, Threat};
@@ -81,7 +82,7 @@ impl Tables {
             }
             threats[index] = shape.threat(rule == Rule::Renju && colour == Colour::Black);
             policies[index] = [Aim::Attack, Aim::Defence].map(|aim| {
-                let (kind, mut total) = (weights::kind_of(rule, colour), WEIGHT_PER_POLICY / 2);
+                let (kind, mut total) = (kind_of(rule, colour), WEIGHT_PER_POLICY / 2);
                 weights::shape_features(kind, aim, shape, threats[index], |feature| {
                     total += i32::from(weights[feature]);
                 });

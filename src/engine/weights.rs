@@ -3,8 +3,8 @@
 //! The pattern tables' come first, in one block for each kind of player. They give a move's policy
 //! at a glance, as a plain sum. The [network's](super::network::layout) follow.
 
+use super::kind::KINDS;
 use super::shape::{Shape, THREATS, Threat};
-use crate::game::{Colour, Rule};
 
 /// A score of this much is odds of e to 1.
 pub const SCORE_PER_LOGIT: i32 = 200;
@@ -17,7 +17,6 @@ const SINGLES: usize = 16;
 const PAIRS: usize = 16 * 17 / 2;
 const SHAPE_FEATURES: usize = SINGLES + PAIRS + THREATS;
 
-pub const KINDS: usize = 3;
 pub const TABLE_WEIGHTS: usize = KINDS * 2 * SHAPE_FEATURES;
 pub const WEIGHT_COUNT: usize = TABLE_WEIGHTS + super::network::layout::COUNT;
 
@@ -26,11 +25,6 @@ pub const WEIGHT_COUNT: usize = TABLE_WEIGHTS + super::network::layout::COUNT;
 pub enum Aim {
     Attack,
     Defence,
-}
-
-/// The two sides of renju are kinds of their own.
-pub fn kind_of(rule: Rule, colour: Colour) -> usize {
-    if rule == Rule::Renju { 1 + colour as usize } else { 0 }
 }
 
 /// The weights that add up to a shape's policy: its threat, its lines and their pairs.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{NodeId, Record, check, moves, psq, write_sgf};
+use super::{NodeId, Record, WriteError, check, moves, psq, write_sgf};
 use crate::game::{Colour, Rule};
 
 /// Properties that describe a file, or that every format holds in its own way.
@@ -28,28 +28,6 @@ impl Format {
     /// Without the dot, in any letter case.
     pub fn from_extension(extension: &str) -> Option<Format> {
         Format::ALL.into_iter().find(|format| format.extension().eq_ignore_ascii_case(extension))
-    }
-}
-
-/// Why a format would show another game than the record's. SGF holds everything.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WriteError {
-    SetupStones,
-    Passes,
-    OutOfTurn,
-    NoMoves,
-    NotText,
-}
-
-impl fmt::Display for WriteError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            WriteError::SetupStones => "this format cannot hold setup stones; use .sgf",
-            WriteError::Passes => "this format cannot hold passes; use .sgf",
-            WriteError::OutOfTurn => "this format cannot hold turns out of order; use .sgf",
-            WriteError::NoMoves => "there are no moves to write",
-            WriteError::NotText => "a diagram is not text",
-        })
     }
 }
 

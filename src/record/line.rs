@@ -1,13 +1,7 @@
 //! What comes of playing through a record's main line.
 
-use super::{Move, Record, sgf};
+use super::{Move, Record, Verdict, sgf};
 use crate::game::{Board, Colour, Point, Rule};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Won(Colour),
-    Draw,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MainLine {

@@ -1,4 +1,4 @@
-//! What a reader has to say about a file.
+//! What readers and writers have to say about a file.
 
 use std::fmt;
 
@@ -74,5 +74,27 @@ pub(super) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(LONGEST_EXCERPT) {
         Some((end, _)) => format!("'{}...'", &text[..end]),
         None => format!("'{text}'"),
+    }
+}
+
+/// Why a format would show another game than the record's. SGF holds everything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WriteError {
+    SetupStones,
+    Passes,
+    OutOfTurn,
+    NoMoves,
+    NotText,
+}
+
+impl fmt::Display for WriteError {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            WriteError::SetupStones => "this format cannot hold setup stones; use .sgf",
+            WriteError::Passes => "this format cannot hold passes; use .sgf",
+            WriteError::OutOfTurn => "this format cannot hold turns out of order; use .sgf",
+            WriteError::NoMoves => "there are no moves to write",
+            WriteError::NotText => "a diagram is not text",
+        })
     }
 }

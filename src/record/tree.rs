@@ -1,22 +1,9 @@
 //! A game tree in one array. Nothing here recurses, so no depth can overflow the stack.
 
 use std::iter::successors;
-use std::num::NonZeroU32;
 
-use super::Properties;
+use super::{NodeId, Properties};
 use crate::game::{Colour, Point};
-
-/// A node's place in its tree. It stays valid through every edit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct NodeId(NonZeroU32);
-
-impl NodeId {
-    pub const ROOT: NodeId = NodeId(NonZeroU32::MIN);
-
-    fn index(self) -> usize {
-        self.0.get() as usize - 1
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Move {
@@ -124,7 +111,7 @@ impl Tree {
         elder: Option<NodeId>,
         played: Option<Move>,
     ) -> NodeId {
-        let node = NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32));
+        let node = NodeId::at(self.nodes.len());
         let link = match elder {
             Some(elder) => &mut self.nodes[elder.index()].next_sibling,
             None => &mut self.nodes[parent.index()].first_child,

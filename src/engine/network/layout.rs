@@ -1,8 +1,8 @@
 //! Where each of the network's weights is, and its unit. The engine and the trainer share this.
 
+use crate::engine::kind::{KINDS, kind_of};
 use crate::engine::line::Pattern;
 use crate::engine::vector;
-use crate::engine::weights::{KINDS, kind_of};
 use crate::game::{Colour, Rule};
 
 /// The numbers that a point holds: one half as each colour sees it.

@@ -13,6 +13,7 @@ use super::shape::Threat;
 use super::tables::Tables;
 use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Watch};
+use moves::Ranked;
 pub use moves::surroundings;
 
 /// Depth is counted in fractions of this, so that forcing moves can cost less.
@@ -55,7 +56,7 @@ pub struct Search<'a> {
     /// The cells near a stone at each ply, empty or not.
     near: Vec<CellSet>,
     /// The move lists of all the nodes on the path.
-    moves: Vec<moves::Ranked>,
+    moves: Vec<Ranked>,
 
     /// Natural logarithms, in sixteenths.
     logarithms: [i32; 128],
@@ -200,6 +201,12 @@ impl<'a> Search<'a> {
         }
         line.iter().for_each(|_| self.position.unmake());
         Thought { best: best.point(), score, depth, nodes: self.nodes, line }
+    }
+
+    /// Adds `cells` to the end of the move list.
+    fn list(&mut self, cells: &CellSet, ply: usize) {
+        let recent = self.recent(ply);
+        self.accumulator.rank(&self.position, cells, recent, &mut self.moves, Ranked::new);
     }
 
     /// Makes a move, and now and then asks whether to stop.

@@ -1,6 +1,5 @@
-//! Lists a node's moves, most promising first.
+//! Which moves are tried, and in what order.
 
-use super::Search;
 use crate::engine::cell::{Cell, CellSet};
 use crate::game::{Board, Point};
 
@@ -10,6 +9,11 @@ pub struct Ranked(i32);
 
 impl Ranked {
     pub const ABOVE_ALL: Ranked = Ranked(1 << 30);
+
+    #[inline(always)]
+    pub fn new(cell: Cell, policy: i32) -> Ranked {
+        Ranked(policy << 10 | i32::from(cell.0))
+    }
 
     pub fn cell(self) -> Cell {
         Cell(self.0 as u16 & 1023)
@@ -30,25 +34,15 @@ pub fn surroundings(board: &Board) -> CellSet {
     near
 }
 
-impl Search<'_> {
-    /// Adds `cells` to the end of the move list.
-    pub(super) fn list(&mut self, cells: &CellSet, ply: usize) {
-        let (recent, rank) =
-            (self.recent(ply), |cell: Cell, policy| Ranked(policy << 10 | i32::from(cell.0)));
-        self.accumulator.rank(&self.position, cells, recent, &mut self.moves, rank);
-    }
-
-    /// The best move from `start` on that is worse than `last`. Few are ever needed, so there is
-    /// no sort.
-    #[inline(always)]
-    pub(super) fn next_best(&self, start: usize, last: Ranked) -> Option<Ranked> {
-        // Differences wrap round, so that those of worse moves are the large ones.
-        let difference = |ranked: &Ranked| ranked.0.wrapping_sub(last.0) as u32;
-        let (fours, rest) = self.moves[start..].as_chunks();
-        let most = fours.iter().fold(rest.iter().map(difference).fold(0, u32::max), |most, four| {
-            let [a, b, c, d] = four;
-            most.max(difference(a).max(difference(b)).max(difference(c).max(difference(d))))
-        }) as i32;
-        (most < 0).then_some(Ranked(last.0.wrapping_add(most)))
-    }
+/// The best move that is worse than `last`. Few are ever needed, so there is no sort.
+#[inline(always)]
+pub fn next_best(moves: &[Ranked], last: Ranked) -> Option<Ranked> {
+    // Differences wrap round, so that those of worse moves are the large ones.
+    let difference = |ranked: &Ranked| ranked.0.wrapping_sub(last.0) as u32;
+    let (fours, rest) = moves.as_chunks();
+    let most = fours.iter().fold(rest.iter().map(difference).fold(0, u32::max), |most, four| {
+        let [a, b, c, d] = four;
+        most.max(difference(a).max(difference(b)).max(difference(c).max(difference(d))))
+    }) as i32;
+    (most < 0).then_some(Ranked(last.0.wrapping_add(most)))
 }

@@ -2,7 +2,7 @@
 //!
 //! [`Tuning`]: crate::engine::Tuning
 
-use super::moves::Ranked;
+use super::moves::{Ranked, next_best};
 use super::{MAX_PLY, PLY, Search};
 use crate::engine::cell::{Cell, CellSet};
 use crate::engine::score::{DECISIVE, WIN, ending_in, rebased};
@@ -169,7 +169,7 @@ impl Search<'_> {
         self.list(&cells, node.ply);
         let enough = (tuning.move_count + tuning.move_count_growth * node.depth / PLY) / 16;
         let (mut last, mut most_policy) = (Ranked::ABOVE_ALL, None);
-        while let Some(ranked) = self.next_best(start, last) {
+        while let Some(ranked) = next_best(&self.moves[start..], last) {
             last = ranked;
             let shortfall = *most_policy.get_or_insert(ranked.policy()) - ranked.policy();
             if !self.position.allows(ranked.cell()) {

@@ -5,10 +5,9 @@ mod line;
 mod proof_table;
 mod prover;
 
-use super::tables::Tables;
-use super::transposition::TranspositionTable;
-use super::{Request, Tuning, Watch};
+use super::{Request, Watch};
 use crate::game::{Colour, Point};
+pub use prover::Means;
 use prover::{MAX_MOVES, Prover, Way};
 
 /// The nodes that the main search gets for each suggestion, until a proof needs more.
@@ -29,13 +28,6 @@ pub struct Solution {
     pub verdict: Verdict,
     /// Up to the five, against the longest defence found. Empty if the five is already there.
     pub line: Vec<Point>,
-}
-
-/// What the engine lends to the solver.
-pub struct Means<'a> {
-    pub tables: &'a Tables,
-    pub tuning: Tuning,
-    pub table_bytes: usize,
 }
 
 pub fn solve(means: Means, request: &Request, watch: &mut dyn Watch) -> Solution {
@@ -75,13 +67,4 @@ pub fn shortest_win(means: Means, request: &Request, watch: &mut dyn Watch) -> O
     let mut prover = Prover::new(means, request, watch);
     (1..=request.max_depth.map_or(MAX_MOVES, |most| most.min(MAX_MOVES)))
         .find_map(|moves| prover.win_within(moves))
-}
-
-impl Means<'_> {
-    fn split(&self) -> (TranspositionTable, proof_table::ProofTable) {
-        (
-            TranspositionTable::new(self.table_bytes / 2),
-            proof_table::ProofTable::new(self.table_bytes / 2),
-        )
-    }
 }

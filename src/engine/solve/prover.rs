@@ -3,11 +3,11 @@
 //! Most defences change nothing, so the attacker first repeats the proof of a twin: the same
 //! position without the idle stones. A `twin` argument is the difference between the two keys.
 
-use super::Means;
 use super::proof_table::ProofTable;
 use crate::engine::cell::{Cell, CellSet};
 use crate::engine::score::plies_to_end;
 use crate::engine::search::{Search, Setup};
+use crate::engine::tables::Tables;
 use crate::engine::transposition::TranspositionTable;
 use crate::engine::{Position, Request, Thought, Threat, Tuning, Watch};
 use crate::game::{Colour, Point, Rule};
@@ -27,6 +27,13 @@ pub enum Way {
     Repeat,
     /// Those, and then the main search's suggestion.
     Guided,
+}
+
+/// What the engine lends to the solver.
+pub struct Means<'a> {
+    pub tables: &'a Tables,
+    pub tuning: Tuning,
+    pub table_bytes: usize,
 }
 
 pub struct Prover<'a> {
@@ -51,7 +58,8 @@ pub struct Prover<'a> {
 
 impl<'a> Prover<'a> {
     pub fn new(means: Means<'a>, request: &'a Request, watch: &'a mut dyn Watch) -> Prover<'a> {
-        let (tt, proof_table) = means.split();
+        let tt = TranspositionTable::new(means.table_bytes / 2);
+        let proof_table = ProofTable::new(means.table_bytes / 2);
         Prover {
             position: Position::new(means.tables, &request.board, request.to_move),
             path: Vec::new(),

@@ -2,7 +2,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{Lanes, methods};
+use super::lanes::{Lanes, joined, methods};
 
 #[derive(Clone, Copy)]
 pub struct Neon(int16x8_t);
@@ -15,7 +15,7 @@ impl Lanes for Neon {
         fn load(values: &[i16]) -> Self { Neon(vld1q_s16(values[..8].as_ptr())) }
         fn store(self, values: &mut [i16]) { vst1q_s16(values[..8].as_mut_ptr(), self.0) }
         fn repeat(pair: [i16; 2]) -> Self {
-            Neon(vreinterpretq_s16_s32(vdupq_n_s32(super::joined(pair))))
+            Neon(vreinterpretq_s16_s32(vdupq_n_s32(joined(pair))))
         }
         fn add(self, other: Self) -> Self { Neon(vaddq_s16(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Neon(vsubq_s16(self.0, other.0)) }

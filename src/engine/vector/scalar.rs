@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{Lanes, WIDTH};
+use super::lanes::{Lanes, WIDTH};
 
 const HALF: usize = WIDTH / 2;
 

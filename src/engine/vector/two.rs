@@ -1,7 +1,7 @@
 //! Two rows of lanes as one. Nesting them unrolls a loop, which a build for size would not.
 #![allow(dead_code, reason = "processors without vector code have no use for it")]
 
-use super::Lanes;
+use super::lanes::Lanes;
 
 #[derive(Clone, Copy)]
 pub struct Two<V>(V, V);

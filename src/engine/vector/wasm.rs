@@ -2,7 +2,7 @@
 
 use std::arch::wasm32::*;
 
-use super::{Lanes, methods};
+use super::lanes::{Lanes, joined, methods};
 
 #[derive(Clone, Copy)]
 pub struct Wasm(v128);
@@ -14,7 +14,7 @@ impl Lanes for Wasm {
     methods! {
         fn load(values: &[i16]) -> Self { Wasm(v128_load(values[..8].as_ptr().cast())) }
         fn store(self, values: &mut [i16]) { v128_store(values[..8].as_mut_ptr().cast(), self.0) }
-        fn repeat(pair: [i16; 2]) -> Self { Wasm(i32x4_splat(super::joined(pair))) }
+        fn repeat(pair: [i16; 2]) -> Self { Wasm(i32x4_splat(joined(pair))) }
         fn add(self, other: Self) -> Self { Wasm(i16x8_add(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Wasm(i16x8_sub(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Wasm(i16x8_max(self.0, other.0)) }

@@ -2,8 +2,8 @@
 
 use std::arch::x86_64::*;
 
+use super::lanes::{Kernel, Lanes, joined, methods};
 use super::two::Four;
-use super::{Kernel, Lanes, methods};
 
 pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -34,7 +34,7 @@ impl Lanes for Sse2 {
         fn store(self, values: &mut [i16]) {
             _mm_storeu_si128(values[..8].as_mut_ptr().cast(), self.0)
         }
-        fn repeat(pair: [i16; 2]) -> Self { Sse2(_mm_set1_epi32(super::joined(pair))) }
+        fn repeat(pair: [i16; 2]) -> Self { Sse2(_mm_set1_epi32(joined(pair))) }
         fn add(self, other: Self) -> Self { Sse2(_mm_add_epi16(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Sse2(_mm_sub_epi16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Sse2(_mm_max_epi16(self.0, other.0)) }
@@ -72,7 +72,7 @@ impl Lanes for Avx2 {
         fn store(self, values: &mut [i16]) {
             _mm256_storeu_si256(values[..16].as_mut_ptr().cast(), self.0)
         }
-        fn repeat(pair: [i16; 2]) -> Self { Avx2(_mm256_set1_epi32(super::joined(pair))) }
+        fn repeat(pair: [i16; 2]) -> Self { Avx2(_mm256_set1_epi32(joined(pair))) }
         fn add(self, other: Self) -> Self { Avx2(_mm256_add_epi16(self.0, other.0)) }
         fn sub(self, other: Self) -> Self { Avx2(_mm256_sub_epi16(self.0, other.0)) }
         fn max(self, other: Self) -> Self { Avx2(_mm256_max_epi16(self.0, other.0)) }

@@ -5,7 +5,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use super::{tidy, trouble};
+use super::paths::tidy;
+use super::trouble::trouble;
 use crate::app::FileReply;
 use crate::host::storage::local_time;
 use crate::ui::{Entry, EntryKind, Trouble};

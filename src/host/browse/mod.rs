@@ -1,21 +1,24 @@
 //! The player's own files. Each job has a thread to itself, so one that is stuck holds nothing up.
 
 mod listing;
+mod paths;
+mod trouble;
 #[cfg(windows)]
 mod windows;
 
-use std::ffi::OsStr;
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use super::source::read_at_most;
 use super::{Waker, write_file};
 use crate::app::{Event, FileJob, FileReply, FileTask, Games};
 use crate::record::{self, Format, MAX_BYTES, Record};
-use crate::ui::{self, Alert, Browser, Place, Trouble};
+use crate::ui::{self, Alert, Browser, Trouble};
+use paths::locate;
+use trouble::trouble;
 
 /// How long the closing game waits for a file that is being saved.
 const SAVE_PATIENCE: Duration = Duration::from_secs(10);
@@ -79,38 +82,6 @@ pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
     reply.unwrap_or_else(FileReply::Alert)
 }
 
-/// An absolute path with no `.` or `..` in it.
-fn locate(place: Place, name: &OsStr, games: Option<&Path>) -> PathBuf {
-    let home = || env::home_dir().unwrap_or("/".into());
-    let path = match (Path::new(name).strip_prefix("~"), place) {
-        (Ok(rest), _) => home().join(rest),
-        (_, Place::At(folder)) => folder.join(name),
-        (_, Place::Home) => home().join(name),
-        // It does not exist until a match has ended.
-        (_, Place::Games) => games
-            .filter(|games| fs::create_dir_all(games).is_ok())
-            .map_or_else(home, PathBuf::from)
-            .join(name),
-    };
-    tidy(&path)
-}
-
-fn tidy(path: &Path) -> PathBuf {
-    let mut tidy = PathBuf::new();
-    for part in std::path::absolute(path).as_deref().unwrap_or(path) {
-        if part != ".." {
-            tidy.push(part);
-            continue;
-        }
-        // Above a link is the folder above its target.
-        if tidy.is_symlink() {
-            tidy = fs::canonicalize(&tidy).unwrap_or(tidy);
-        }
-        tidy.pop();
-    }
-    tidy
-}
-
 fn read(path: &Path) -> Result<FileReply, Trouble> {
     // Checked first, since opening a named pipe would wait for ever.
     let file = fs::metadata(path).map_err(trouble)?;
@@ -142,16 +113,4 @@ fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) ->
         Err(error) => error.into(),
     };
     Alert::CannotSave(shown, why)
-}
-
-fn trouble(error: io::Error) -> Trouble {
-    match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => Trouble::Missing,
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => Trouble::Denied,
-        ErrorKind::IsADirectory => Trouble::NotAFile,
-        ErrorKind::FileTooLarge | ErrorKind::StorageFull | ErrorKind::QuotaExceeded => {
-            Trouble::DiskFull
-        }
-        _ => Trouble::Other(error.to_string()),
-    }
 }

@@ -1,7 +1,7 @@
 //! Fits the pattern tables' policies to the search's choices.
 
 use happy_gomoku::unstable::engine::weights::{self, Aim, TABLE_WEIGHTS, WEIGHT_PER_LOGIT};
-use happy_gomoku::unstable::engine::{Cell, Position, Rng};
+use happy_gomoku::unstable::engine::{Cell, Position, Rng, kind_of};
 
 use super::examples::for_each_example;
 use super::game::Game;
@@ -54,7 +54,7 @@ fn features(position: &Position, cell: Cell) -> Vec<u16> {
     let (side, mut features) = (position.side(), Vec::with_capacity(22));
     for (colour, aim) in [(side, Aim::Attack), (side.other(), Aim::Defence)] {
         let (shape, threat) = (position.shape(cell, colour), position.threat(cell, colour));
-        let kind = weights::kind_of(position.tables.rule, colour);
+        let kind = kind_of(position.tables.rule, colour);
         weights::shape_features(kind, aim, shape, threat, |index| features.push(index as u16));
     }
     features

@@ -1,0 +1,20 @@
+//! What every format is read into.
+
+use super::{Tree, Warnings};
+use crate::game::Rule;
+
+/// One game with its variations. Every move that was read is on a free point of the board.
+#[derive(Clone, Debug)]
+pub struct Record {
+    pub size: u8,
+    pub rule: Rule,
+    pub tree: Tree,
+    pub warnings: Warnings,
+}
+
+/// What to assume, whatever a file states.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Overrides {
+    pub size: Option<u8>,
+    pub rule: Option<Rule>,
+}
