@@ -6,7 +6,7 @@ use std::{env, fs, io};
 
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
-const RESOURCES: &str = "packaging/windows/resources.rc";
+const RESOURCES: &str = "assets/windows/resources.rc";
 /// Each executable, and what Windows calls it.
 const PROGRAMS: [(&str, &str); 2] =
     [("happy-gomoku", "Happy Gomoku"), ("pbrain-happy-gomoku", "Happy Gomoku engine")];
@@ -49,7 +49,7 @@ fn drop_unwinding_tables() -> io::Result<()> {
 
 /// The icon, the version and the manifest. The game also plays without them.
 fn add_windows_resources() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=packaging/windows");
+    println!("cargo::rerun-if-changed=assets/windows");
     println!("cargo::rerun-if-changed=assets/icon.ico");
     let windres = if cfg!(windows) { "windres" } else { "x86_64-w64-mingw32-windres" };
     let [major, minor, patch] =

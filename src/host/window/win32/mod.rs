@@ -25,7 +25,7 @@ use crate::gfx::Rect;
 use crate::host::{Failure, Mailbox, storage};
 pub use desk::Desk;
 
-/// Its number in packaging/windows/resources.rc.
+/// Its number in assets/windows/resources.rc.
 const ICON: usize = 1;
 
 pub struct Win32Window {

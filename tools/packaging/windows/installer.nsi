@@ -21,8 +21,8 @@ OutFile "${OUTPUT}"
 InstallDir "$LOCALAPPDATA\Programs\Happy Gomoku"
 InstallDirRegKey HKCU "${UNINSTALL_KEY}" InstallLocation
 
-!define MUI_ICON ../../assets/icon.ico
-!define MUI_UNICON ../../assets/icon.ico
+!define MUI_ICON ../../../assets/icon.ico
+!define MUI_UNICON ../../../assets/icon.ico
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
 !define MUI_FINISHPAGE_RUN "${GAME}"

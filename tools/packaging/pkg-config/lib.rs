@@ -39,6 +39,6 @@ pub enum Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("Happy Gomoku builds without pkg-config: see packaging/pkg-config")
+        formatter.write_str("pkg-config is not used here: see tools/packaging/pkg-config")
     }
 }
