@@ -11,8 +11,6 @@ mod allocations;
 #[cfg(target_os = "linux")]
 mod alsa;
 mod output;
-#[cfg(target_os = "linux")]
-mod quiet;
 
 use crate::app::Sound;
 use crate::audio::{Clip, Voice};
@@ -130,8 +128,6 @@ impl Worker {
 }
 
 fn serve(inbox: &Receiver<Request>, settings: &Settings) {
-    #[cfg(target_os = "linux")]
-    quiet::silence_this_thread();
     // Held here, so that the device's callback never frees a clip.
     let mut clips = Vec::new();
     let mut output: Option<Output> = None;

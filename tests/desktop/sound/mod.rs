@@ -27,10 +27,16 @@ fn place(game: &Game, number: i32) {
     game.wait_for_stone(point, if number % 2 == 0 { Stone::Black } else { Stone::White });
 }
 
-fn assert_ends_quietly(mut game: Game) {
+/// Closes the game, which must end well, and returns its standard error.
+fn close(mut game: Game) -> String {
     game.xdotool(&format!("windowclose {}", game.window));
     let (status, stderr) = game.process.finish();
-    assert_eq!((status.code(), stderr.as_str()), (Some(0), ""));
+    assert_eq!(status.code(), Some(0), "{stderr}");
+    stderr
+}
+
+fn assert_ends_quietly(game: Game) {
+    assert_eq!(close(game), "");
 }
 
 /// The name, state and context switches of each of the game's threads.
@@ -162,7 +168,8 @@ fn a_frozen_server_holds_up_neither_play_nor_exit() {
     assert_ends_quietly(game);
 }
 
-fn assert_plays_on_quietly(device: &str, variables: &[(&str, &str)]) {
+/// Plays two stones through `device`, and returns the game's standard error.
+fn play_on(device: &str, variables: &[(&str, &str)]) -> String {
     let (desktop, folder) = (Desktop::new(), TempDir::new());
     let mut command = desktop.game_command(NO_LIMITS);
     connect(&mut command, &folder, device);
@@ -170,22 +177,28 @@ fn assert_plays_on_quietly(device: &str, variables: &[(&str, &str)]) {
     place(&game, 0);
     wait_for_rest(&game, 1);
     place(&game, 1);
-    assert_ends_quietly(game);
+    close(game)
 }
 
 #[test]
 fn no_sound_card_is_no_obstacle() {
-    assert_plays_on_quietly("type hw card NoSuchCard", &[]);
+    assert_eq!(play_on("type hw card NoSuchCard", &[]), "");
 }
 
 #[test]
 fn a_broken_alsa_configuration_is_no_obstacle() {
-    assert_plays_on_quietly("{{ \"", &[]);
+    assert_eq!(play_on("{{ \"", &[]), "");
 }
 
 #[test]
-fn what_a_plug_in_prints_does_not_reach_the_terminal() {
-    assert_plays_on_quietly(PULSE, &[("PULSE_LOG", "4")]);
+fn a_missing_server_is_no_obstacle() {
+    assert_eq!(play_on(PULSE, &[]), "");
+}
+
+#[test]
+fn the_speaker_shares_standard_error_so_a_plug_in_can_be_debugged() {
+    let stderr = play_on(PULSE, &[("PULSE_LOG", "4")]);
+    assert!(!stderr.is_empty() && !stderr.contains("happy-gomoku: "), "{stderr}");
 }
 
 #[test]
@@ -193,5 +206,5 @@ fn the_game_starts_and_plays_without_libasound() {
     // The loader gives up at the first file of that name, so this hides the real library.
     let libraries = TempDir::new();
     fs::write(libraries.path().join("libasound.so.2"), "not a library").unwrap();
-    assert_plays_on_quietly(PULSE, &[("LD_LIBRARY_PATH", libraries.path().to_str().unwrap())]);
+    assert_eq!(play_on(PULSE, &[("LD_LIBRARY_PATH", libraries.path().to_str().unwrap())]), "");
 }
