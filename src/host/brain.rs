@@ -3,10 +3,11 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock, mpsc};
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use super::Failure;
+use super::channel::{self, Sender};
 use crate::engine::Watch;
 use crate::engine::protocol::{Brain, Command, LONGEST_LINE};
 
@@ -49,7 +50,7 @@ impl Watch for Stopwatch<'_> {
 /// Speaks the protocol until `END`, the end of input, or nobody is left to read the answers.
 pub fn serve_protocol() -> Result<(), Failure> {
     let ahead = Arc::new(Ahead::default());
-    let (sender, lines) = mpsc::sync_channel(QUEUED_LINES);
+    let (sender, lines) = channel::bounded(QUEUED_LINES);
     let seen = Arc::clone(&ahead);
     std::thread::Builder::new()
         .spawn(move || read_input(&sender, &seen))
@@ -57,7 +58,7 @@ pub fn serve_protocol() -> Result<(), Failure> {
 
     let mut brain = Brain::new(RandomState::new().hash_one(0));
     let mut last_answered = None;
-    for Line { text, number, arrived } in lines {
+    while let Ok(Line { text, number, arrived }) = lines.recv() {
         let command = Command::parse(&text);
         if command == Command::End {
             break;
@@ -77,7 +78,7 @@ pub fn serve_protocol() -> Result<(), Failure> {
     Ok(())
 }
 
-fn read_input(sender: &mpsc::SyncSender<Line>, ahead: &Ahead) {
+fn read_input(sender: &Sender<Line>, ahead: &Ahead) {
     let mut input = io::stdin().lock();
     for (text, number) in std::iter::from_fn(|| read_line(&mut input)).zip(1..) {
         if Command::parse(&text).interrupts() {

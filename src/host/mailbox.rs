@@ -2,9 +2,9 @@
 
 use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::bell::Bell;
+use super::channel::{self, Receiver, Sender};
 use crate::app::Event;
 
 /// The sending end, for any thread.
@@ -35,7 +35,7 @@ pub struct Mailbox {
 
 impl Mailbox {
     pub fn new() -> io::Result<Self> {
-        let (sender, events) = mpsc::channel();
+        let (sender, events) = channel::unbounded();
         Ok(Self { events, waker: Waker { events: sender, bell: Arc::new(Bell::new()?) } })
     }
 

@@ -8,6 +8,7 @@ mod backtrace;
 mod bell;
 mod brain;
 mod browse;
+mod channel;
 mod clock;
 #[cfg(windows)]
 #[expect(unsafe_code)]

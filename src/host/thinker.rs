@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, thread};
 
 use super::Waker;
+use super::channel::{self, Receiver, Sender};
 use crate::app::{Event, Job, Ticket};
 use crate::engine::{Engine, Watch};
 
@@ -32,7 +32,7 @@ impl Thinker {
         let jobs = match &self.jobs {
             Some(jobs) => jobs,
             None => {
-                let (sender, jobs) = mpsc::channel();
+                let (sender, jobs) = channel::unbounded();
                 let (wanted, waker) = (self.wanted.clone(), self.waker.clone());
                 let thread = thread::Builder::new().name("thinker".into());
                 thread.spawn(move || serve(&jobs, &wanted, &waker))?;
@@ -71,7 +71,7 @@ impl Watch for Stopwatch<'_> {
 
 fn serve(jobs: &Receiver<(Job, Instant)>, wanted: &AtomicU64, waker: &Waker) {
     let mut engine = Engine::new(TABLE_BYTES);
-    for (job, asked_at) in jobs {
+    while let Ok((job, asked_at)) = jobs.recv() {
         let mut watch = Stopwatch { asked_at, ticket: job.ticket, wanted };
         if watch.should_stop() {
             continue;

@@ -8,10 +8,10 @@ mod windows;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 use std::{fs, thread};
 
+use super::channel::{self, Receiver};
 use super::source::read_at_most;
 use super::{Waker, write_file};
 use crate::app::{Event, FileJob, FileReply, FileTask, Games};
@@ -26,7 +26,7 @@ const SAVE_PATIENCE: Duration = Duration::from_secs(10);
 pub struct Clerk {
     games: Option<PathBuf>,
     waker: Waker,
-    /// Each is disconnected when its save ends.
+    /// Each is closed when its save ends.
     saves: Vec<Receiver<()>>,
 }
 
@@ -36,8 +36,8 @@ impl Clerk {
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
-        let saving: Option<Sender<()>> = matches!(task, FileTask::Save { .. }).then(|| {
-            let (sender, receiver) = mpsc::channel();
+        let saving = matches!(task, FileTask::Save { .. }).then(|| {
+            let (sender, receiver) = channel::unbounded();
             self.saves.push(receiver);
             sender
         });

@@ -12,12 +12,12 @@ mod allocations;
 mod alsa;
 mod output;
 
+use super::channel::{self, Receiver, Sender};
 use crate::app::Sound;
 use crate::audio::{Clip, Voice};
 use output::Output;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, SyncSender, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -58,9 +58,9 @@ impl Settings {
 }
 
 struct Worker {
-    requests: SyncSender<Request>,
-    /// Carries nothing, and disconnects when the thread ends. A second type would cost bytes.
-    ended: Receiver<Request>,
+    requests: Sender<Request>,
+    /// Closes when the thread ends.
+    ended: Receiver<()>,
 }
 
 struct Request {
@@ -116,8 +116,8 @@ impl Drop for Speaker {
 
 impl Worker {
     fn start(settings: Arc<Settings>) -> Option<Worker> {
-        let (requests, inbox) = sync_channel(QUEUE_LENGTH);
-        let (running, ended) = sync_channel(1);
+        let (requests, inbox) = channel::bounded(QUEUE_LENGTH);
+        let (running, ended) = channel::unbounded();
         let work = move || {
             serve(&inbox, &settings);
             drop(running);
@@ -134,15 +134,15 @@ fn serve(inbox: &Receiver<Request>, settings: &Settings) {
     loop {
         let next = match output {
             Some(_) => inbox.recv_timeout(CHECK_INTERVAL),
-            None => inbox.recv().map_err(RecvTimeoutError::from),
+            None => inbox.recv(),
         };
         let has_worked = output.take_if(|o| o.is_finished()).is_some_and(|o| o.has_worked());
         let request = match next {
             Ok(request) => request,
             // Music that loses a working device tries once to move to another.
-            Err(RecvTimeoutError::Timeout) if has_worked => Request::new(None),
-            Err(RecvTimeoutError::Timeout) => continue,
-            Err(RecvTimeoutError::Disconnected) => return,
+            Err(channel::Error::Timeout) if has_worked => Request::new(None),
+            Err(channel::Error::Timeout) => continue,
+            Err(channel::Error::Closed) => return,
         };
         if output.is_none() && request.is_fresh() && (settings.music() || request.sound.is_some()) {
             output = Output::open();

@@ -10,7 +10,6 @@ mod stamp;
 mod tests;
 
 use std::sync::Mutex;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::{io, iter, thread};
 
 pub use files::write_file;
@@ -18,6 +17,7 @@ pub use folder::Folder;
 pub use place::usual_folder;
 pub use stamp::local_time;
 
+use super::channel::{self, Receiver, Sender};
 use crate::app::{Backlog, Store};
 
 /// The way to the disk thread for code that must end the process without unwinding.
@@ -35,7 +35,7 @@ pub struct Disk(Sender<Message>);
 impl Disk {
     pub fn start(mut folder: Folder) -> io::Result<Self> {
         folder.prepare();
-        let (sender, messages) = mpsc::channel();
+        let (sender, messages) = channel::unbounded();
         thread::Builder::new().name("disk".into()).spawn(move || serve(folder, &messages))?;
         if let Ok(mut running) = RUNNING.lock() {
             *running = Some(sender.clone());
@@ -64,7 +64,7 @@ pub fn flush_before_exit() {
 }
 
 fn flush(thread: &Sender<Message>) {
-    let (done, wait) = mpsc::channel();
+    let (done, wait) = channel::unbounded();
     let _ = thread.send(Message::Flush(done));
     let _ = wait.recv();
 }

@@ -1,9 +1,9 @@
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver};
 use std::{env, fs, process};
 
 use super::{Backlog, Disk, Folder};
 use crate::app::{DataFile, Found, Saved, SettingsChange, StorageNews, Store, Unusable};
+use crate::host::channel::{self, Receiver};
 use crate::ui::Preferences;
 
 struct Scratch(PathBuf);
@@ -16,7 +16,7 @@ impl Scratch {
     }
 
     fn open(&self) -> (Folder, Saved, Receiver<StorageNews>) {
-        let (sender, news) = mpsc::channel();
+        let (sender, news) = channel::unbounded();
         let (folder, saved) = Folder::open(Some(self.0.clone()), move |item| _ = sender.send(item));
         (folder, saved, news)
     }

@@ -2,7 +2,6 @@
 //! keeps only a button's current state, so this wakes often and can miss a very quick click.
 
 use std::mem;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -11,6 +10,7 @@ use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode};
 use super::{Input, Surface, Window};
 use crate::app::{Event, Key, Modifiers};
 use crate::gfx::Rect;
+use crate::host::channel::{self, Receiver, Sender};
 use crate::host::{Failure, Mailbox};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
@@ -46,7 +46,7 @@ impl PortableWindow {
     /// Opens a window of a fixed size in device pixels. No other thread may be running yet.
     pub fn open(_: Desk, title: &str, size: (usize, usize)) -> Result<Self, Failure> {
         let mut surface = Surface::open(title, size)?;
-        let (sender, strokes) = mpsc::channel();
+        let (sender, strokes) = channel::unbounded();
         surface.window.set_input_callback(Box::new(StrokeSender(sender)));
         let keyboard = Keyboard::default();
         Ok(Self {
