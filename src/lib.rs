@@ -12,8 +12,11 @@ mod gfx;
 mod host;
 mod puzzle;
 mod record;
+mod screens;
+mod seam;
+mod settings;
 mod study;
-mod ui;
+mod widgets;
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in
 /// any release.
@@ -51,10 +54,19 @@ pub mod unstable {
     pub mod record {
         pub use crate::record::*;
     }
+    pub mod screens {
+        pub use crate::screens::*;
+    }
+    pub mod seam {
+        pub use crate::seam::*;
+    }
+    pub mod settings {
+        pub use crate::settings::*;
+    }
     pub mod study {
         pub use crate::study::*;
     }
-    pub mod ui {
-        pub use crate::ui::*;
+    pub mod widgets {
+        pub use crate::widgets::*;
     }
 }

@@ -13,7 +13,7 @@ const LAYERS: &str =
     "game contest record engine puzzle study gfx audio settings seam widgets screens app host cli";
 
 /// Imports from and of these are not checked.
-const SKIPPED: [&str; 4] = ["crate::app", "crate::ui", "crate::study", "crate::host::window"];
+const SKIPPED: [&str; 1] = ["crate::host::window"];
 
 /// What each module, such as `crate::game::board`, mentions.
 type Sources = BTreeMap<String, Vec<Mention>>;

@@ -1,18 +1,22 @@
 //! `settings.conf` as the game writes it and as people edit it.
 
-use happy_gomoku::unstable::app::{Found, Settings, SettingsChange, Unusable};
 use happy_gomoku::unstable::contest::{Limits, Opening, Terms, UndoRule};
 use happy_gomoku::unstable::game::Rule;
-use happy_gomoku::unstable::ui::{Language, Preferences, Theme};
+use happy_gomoku::unstable::settings::{
+    Found, Language, Preferences, Settings, SettingsChange, Theme, Unusable, WindowChoice,
+    WindowSize,
+};
 use proptest::prelude::*;
 
-/// Never edit this file: every later version must read it.
+/// Never edit these files: every later version must read them.
 const FORMAT_1: &str = include_str!("fixtures/format-1/settings.conf");
+const WITH_WINDOW: &str = include_str!("fixtures/format-1/settings-with-window.conf");
 
 fn format_1() -> Settings {
     let preferences = Preferences {
         language: Some(Language::Traditional),
         theme: Theme::Night,
+        window: WindowChoice::default(),
         terms: Terms {
             size: 15,
             rule: Rule::Renju,
@@ -48,6 +52,23 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 #[test]
 fn format_1_is_read_whole() {
     assert_eq!(read(FORMAT_1), Ok(format_1()));
+}
+
+#[test]
+fn the_window_is_read_as_it_is_stored_and_as_it_is_typed() {
+    let window = |text: &str| read(text).map(|it| (it.preferences.window, it.bad_lines.len()));
+    let stored = WindowChoice {
+        size: WindowSize::Resizable,
+        full_screen: true,
+        last_size: Some((1280, 720)),
+    };
+    assert_eq!(window(WITH_WINDOW), Ok((stored, 0)));
+    assert_eq!(window(&WITH_WINDOW.replace("1280x720", "１２８０ × 720")), Ok((stored, 0)));
+    assert_eq!(read(change(|all| all.window = stored).new_file()), read(WITH_WINDOW));
+    let larger = WindowChoice { size: WindowSize::Fixed(150), ..WindowChoice::default() };
+    assert_eq!(window("Window = 150 %"), Ok((larger, 0)));
+    let faulty = "window = 99\nwindow = 401\nwindow-pixels = 0x720\nwindow-pixels = 99999x720";
+    assert_eq!(window(faulty), Ok((WindowChoice::default(), 4)));
 }
 
 #[test]

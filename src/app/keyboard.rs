@@ -1,175 +1,128 @@
-//! Turns keys into actions.
+//! Turns keys into actions, and moves the focus.
 
-use super::{App, Key, Modifiers, Overlay};
-use crate::game::Point;
-use crate::ui::{
-    Action, Dialog, Edit, MENUS, OpenMenu, Platform, Screen, Sheet, SheetKind, Shortcut,
-};
+use super::App;
+use crate::screens::General;
+use crate::seam::{Key, Keystroke, Modifiers};
+use crate::widgets::{Action, Edit, MENUS, Scene};
 
 impl App {
     /// Whether the key is the game's, where a browser would have a use for it too.
-    pub fn claims(&self, key: Key, modifiers: Modifiers) -> bool {
-        let has_buttons = || self.sheet().is_some_and(|sheet| !sheet.buttons.is_empty());
+    pub fn claims(&self, key: Key, held: Modifiers) -> bool {
         match key {
-            _ if shortcut_action(key, modifiers, self.platform).is_some() => true,
-            Key::Char('a') if modifiers.ctrl => true,
+            _ if self.shortcut(Keystroke { key, held, repeat: false }).is_some() => true,
+            Key::Char('a') if held.ctrl => true,
             Key::Function(_) => false,
-            Key::Tab if self.overlay.is_none() && !has_buttons() => false,
-            _ => !modifiers.ctrl && !modifiers.alt,
+            Key::Tab if !self.is_covered() && self.scene().stops.is_empty() => false,
+            _ => !held.ctrl && !held.alt,
         }
     }
 
-    pub(super) fn key(&mut self, key: Key, modifiers: Modifiers, repeat: bool) {
-        if self.key_for_files(key, modifiers, repeat) {
-            return;
-        }
-        let sheet = self.sheet().filter(|sheet| !sheet.buttons.is_empty());
-        let modal = sheet.as_ref().filter(|sheet| sheet.kind != SheetKind::Prompt);
-        // Under a dialog, only the shortcuts of its own buttons work.
-        let full_screen = crate::ui::Setting::FullScreen(!self.preferences.window.full_screen);
-        if key == Key::Function(11) && !repeat && self.platform == Platform::Desktop {
-            return self.act(Action::Set(full_screen));
-        }
-        let shortcut = shortcut_action(key, modifiers, self.platform)
-            .filter(|action| modal.is_none_or(|sheet| sheet.controls().contains(action)));
-        match (shortcut, self.menu(), sheet) {
-            (Some(_), ..) if repeat => {}
-            (Some(action @ Action::OpenMenu(_)), ..) => {
-                self.act(action);
-                self.step_in_menu(None, 1);
-            }
-            (Some(action), ..) => self.act(action),
-            (None, Some(menu), _) => self.key_in_menu(menu, key, repeat),
-            (None, None, Some(sheet)) => self.key_in_dialog(&sheet, key, modifiers, repeat),
-            (None, None, None) => {
-                let taken = match self.screen {
-                    Screen::Match => false,
-                    Screen::Study => self.key_in_study(key, modifiers, repeat),
-                    Screen::Puzzles => self.key_in_puzzles(key, modifiers, repeat),
-                };
-                if !taken {
-                    self.key_on_board(key, repeat);
-                }
-            }
+    pub(super) fn key(&mut self, stroke: Keystroke) {
+        let (scene, menu) = (self.scene(), self.menu());
+        match (self.shortcut(stroke), menu) {
+            (Some(_), _) if stroke.repeat => {}
+            (Some(action), None) if scene.is_modal => self.shortcut_in_dialog(&scene, action),
+            (Some(Action::OpenMenu(index)), _) => self.open_menu(index),
+            (Some(action), _) => self.act(action),
+            (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
+            (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),
+            (None, None) => self.key_in_dialog(&scene, stroke),
         }
     }
 
-    fn key_on_board(&mut self, key: Key, repeat: bool) {
-        let Some(board) = self.scene().board else { return };
-        let direction = match key {
-            Key::Left => (-1, 0),
-            Key::Right => (1, 0),
-            Key::Up => (0, -1),
-            Key::Down => (0, 1),
-            Key::Enter | Key::Char(' ') if !repeat => (0, 0),
-            _ => return,
-        };
-        match self.pointing.aim(board) {
-            // The first key only shows the frame, so that no stone lands unseen.
-            None => {
-                let centre = Point::new(board.lines / 2, board.lines / 2);
-                let last =
-                    self.contest.round().moves().last().filter(|_| self.screen == Screen::Match);
-                self.pointing.cursor = Some(last.map_or(centre, |&point| point));
+    /// Only those of the dialog's own buttons work, and two that leave it open.
+    fn shortcut_in_dialog(&mut self, scene: &Scene, action: Action) {
+        let general = if let Action::Command(command) = &action { command.get() } else { None };
+        match general {
+            Some(General::Paste) if scene.stops.contains(&Action::EditField(0)) => {
+                self.with_files(&mut |files, context| files.ask_to_paste(context))
             }
-            Some(aim) if direction == (0, 0) => self.act(Action::Place(aim)),
-            Some(aim) => self.pointing.cursor = aim.step(direction, 1, board.lines).or(Some(aim)),
+            Some(General::Set(full_screen)) => self.set(full_screen),
+            _ if scene.stops.contains(&action) => self.act(action),
+            _ => {}
         }
     }
 
-    fn key_in_menu(&mut self, menu: OpenMenu, key: Key, repeat: bool) {
-        match key {
-            Key::Left | Key::Right => {
-                let step = if key == Key::Left { MENUS.len() - 1 } else { 1 };
-                self.act(Action::OpenMenu((menu.index + step) % MENUS.len()));
-                self.step_in_menu(None, 1);
-            }
-            Key::Down | Key::Tab => self.step_in_menu(menu.item, 1),
-            Key::Up => self.step_in_menu(menu.item, -1),
-            Key::Home => self.step_in_menu(None, 1),
-            Key::End => self.step_in_menu(None, -1),
+    fn open_menu(&mut self, index: usize) {
+        self.act(Action::OpenMenu(index));
+        self.pointing.focus = Some(0);
+    }
+
+    fn step_focus(&mut self, scene: &Scene, is_back: bool) {
+        let count = scene.stops.len().max(1);
+        self.focus(match self.pointing.focus {
+            None if self.menu().is_some() && !is_back => 0,
+            focus => (focus.unwrap_or(0) + if is_back { count - 1 } else { 1 }) % count,
+        });
+    }
+
+    fn key_in_menu(&mut self, scene: &Scene, menu: usize, stroke: Keystroke) {
+        let focused = self.pointing.focus.and_then(|index| scene.stops.get(index));
+        match stroke.key {
+            Key::Left => self.open_menu((menu + MENUS.len() - 1) % MENUS.len()),
+            Key::Right => self.open_menu((menu + 1) % MENUS.len()),
+            Key::Down | Key::Tab | Key::Up => self.step_focus(scene, stroke.key == Key::Up),
+            Key::Home => self.focus(0),
+            Key::End => self.focus(scene.stops.len().saturating_sub(1)),
             Key::Escape => self.act(Action::Cancel),
-            Key::Enter | Key::Char(' ') if !repeat => {
-                self.act(menu.item.map_or(Action::Cancel, Action::MenuItem))
+            Key::Enter | Key::Char(' ') if !stroke.repeat => {
+                self.act(focused.cloned().unwrap_or(Action::Cancel))
             }
             _ => {}
         }
     }
 
-    /// Highlights the next enabled item after `from`, or the first from that end.
-    fn step_in_menu(&mut self, from: Option<usize>, step: isize) {
-        let Some(menu) = self.menu() else { return };
-        let items = self.menu_items(menu.index);
-        let (count, start) =
-            (items.len() as isize, from.map_or(-step.max(0), |item| item as isize));
-        let mut order = (1..=count).map(|n| (start + n * step).rem_euclid(count) as usize);
-        let item = order.find(|&item| items[item].enabled);
-        self.overlay = Some(Overlay::Menu(OpenMenu { item, ..menu }));
+    fn key_in_dialog(&mut self, scene: &Scene, stroke: Keystroke) {
+        let focused = &scene.stops[self.pointing.focus.unwrap_or(0).min(scene.stops.len() - 1)];
+        if let Some(command) = self.browser_in_front().and_then(|it| it.key(stroke, focused)) {
+            return self.browse(command);
+        }
+        let is_in_field = matches!(focused, Action::EditField(_));
+        match (stroke.key, Edit::of(stroke)) {
+            (_, Some(edit)) if is_in_field => self.edit(edit),
+            (Key::PageUp, _) => self.turn_page(scene, -1),
+            (Key::PageDown, _) => self.turn_page(scene, 1),
+            (Key::Tab, _) => self.step_focus(scene, stroke.held.shift),
+            (Key::Left | Key::Up, _) => self.step_focus(scene, true),
+            (Key::Right | Key::Down, _) => self.step_focus(scene, false),
+            // A held key must not run through one dialog after another.
+            _ if stroke.repeat => {}
+            (Key::Escape, _) => self.act(Action::Cancel),
+            (Key::Enter, _) if is_in_field => self.act(Action::Confirm),
+            (Key::Enter | Key::Char(' '), _) => self.act(focused.clone()),
+            _ => {}
+        }
     }
 
-    fn key_in_dialog(&mut self, sheet: &Sheet, key: Key, modifiers: Modifiers, repeat: bool) {
-        let controls = sheet.controls();
-        let focused = controls[self.pointing.focus.min(controls.len() - 1)];
-        let step = |back: bool| if back { controls.len() - 1 } else { 1 };
-        if let (Action::EditField(index), Some(edit)) = (focused, edit_for(key, modifiers)) {
-            return self.edit_field(index, edit);
+    fn key_on_page(&mut self, scene: &Scene, stroke: Keystroke) {
+        let is_aiming = self.pointing.cursor.is_some();
+        if let Some(action) = self.screens[self.shown].key(stroke, is_aiming) {
+            return self.act(action);
         }
-        let step = match key {
-            Key::PageUp => return self.turn_page(-1),
-            Key::PageDown => return self.turn_page(1),
-            Key::Tab => step(modifiers.shift),
-            Key::Left | Key::Up => step(true),
-            Key::Right | Key::Down => step(false),
-            // A held key must not run through one dialog after another.
-            _ if repeat => return,
-            Key::Escape => return self.act(Action::Cancel),
-            Key::Enter if matches!(focused, Action::EditField(_)) => {
-                return self.act(Action::Confirm);
+        let (page, lines) = (self.page(), scene.scrolling.map_or(0, |notes| notes.lines as isize));
+        let direction = match stroke.key {
+            Key::PageUp => return self.scroll_notes(scene, -lines),
+            Key::PageDown => return self.scroll_notes(scene, lines),
+            Key::Left => (-1, 0),
+            Key::Right => (1, 0),
+            Key::Up => (0, -1),
+            Key::Down => (0, 1),
+            _ if stroke.repeat || stroke.held.ctrl || stroke.held.alt => return,
+            Key::Escape => return self.act(Action::Aim(None)),
+            Key::Enter | Key::Char(' ') => (0, 0),
+            Key::Char(letter) => {
+                let letter = Some(letter.to_ascii_lowercase());
+                let tool = page.tools.into_iter().find(|tool| tool.key == letter);
+                return tool.into_iter().for_each(|tool| self.act(tool.action));
             }
-            Key::Enter | Key::Char(' ') => return self.act(focused),
             _ => return,
         };
-        self.focus((self.pointing.focus + step) % controls.len());
+        let Some(grid) = scene.board else { return };
+        self.act(match self.pointing.aim(grid) {
+            // The first key only shows the frame, so that no stone lands unseen.
+            None => Action::Aim(Some(page.board.first_aim())),
+            Some(aim) if direction == (0, 0) => Action::Place(aim),
+            Some(aim) => Action::Aim(aim.step(direction, 1, grid.lines).or(Some(aim))),
+        });
     }
-
-    /// Gives the focus to a control of the open dialog. Fields come first, and arrive selected.
-    pub(super) fn focus(&mut self, index: usize) {
-        self.pointing.focus = index;
-        self.edit_field(index, Edit::SelectAll);
-    }
-
-    pub(super) fn edit_field(&mut self, index: usize, edit: Edit) {
-        if let Some(Overlay::Dialog(Dialog::Limits(form))) = &mut self.overlay
-            && let Some(field) = form.fields.get_mut(index)
-        {
-            field.edit(edit);
-        }
-    }
-}
-
-pub(super) fn edit_for(key: Key, modifiers: Modifiers) -> Option<Edit> {
-    Some(match key {
-        Key::Char('a') if modifiers.ctrl => Edit::SelectAll,
-        Key::Char(character) if !modifiers.ctrl && !modifiers.alt => Edit::Insert(character),
-        Key::Backspace => Edit::Backspace,
-        Key::Delete => Edit::Delete,
-        Key::Left => Edit::Left,
-        Key::Right => Edit::Right,
-        Key::Home => Edit::Home,
-        Key::End => Edit::End,
-        _ => return None,
-    })
-}
-
-fn shortcut_action(key: Key, modifiers: Modifiers, platform: Platform) -> Option<Action> {
-    let shortcut = match key {
-        Key::Function(10) => return Some(Action::OpenMenu(0)),
-        Key::Char(letter) if modifiers.alt => {
-            return MENUS.iter().position(|menu| menu.letter == letter).map(Action::OpenMenu);
-        }
-        Key::Char(letter) if modifiers.ctrl => Shortcut::Ctrl(letter),
-        Key::Function(number) => Shortcut::Function(number),
-        _ => return None,
-    };
-    platform.shortcuts().find(|(bound, _)| *bound == shortcut).map(|(_, action)| action)
 }

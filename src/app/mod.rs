@@ -1,222 +1,161 @@
-//! The state machine: events in, effects out. Time and chance are arguments.
+//! The shell: events in, effects out. Time and chance are arguments.
+//!
+//! It holds what lies over a screen, the focus, the preferences and the one running job. It knows
+//! a screen only through [`AnyScreen`].
 
-mod actions;
-mod adviser;
-mod analysis;
-mod backlog;
-mod clock;
+mod dispatch;
 mod files;
-mod job;
+mod keeper;
 mod keyboard;
-mod opponent;
-mod options;
+mod menus;
+mod notices;
 mod pointer;
-mod puzzles;
-mod saving;
-mod seam;
-mod settings_file;
-mod store;
-mod study;
+mod thinking;
+mod view;
 
+use std::any::Any;
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
-pub use backlog::Backlog;
-pub use clock::Clock;
-pub use files::{FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES};
-pub use job::{Answer, Job, Reply, Task, Ticket};
-pub use options::{Options, Start};
-pub use seam::{Effect, Event, Key, Modifiers, Sound};
-pub use settings_file::{Settings, SettingsChange, add_progress, read_progress};
-pub use store::{DataFile, Found, Saved, StorageNews, Store, Unusable};
+pub use files::{Browse, Browser};
 
-use crate::contest::{Contest, Moment, Timeout};
+use crate::contest::Moment;
 use crate::gfx::Viewport;
-use crate::puzzle::Puzzles;
-use crate::study::Study;
-use crate::ui::{
-    Dialog, Item, Language, Layout, Message, Notice, OpenMenu, Platform, Pointing, Preferences,
-    Question, Remark, Scene, Screen, Sheet, Situation, TIPS, Text, Theme, View, menu_items,
+use crate::record::Record;
+use crate::screens::{
+    self, AnyScreen, Context, Errand, Handover, Opener, Purpose, Screen, Situation,
 };
+use crate::seam::{Effect, Event, Keystroke, Notice, Platform, Reply, Start, Store};
+use crate::settings::{Language, Setting, Theme, WindowChoice};
+use crate::widgets::{Pointing, Sheet, Text};
 
-/// What lies over the game and stops its clocks.
+/// What lies over the screen and stops its time.
 enum Overlay {
-    Dialog(Dialog),
-    Menu(OpenMenu),
+    Dialog(Sheet),
+    Menu(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Touch {
+    /// Until it lifts, the finger carries the aim with it.
+    Aiming,
+    Pressing,
 }
 
 pub struct App {
-    screen: Screen,
-    contest: Contest,
-    study: Study,
-    /// Takes the study's place if the player agrees to lose its changes.
-    offered_study: Option<Study>,
-    puzzles: Puzzles,
-    adviser: adviser::Adviser,
-    /// Of the last job, whoever asked for it.
-    last_ticket: Ticket,
-    /// In force. Their terms are not kept up: the match has its own.
-    preferences: Preferences,
-    /// What `settings.conf` should hold. Options never reach it.
-    stored: Preferences,
-    kept: saving::Kept,
+    screens: Vec<Box<dyn AnyScreen>>,
+    shown: usize,
+    /// Its browser lies between the screen and the overlay.
     files: files::Files,
-    opponent: opponent::Opponent,
     overlay: Option<Overlay>,
-    remark: Option<Remark>,
-    /// Waiting for the screen to be free.
+    /// Waiting for the window to be free.
     notices: VecDeque<Notice>,
+    /// Said beside the board until the next click or key.
+    just_copied: bool,
     pointing: Pointing,
     /// The finger on the screen, if the pointer is one.
-    touch: Option<pointer::Touch>,
-    system_language: Language,
+    touch: Option<Touch>,
+    keeper: keeper::Keeper,
+    thinking: thinking::Thinking,
     platform: Platform,
     viewport: Viewport,
-    first_tip: usize,
-    /// The moment up to which the clocks are settled.
+    seed: u64,
     now: Moment,
+    is_closing: bool,
     effects: Vec<Effect>,
 }
 
 impl App {
     pub fn new(start: Start) -> App {
-        let settings = Settings::read(&start.saved.settings);
-        let stored = settings.as_ref().map(|settings| settings.preferences).unwrap_or_default();
-        let preferences = start.options.over(stored);
+        App::with_screens(start, screens::ALL)
+    }
+
+    /// The first of the screens is the home screen.
+    pub fn with_screens(start: Start, openers: &[Opener]) -> App {
+        let (keeper, complaint) = keeper::Keeper::restore(&start);
         let mut app = App {
-            screen: Screen::Match,
-            contest: Contest::new(preferences.terms),
-            study: Study::default(),
-            offered_study: None,
-            puzzles: Puzzles::default(),
-            adviser: adviser::Adviser::default(),
-            last_ticket: 0,
-            preferences,
-            stored,
-            kept: saving::Kept::default(),
+            screens: Vec::new(),
+            shown: 0,
             files: files::Files::default(),
-            opponent: opponent::Opponent::new(start.seed),
             overlay: None,
-            remark: None,
             notices: VecDeque::new(),
+            just_copied: false,
             pointing: Pointing::default(),
             touch: None,
-            system_language: start.system_language,
+            keeper,
+            thinking: thinking::Thinking::default(),
             platform: start.platform,
             viewport: start.viewport,
-            first_tip: (start.seed % TIPS.len() as u64) as usize,
+            seed: start.seed,
             now: Moment::default(),
+            is_closing: false,
             effects: Vec::new(),
         };
-        app.restore(settings, &start.saved.running_match, &start.options);
-        app.restore_progress(&start.saved.progress);
+        app.run_errands(0, complaint.into_iter().collect());
+        for (index, open) in openers.iter().enumerate() {
+            let mut context = app.context(index);
+            app.screens.push(open(&start, &mut context));
+            app.run_errands(index, context.errands);
+        }
         app.tune_audio();
         app
     }
 
-    /// Settles the clocks up to `now`, and then applies `event`.
+    /// Lets the time up to `now` pass, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
-        self.settle_clocks(now);
-        self.files.just_copied &=
-            !matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. });
-        match event {
-            Event::Wheel(notches) if self.screen == Screen::Study && self.overlay.is_none() => {
-                self.wheel_in_study(notches as isize)
-            }
-            Event::Wheel(notches) if self.browser().is_some() => self.wheel_in_browser(notches),
-            Event::Wheel(notches) => self.turn_page(notches.signum() as isize),
-            Event::Tick => {}
-            Event::PointerMoved(x, y) => self.hover(x, y),
-            Event::PointerLeft => self.pointing.pointer = None,
-            Event::PointerDown(x, y) => self.press(x, y),
-            Event::TouchDown(x, y) => self.touch(x, y),
-            Event::PointerUp(x, y) => self.release(x, y),
-            Event::Key { key, modifiers, repeat } => self.key(key, modifiers, repeat),
-            Event::FocusLost => self.pointing.pressed = None,
-            Event::Resized(viewport) => {
-                self.viewport = viewport;
-                self.pointing = Pointing { pointer: None, pressed: None, page: 0, ..self.pointing };
-            }
-            Event::FullScreen(on) => {
-                (self.preferences.window.full_screen, self.stored.window.full_screen) = (on, on)
-            }
-            Event::CloseRequested => self.effects.push(Effect::Quit),
-            Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
-            Event::Pasted(text) => self.paste(text),
-            Event::Storage(news) => self.hear_from_storage(news),
-            Event::Thought(reply) => {
-                self.hear_advice(&reply);
-                self.opponent.hear(reply);
-            }
+        let elapsed = now.millis_since(self.now);
+        self.now = self.now.max(now);
+        if !self.is_covered() {
+            self.with_screen(self.shown, &mut |screen, context| screen.spend(elapsed, context));
         }
-        self.play_for_computer();
-        self.advise();
+        self.apply(event);
+        for index in 0..self.screens.len() {
+            self.with_screen(index, &mut |screen, context| screen.settle(context));
+        }
         self.save_changes();
+        if std::mem::take(&mut self.is_closing) {
+            // Last, since a host need not look past it.
+            self.effects.push(Effect::Quit);
+        } else {
+            let wanted = self.screens[self.shown].wants(&self.situation(self.shown));
+            self.effects.extend(self.thinking.follow(wanted));
+        }
         self.show_next_notice();
         std::mem::take(&mut self.effects)
     }
 
-    pub fn scene(&self) -> Scene {
-        Scene::of(&View {
-            layout: self.layout(),
-            platform: self.platform,
-            screen: self.screen,
-            contest: &self.contest,
-            study: &self.study,
-            puzzles: &self.puzzles,
-            hint: self.hint(),
-            language: self.language(),
-            preferences: self.in_force(),
-            pointing: self.pointing,
-            sheet: self.sheet(),
-            menu: self.menu(),
-            first_tip: self.first_tip,
-        })
-    }
-
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
-        let wait = self.contest.clocks().until_next_second(self.contest.round().turn());
-        let tick = self.clocks_run().then(|| self.now.plus_millis(wait));
-        tick.into_iter().chain(self.computer_acts_at()).chain(self.adviser_acts_at()).min()
+        self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered())
     }
 
     pub fn title(&self) -> &'static str {
         Text::Title.get(self.language())
     }
 
+    pub fn language(&self) -> Language {
+        self.keeper.language()
+    }
+
     pub fn theme(&self) -> Theme {
-        self.preferences.theme
+        self.keeper.in_force().theme
     }
 
-    pub fn window(&self) -> crate::ui::WindowChoice {
-        self.preferences.window
+    pub fn window(&self) -> WindowChoice {
+        self.keeper.in_force().window
     }
 
-    pub fn screen(&self) -> Screen {
-        self.screen
+    /// The screen of that type, whether it is shown or not.
+    pub fn screen<S: Screen>(&self) -> Option<&S> {
+        self.screens.iter().find_map(|screen| (&**screen as &dyn Any).downcast_ref())
     }
 
-    pub fn puzzles(&self) -> &Puzzles {
-        &self.puzzles
+    pub fn screen_mut<S: Screen>(&mut self) -> Option<&mut S> {
+        self.screens.iter_mut().find_map(|screen| (&mut **screen as &mut dyn Any).downcast_mut())
     }
 
-    pub fn contest(&self) -> &Contest {
-        &self.contest
-    }
-
-    /// The open dialog, or else a finished round's result, or else a prompt.
-    pub fn sheet(&self) -> Option<Sheet> {
-        let (contest, language) = (&self.contest, self.language());
-        match &self.overlay {
-            Some(Overlay::Dialog(dialog)) => Some(Sheet::of_dialog(dialog, contest, language)),
-            None if self.files.just_copied => Some(Sheet::of_copying(language)),
-            _ if self.screen != Screen::Match => None,
-            _ => Sheet::of_round_result(contest, language)
-                .or_else(|| {
-                    Some(Sheet::of_hint(self.hint().filter(|_| self.remark.is_none())?, language))
-                })
-                .or_else(|| Sheet::of_prompt(contest, self.remark, language)),
-        }
+    pub fn shows<S: Screen>(&self) -> bool {
+        (&*self.screens[self.shown] as &dyn Any).is::<S>()
     }
 
     /// Tells the player, as soon as no other dialog is open.
@@ -225,102 +164,110 @@ impl App {
         self.show_next_notice();
     }
 
+    /// Offers the games of the file `name` to the screens.
+    pub fn study(&mut self, records: Vec<Record>, name: String) {
+        let handover = Handover { records, name, purpose: Purpose::Open };
+        self.run_errands(0, vec![Errand::HandOver(handover)]);
+    }
+
+    /// The games of the screen that is shown.
+    pub fn records_to_save(&self) -> Cow<'_, [Record]> {
+        self.screens[self.shown].records().unwrap_or_default()
+    }
+
+    /// Takes note that [`App::records_to_save`] are now in a file.
+    pub fn mark_saved(&mut self) {
+        self.screens[self.shown].mark_saved();
+    }
+
+    fn apply(&mut self, event: Event) {
+        self.just_copied &=
+            !matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. });
+        if self.browser_in_front().is_some() {
+            let frame = self.scene().list;
+            self.files.browser.iter_mut().for_each(|browser| browser.list.fit(frame));
+        }
+        match event {
+            Event::Tick => {}
+            Event::PointerMoved(x, y) => self.hover(x, y),
+            Event::PointerLeft => self.pointing.pointer = None,
+            Event::PointerDown(x, y) => self.press(x, y),
+            Event::TouchDown(x, y) => self.touch(x, y),
+            Event::PointerUp(x, y) => self.release(x, y),
+            Event::Wheel(notches) => self.wheel(notches as isize),
+            Event::Key { key, modifiers, repeat } => {
+                self.key(Keystroke { key, held: modifiers, repeat })
+            }
+            Event::FocusLost => self.pointing.pressed = None,
+            Event::Resized(viewport) => {
+                self.viewport = viewport;
+                (self.pointing.pointer, self.pointing.pressed, self.pointing.page) =
+                    (None, None, 0);
+            }
+            Event::FullScreen(on) => self.keeper.set(Setting::FullScreen(on), self.platform),
+            Event::CloseRequested => self.is_closing = true,
+            Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
+            Event::Pasted(text) => self.paste(text),
+            Event::Storage(news) => self.notify(notices::of_storage(news, self.platform)),
+            Event::Thought(reply) => self.hear(reply),
+        }
+    }
+
+    fn hear(&mut self, reply: Reply) {
+        let wanted = self.screens[self.shown].wants(&self.situation(self.shown));
+        let mut answer = self.thinking.answer_to(wanted, reply);
+        self.with_screen(self.shown, &mut |screen, context| {
+            if let Some(answer) = answer.take() {
+                screen.hear(answer, context);
+            }
+        });
+    }
+
+    fn save_changes(&mut self) {
+        if self.is_closing && self.platform == Platform::Desktop {
+            self.keeper.note_window_size(self.viewport.device_size());
+        }
+        self.effects.extend(self.keeper.unstored().map(Store::Settings).map(Effect::Store));
+        for screen in &mut self.screens {
+            self.effects.extend(screen.unstored(self.is_closing).map(Effect::Store));
+        }
+    }
+
     fn show_next_notice(&mut self) {
-        if self.overlay.is_none()
+        if !self.is_covered()
             && let Some(notice) = self.notices.pop_front()
         {
-            self.tell(Message::Notice(notice));
+            self.open(notices::of_notice(&notice, self.language()));
         }
     }
 
-    fn layout(&self) -> Layout {
-        Layout::of(self.viewport)
+    fn is_covered(&self) -> bool {
+        self.overlay.is_some() || self.files.browser.is_some()
     }
 
-    pub fn language(&self) -> Language {
-        self.preferences.language.unwrap_or(self.system_language)
-    }
-
-    fn in_force(&self) -> Preferences {
-        let mut terms = self.contest.terms();
-        if self.screen == Screen::Study {
-            terms.rule = self.study.record().rule;
-        }
-        Preferences { language: Some(self.language()), terms, ..self.preferences }
-    }
-
-    fn menu(&self) -> Option<OpenMenu> {
-        match self.overlay {
-            Some(Overlay::Menu(menu)) => Some(menu),
-            _ => None,
+    fn situation(&self, screen: usize) -> Situation {
+        Situation {
+            now: self.now,
+            language: self.language(),
+            platform: self.platform,
+            preferences: self.keeper.in_force(),
+            seed: self.seed,
+            is_shown: screen == self.shown,
+            is_covered: self.is_covered(),
         }
     }
 
-    fn menu_items(&self, index: usize) -> Vec<Item> {
-        menu_items(index, &self.in_force(), self.situation())
+    fn context(&self, screen: usize) -> Context {
+        Context { situation: self.situation(screen), errands: Vec::new() }
     }
 
-    fn situation(&self) -> Situation<'_> {
-        let App { platform, screen, ref contest, ref study, .. } = *self;
-        Situation { platform, screen, contest, study }
-    }
-
-    /// The one place where the screen changes.
-    fn switch_to(&mut self, screen: Screen) {
-        self.show(None);
-        self.adviser.stop_playing();
-        (self.screen, self.pointing.cursor) = (screen, None);
-    }
-
-    fn clocks_run(&self) -> bool {
-        self.screen == Screen::Match && self.contest.clocks_run() && self.overlay.is_none()
-    }
-
-    fn settle_clocks(&mut self, now: Moment) {
-        let elapsed = now.millis_since(self.now);
-        self.now = self.now.max(now);
-        if !self.clocks_run() {
-            return;
-        }
-        match self.contest.spend(elapsed) {
-            Some(Timeout::Move) => {
-                self.play(Sound::Hurry);
-                self.tell(Message::MoveTimeout(self.contest.round().turn()));
-            }
-            Some(Timeout::Total) => {
-                self.play(Sound::End);
-                self.ask(Question::NewMatchAfterTimeout);
-            }
-            None => {}
-        }
-    }
-
-    fn play(&mut self, sound: Sound) {
-        if self.preferences.effects {
-            self.effects.push(Effect::Play(sound));
-        }
-    }
-
-    fn tune_audio(&mut self) {
-        let Preferences { music, volume, .. } = self.preferences;
-        self.effects.push(Effect::Audio { music, volume });
-    }
-
-    /// Changes the overlay, and gives the old one. A half-made click is void after that.
-    fn show(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
-        self.pointing = Pointing { pressed: None, focus: 0, page: 0, ..self.pointing };
-        std::mem::replace(&mut self.overlay, overlay)
-    }
-
-    fn open(&mut self, dialog: Dialog) {
-        self.show(Some(Overlay::Dialog(dialog)));
-    }
-
-    fn tell(&mut self, message: Message) {
-        self.open(Dialog::Message(message));
-    }
-
-    fn ask(&mut self, question: Question) {
-        self.open(Dialog::Question(question));
+    fn with_screen(
+        &mut self,
+        index: usize,
+        work: &mut dyn FnMut(&mut dyn AnyScreen, &mut Context),
+    ) {
+        let mut context = self.context(index);
+        work(&mut *self.screens[index], &mut context);
+        self.run_errands(index, context.errands);
     }
 }

@@ -8,7 +8,7 @@ use lexopt::{Error, Parser};
 use super::{Command, value};
 use crate::host::{self, Failure, Source};
 use crate::record::{self, Format, Overrides};
-use crate::ui;
+use crate::widgets;
 
 pub struct Conversion {
     source: Source,
@@ -44,7 +44,7 @@ pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Resu
     let name = target.display();
     let unwritable =
         |cause: &dyn std::fmt::Display| Failure::new(format!("cannot write '{name}': {cause}"));
-    let file = ui::export(&games, format).map_err(|error| unwritable(&error))?;
+    let file = widgets::export(&games, format).map_err(|error| unwritable(&error))?;
     let mut warnings = Vec::new();
     for (number, game) in (1..).zip(&games) {
         let which = if games.len() > 1 { format!("game {number}: ") } else { String::new() };

@@ -64,7 +64,7 @@ mod tests {
     use super::*;
     use crate::contest::{Computer, Opening, UndoRule};
     use crate::game::Rule;
-    use crate::ui::{Language, Theme};
+    use crate::settings::{Language, Theme};
 
     fn launch(line: &str) -> Launch {
         match parse(&mut Parser::from_args(line.split_whitespace())) {

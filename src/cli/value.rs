@@ -6,7 +6,7 @@ use lexopt::{Error, Parser};
 
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::game::{Rule, SIZES};
-use crate::ui::{Language, Theme};
+use crate::settings::{Language, Theme};
 
 pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
     read(parser, option, "zh, zh-TW or en", Language::from_name)

@@ -50,6 +50,35 @@ impl Rect {
         Rect::new(self.x + dx, self.y + dy, self.width, self.height)
     }
 
+    /// A rectangle of that size, with the same centre.
+    pub const fn centred(self, width: i32, height: i32) -> Rect {
+        let (dx, dy) = ((self.width - width) / 2, (self.height - height) / 2);
+        Rect::new(self.x + dx, self.y + dy, width, height)
+    }
+
+    /// Takes a piece off the top, and a `gap` after it. Likewise for the other sides.
+    pub fn cut_top(&mut self, height: i32, gap: i32) -> Rect {
+        let piece = Rect { height, ..*self };
+        (self.y, self.height) = (self.y + height + gap, self.height - height - gap);
+        piece
+    }
+
+    pub fn cut_bottom(&mut self, height: i32, gap: i32) -> Rect {
+        self.height -= height + gap;
+        Rect { y: self.bottom() + gap, height, ..*self }
+    }
+
+    pub fn cut_left(&mut self, width: i32, gap: i32) -> Rect {
+        let piece = Rect { width, ..*self };
+        (self.x, self.width) = (self.x + width + gap, self.width - width - gap);
+        piece
+    }
+
+    pub fn cut_right(&mut self, width: i32, gap: i32) -> Rect {
+        self.width -= width + gap;
+        Rect { x: self.right() + gap, width, ..*self }
+    }
+
     #[inline(always)]
     pub fn intersection(self, other: Rect) -> Rect {
         Rect::from_edges(

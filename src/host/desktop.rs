@@ -10,10 +10,11 @@ use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
 use super::window::{FramebufferOptions, Window};
 use super::{Failure, Mailbox, Source, fonts, locale, web_version};
-use crate::app::{App, Clock, Effect, Event, Options, Start};
+use crate::app::App;
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
-use crate::ui::Platform;
+use crate::seam::{Clock, Effect, Event, Platform, Start};
+use crate::settings::Options;
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -136,12 +137,12 @@ type Screen = (Viewport, Box<dyn FnOnce(&str) -> Result<Box<dyn Window>, Failure
 #[cfg(feature = "desktop")]
 fn on_desktop(scale: Option<f32>) -> Result<Screen, Failure> {
     use super::window::{Desk, NativeWindow};
-    use crate::ui;
+    use crate::widgets;
 
     let desk = Desk::survey()?;
     let viewport = match scale {
-        Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
-        None => ui::viewport_for_desktop(desk.room(), desk.scale),
+        Some(scale) => Viewport::new(widgets::SIZE, widgets::SIZE, scale),
+        None => widgets::viewport_for_desktop(desk.room(), desk.scale),
     };
     let size = viewport.device_size();
     Ok((viewport, Box::new(move |title| Ok(Box::new(NativeWindow::open(desk, title, size)?)))))

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use crate::ui::Language;
+use crate::settings::Language;
 
 pub fn system_language() -> Language {
     language_from(|name| {

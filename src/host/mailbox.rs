@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::bell::Bell;
 use super::channel::{self, Receiver, Sender};
-use crate::app::Event;
+use crate::seam::Event;
 
 /// The sending end, for any thread.
 #[derive(Clone)]

@@ -1,6 +1,6 @@
 //! The speaker of a build without the `sound` feature.
 
-use crate::app::Sound;
+use crate::seam::Sound;
 
 #[derive(Default)]
 pub struct Speaker;

@@ -7,8 +7,8 @@ use std::{io, thread};
 
 use super::Waker;
 use super::channel::{self, Receiver, Sender};
-use crate::app::{Event, Job, Ticket};
 use crate::engine::{Engine, Watch};
+use crate::seam::{Event, Job, Ticket};
 
 const TABLE_BYTES: usize = 16 << 20;
 const NO_TICKET: Ticket = 0;

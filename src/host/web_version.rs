@@ -3,7 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use crate::ui::Notice;
+use crate::seam::Notice;
 
 const PAGE: &str = "happy-gomoku.html";
 

@@ -14,7 +14,7 @@ pub enum Format {
     Psq,
     /// A move list.
     Text,
-    /// A numbered diagram, which `ui::export` draws.
+    /// A numbered diagram, which `widgets::export` draws.
     Png,
 }
 

@@ -1,6 +1,6 @@
 //! Changes to the record under study.
 
-use super::{Position, Study};
+use super::{Snapshot, Study};
 use crate::game::{Board, Colour, Point};
 use crate::record::{Move, NodeId, Tree};
 
@@ -45,7 +45,7 @@ impl Study {
         if self.tree().played(node).is_some() || !self.is_at_end() {
             node = self.edit().add(node, None);
         } else {
-            before = Position::after(self.record(), &self.line[..self.index]).board;
+            before = Snapshot::after(self.record(), &self.line[..self.index]).board;
         }
         let properties = &mut self.edit().properties;
         for (name, stone) in SETUP {

@@ -1,17 +1,17 @@
 //! Studying records: a place in a game tree, the edits made there, and what the engine says of it.
 
 mod edit;
-mod position;
 mod review;
+mod snapshot;
 
 use std::iter::successors;
 
-pub use position::Position;
 pub use review::{Mistake, Review, win_chance};
+pub use snapshot::Snapshot;
 
 use crate::engine::Thought;
 use crate::game::{Colour, Rule};
-use crate::record::{NodeId, Record, Tree, Verdict};
+use crate::record::{Move, NodeId, Record, Tree, Verdict};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,14 +51,12 @@ pub struct Study {
     pub proof: Option<Proof>,
     /// Whether the computer owes a reply.
     pub awaits_reply: bool,
-    /// The first line of the notes that is in view.
-    pub scroll: usize,
     records: Vec<Record>,
     game: usize,
     /// From the root, through the shown node, to a leaf.
     line: Vec<NodeId>,
     index: usize,
-    position: Position,
+    position: Snapshot,
     /// How many moves the line holds.
     length: usize,
     /// What the game states, which may be anywhere along its main line.
@@ -86,8 +84,7 @@ impl Study {
             review: None,
             proof: None,
             awaits_reply: false,
-            scroll: 0,
-            position: Position::after(&records[0], &[NodeId::ROOT]),
+            position: Snapshot::after(&records[0], &[NodeId::ROOT]),
             records,
             game: 0,
             line: Vec::new(),
@@ -111,7 +108,7 @@ impl Study {
         &self.records[self.game]
     }
 
-    pub fn position(&self) -> &Position {
+    pub fn position(&self) -> &Snapshot {
         &self.position
     }
 
@@ -122,6 +119,14 @@ impl Study {
     /// The nodes up to the shown one.
     pub fn path(&self) -> &[NodeId] {
         &self.line[..=self.index]
+    }
+
+    /// The moves that led to the shown position, such as `h8 i9`.
+    pub fn moves_text(&self) -> String {
+        let name =
+            |played: Move| played.point.map_or("pass".into(), |at| at.name(self.record().size));
+        let moves = self.path().iter().filter_map(|&node| self.tree().played(node));
+        moves.map(name).collect::<Vec<_>>().join(" ")
     }
 
     pub fn length(&self) -> usize {
@@ -202,8 +207,8 @@ impl Study {
     /// The one place where the shown position changes, so nothing said of the last one stays.
     fn show(&mut self, index: usize) {
         self.index = index;
-        self.position = Position::after(self.record(), self.path());
-        (self.proof, self.awaits_reply, self.scroll) = (None, false, 0);
+        self.position = Snapshot::after(self.record(), self.path());
+        (self.proof, self.awaits_reply) = (None, false);
         if let Some(analysis) = &mut self.analysis {
             *analysis = Analysis::default();
         }

@@ -1,6 +1,6 @@
 //! Who stood better at each move of a line, and where it was lost.
 
-use super::Position;
+use super::Snapshot;
 use crate::engine::{Request, Thought, plies_to_end};
 use crate::game::{Colour, Point};
 use crate::record::{NodeId, Record, Verdict};
@@ -62,7 +62,7 @@ impl Review {
 
     fn advance(&mut self, record: &Record) {
         while let Some(path) = self.nodes.get(..=self.chances.len()) {
-            let position = Position::after(record, path);
+            let position = Snapshot::after(record, path);
             if !position.is_over() {
                 let max_nodes = Some(NODES_A_POSITION);
                 self.asking = Some(Request { max_nodes, ..position.request() });
@@ -113,7 +113,7 @@ impl Review {
             }
         }
         let (index, played, better) = found?;
-        let number = Position::after(record, &self.nodes[..=index]).number;
+        let number = Snapshot::after(record, &self.nodes[..=index]).number;
         Some(Mistake { index, number, colour: loser, played, better })
     }
 }

@@ -1,13 +1,14 @@
 //! Both clocks, their penalties, and changing their limits.
 
-use happy_gomoku::unstable::app::{Event, Key, Sound};
 use happy_gomoku::unstable::contest::Limits;
-use happy_gomoku::unstable::ui::Action;
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{Event, Key, Sound};
 
 use crate::table::{BLACK_WINS, Table};
 
 fn in_force(table: &Table) -> (u32, u32) {
-    let Limits { per_move, total } = table.app.contest().clocks().limits();
+    let Limits { per_move, total } = table.contest().clocks().limits();
     (per_move, total)
 }
 
@@ -18,7 +19,7 @@ fn clocks_run_from_the_first_stone_and_stop_under_a_dialog() {
     table.play("j10");
     assert_eq!(table.wait(7), 7);
     table.expect("Time left: 13 s");
-    table.click(Action::About);
+    table.click(General::About);
     assert_eq!(table.wait(100), 0);
     table.key(Key::Escape);
     table.wait(1);
@@ -88,7 +89,7 @@ fn clocks_out_of_step_still_wake_once_a_second_and_end_on_time() {
     table.play("j11 j12");
     assert_eq!(table.wait_millis(9599), 9);
     table.wait_millis(1);
-    assert!(table.app.contest().is_over());
+    assert!(table.contest().is_over());
 }
 
 #[test]
@@ -105,7 +106,7 @@ fn undo_gives_a_fresh_move_clock() {
     let mut table = Table::new();
     table.play("j10 j11");
     table.wait(15);
-    table.click(Action::Undo);
+    table.click(PlayCommand::Undo);
     table.key(Key::Enter);
     table.expect("Time left: 20 s To move: White");
 }
@@ -157,5 +158,5 @@ fn a_total_limit_already_spent_does_not_end_the_match() {
     table.key(Key::Enter);
     table.play("j10 j11");
     table.wait(59);
-    assert!(!table.app.contest().is_over());
+    assert!(!table.contest().is_over());
 }

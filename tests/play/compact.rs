@@ -1,9 +1,10 @@
 //! Small panels and fingers.
 
-use happy_gomoku::unstable::app::{Event, Key, Options};
 use happy_gomoku::unstable::game::{Point, SIZES};
 use happy_gomoku::unstable::gfx::{Rect, Shape};
-use happy_gomoku::unstable::ui::{Action, Layout, Text, viewport_for_desktop, viewport_for_panel};
+use happy_gomoku::unstable::seam::{Event, Key};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text, viewport_for_desktop, viewport_for_panel};
 
 use crate::study_tour::TOOLS;
 use crate::table::{BLACK_WINS, Table};
@@ -42,7 +43,7 @@ fn a_panel_gets_the_largest_readable_picture_that_fits() {
         ((720, 1280), (720, 720), false),
     ] {
         let viewport = viewport_for_panel(panel.0, panel.1);
-        assert_eq!((viewport.device_size(), Layout::of(viewport).is_compact()), (picture, compact));
+        assert_eq!((viewport.device_size(), viewport.logical_size().1 < 700), (picture, compact));
     }
     for (width, height) in (100..2000).step_by(7).flat_map(|x| (100..1200).map(move |y| (x, y))) {
         for fit in [viewport_for_panel(width, height), viewport_for_desktop((width, height), 1.5)] {
@@ -60,7 +61,7 @@ fn the_first_touch_aims_and_a_second_on_the_same_point_places() {
     table.slide("a1", "b2");
     assert_eq!(table.stones(), 0);
     table.tap("b2");
-    assert_eq!(table.app.contest().round().moves(), [table.point("b2")]);
+    assert_eq!(table.contest().round().moves(), [table.point("b2")]);
 
     let mut clicked = Table::on_panel(Options::default(), (800, 480));
     clicked.play("b2");

@@ -1,12 +1,13 @@
 //! Playing against the computer, with its answers scripted.
 
-use happy_gomoku::unstable::app::{
-    Answer, Effect, Event, Found, Key, Options, Reply, Saved, Settings, Sound, Store, Task,
-};
 use happy_gomoku::unstable::contest::{Choice, Computer, Contest, Opening, Seat};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::record::write_match;
-use happy_gomoku::unstable::ui::{Action, Text};
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply, Saved, Sound, Store, Task};
+use happy_gomoku::unstable::settings::{Found, Options, Settings};
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::table::Table;
 
@@ -59,7 +60,7 @@ impl Table {
     /// Plays both sides: the person's stones by click, the computer's by reply.
     fn exchange(&mut self, moves: &str) {
         for name in moves.split(' ') {
-            if self.app.contest().is_computers_turn() {
+            if self.contest().is_computers_turn() {
                 self.send(self.reply_with(name));
                 self.wait_millis(500);
             } else {
@@ -145,7 +146,7 @@ fn no_late_stone_lands_after_the_position_changed() {
 
 #[test]
 fn a_reply_waits_for_a_dialog_or_menu_to_close() {
-    for action in [Action::About, Action::OpenMenu(0)] {
+    for action in [General::About.into(), Action::OpenMenu(0)] {
         let mut table = as_black();
         table.play("h8");
         table.click(action);
@@ -175,7 +176,7 @@ fn lose_undo_and_win_counts_once() {
     table.exchange("e3");
     table.expect("Computer wins");
     assert_eq!((table.points(), table.sounds()), ([0, 2], vec![Sound::Stone, Sound::End]));
-    table.click(Action::Undo);
+    table.click(PlayCommand::Undo);
     table.key(Key::Enter);
     assert_eq!((table.points(), table.stones()), ([0, 0], 8));
     table.ctrl('z');
@@ -183,7 +184,7 @@ fn lose_undo_and_win_counts_once() {
     table.key(Key::Enter);
     table.play("e1");
     table.key(Key::Enter);
-    assert_eq!((table.points(), table.app.contest().round_number()), ([2, 0], 2));
+    assert_eq!((table.points(), table.contest().round_number()), ([2, 0], 2));
 }
 
 #[test]
@@ -194,7 +195,7 @@ fn its_first_stone_cannot_be_undone_and_resign_is_always_yours() {
     table.expect("no stone to take back");
     table.key(Key::Enter);
     table.play("h9");
-    table.click(Action::Resign);
+    table.click(PlayCommand::Resign);
     table.key(Key::Enter);
     table.expect("You resigned");
     assert_eq!(table.points(), [2, 0]);
@@ -213,7 +214,7 @@ fn it_keeps_its_own_clock_and_never_times_out() {
         assert!(table.job.as_ref().unwrap().request.millis.unwrap() < 950);
         assert!(table.wait(60) <= 2, "a machine that holds it up must not spin");
         table.send(table.reply_with("h9"));
-        let used = Seat::BOTH.map(|seat| table.app.contest().clocks().used(seat));
+        let used = Seat::BOTH.map(|seat| table.contest().clocks().used(seat));
         assert_eq!((table.points(), table.stones(), used), ([0, 0], 2, [0, charged]));
     }
 }
@@ -235,7 +236,7 @@ fn it_lays_an_opening_stone_by_stone_and_you_choose() {
         table.wait_millis(450);
         assert_eq!(table.stones(), stones);
     }
-    table.click(Action::Choose(Choice::Take(Colour::Black)));
+    table.click(PlayCommand::Choose(Choice::Take(Colour::Black)));
     table.exchange("j9");
     table.expect("You chose Black, so the computer has White");
     table.play("a1");
@@ -246,7 +247,7 @@ fn it_lays_an_opening_stone_by_stone_and_you_choose() {
 fn it_answers_your_opening_and_says_what_it_chose() {
     let mut table = opened(Computer::White);
     table.play("h8 h9 k8");
-    assert_eq!(table.control(Action::Choose(Choice::Extend)), None);
+    assert_eq!(table.control(PlayCommand::Choose(Choice::Extend)), None);
     table.computer_chooses(Choice::Take(Colour::White));
     table.exchange("j9");
     table.expect("The computer chose White, so you have Black");
@@ -263,7 +264,7 @@ fn it_answers_your_opening_and_says_what_it_chose() {
 fn a_resumed_match_keeps_its_opponent_unless_an_option_conflicts() {
     let mut table = start(Options { level: Some(5), ..against(Computer::White) }, None);
     table.play("h8");
-    let saved = Some(table.app.contest());
+    let saved = Some(table.contest());
     for options in [Options::default(), against(Computer::White)] {
         let mut resumed = start(options, saved);
         assert_eq!(resumed.job.as_ref().unwrap().request.level, 5);
@@ -276,5 +277,5 @@ fn a_resumed_match_keeps_its_opponent_unless_an_option_conflicts() {
     }
     let mut friends = Table::new();
     friends.play("h8");
-    assert_eq!(start(level, Some(friends.app.contest())).stones(), 1, "they have no level");
+    assert_eq!(start(level, Some(friends.contest())).stones(), 1, "they have no level");
 }

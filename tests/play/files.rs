@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 use std::{env, fs, process};
 
-use happy_gomoku::unstable::app::{
-    Effect, Event, FileJob, FileReply, Games, Key, Modifiers, Options,
-};
+use happy_gomoku::unstable::app::{Browse, Browser};
 use happy_gomoku::unstable::host::carry_out_file_task;
 use happy_gomoku::unstable::record::Format;
-use happy_gomoku::unstable::ui::{
-    Action, Alert, Browse, Browser, Entry, EntryKind, Language, Scene, Screen, Trouble,
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::screens::study::StudyScreen;
+use happy_gomoku::unstable::seam::{
+    Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Games, Key, Modifiers, Trouble,
 };
+use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::widgets::{Action, Scene};
 
 use crate::table::Table;
 
@@ -70,8 +72,8 @@ impl Desk {
         self.serve();
     }
 
-    fn browser(&self) -> Browser {
-        *self.table.app.sheet().unwrap().browser.unwrap()
+    fn browser(&self) -> &Browser {
+        self.table.app.browser_in_front().unwrap()
     }
 
     fn names(&self) -> Vec<String> {
@@ -80,7 +82,7 @@ impl Desk {
 
     fn studied(&self) -> Option<usize> {
         let app = &self.table.app;
-        (app.screen() == Screen::Study).then(|| app.records_to_save()[0].main_line().moves.len())
+        (app.shows::<StudyScreen>()).then(|| app.records_to_save()[0].main_line().moves.len())
     }
 }
 
@@ -156,7 +158,7 @@ fn own_games_come_newest_first_and_a_double_click_opens_one() {
     assert_eq!(desk.names(), ["b.sgf", "c.sgf", "a.sgf", "d.jpg"]);
     for (pause, studied) in [(0, None), (60_000, None), (200, Some(2))] {
         desk.table.wait_millis(pause);
-        desk.table.click(Action::Browse(Browse::Entry(1)));
+        desk.table.click(Action::Row(1));
         desk.serve();
         assert_eq!(desk.studied(), studied);
     }
@@ -173,18 +175,18 @@ fn keys_wheel_and_scrollbar_move_through_a_long_folder() {
     desk.key(Key::Enter);
     assert_eq!((desk.names().len(), desk.browser().name.text()), (40, ""));
     desk.table.send(Event::Wheel(2));
-    assert_eq!(desk.browser().top, 6);
-    let (x, y) = desk.table.control(Action::Browse(Browse::Scrollbar)).unwrap();
+    assert_eq!(desk.browser().list.top(), 6);
+    let (x, y) = desk.table.control(Action::Scrollbar).unwrap();
     desk.table.send(Event::PointerDown(x, y));
-    assert_eq!(desk.browser().top, 14);
+    assert_eq!(desk.browser().list.top(), 14);
     desk.table.send(Event::PointerMoved(0, 5000));
     desk.table.send(Event::PointerUp(0, 5000));
-    assert_eq!(desk.browser().top, 28);
+    assert_eq!(desk.browser().list.top(), 28);
     desk.table.type_text("12");
-    assert_eq!(desk.browser().top, 0);
+    assert_eq!(desk.browser().list.top(), 0);
     desk.table.chord(Key::End, Modifiers { ctrl: true, ..Modifiers::default() });
     desk.key(Key::PageUp);
-    assert_eq!(desk.browser().selected, Some(28));
+    assert_eq!(desk.browser().list.selected, Some(28));
     desk.table.chord(Key::Up, Modifiers { alt: true, ..Modifiers::default() });
     desk.serve();
     assert_eq!(desk.names(), ["many"]);
@@ -287,7 +289,7 @@ fn the_format_follows_the_buttons_and_the_typed_extension() {
         (Format::Psq, "1.5", "1.5.psq", b"Piskvorky"),
     ] {
         desk.ctrl('s');
-        desk.table.click(Action::Browse(Browse::Format(format)));
+        desk.table.click(Browse::Format(format));
         assert_eq!(desk.browser().name.text(), format!("game.{}", format.extension()));
         desk.enter(typed);
         assert!(fs::read(desk.games.join(file)).unwrap().starts_with(start), "{file}");
@@ -318,10 +320,10 @@ fn copied_moves_paste_into_study_and_bad_text_is_explained() {
 #[test]
 fn in_a_field_paste_types_and_late_text_is_dropped() {
     let mut desk = Desk::new("fields");
-    desk.table.click(Action::Settings);
+    desk.table.click(PlayCommand::Settings);
     desk.paste(Ok("４５\n"));
     desk.key(Key::Enter);
-    assert_eq!(desk.table.app.contest().terms().limits.per_move, 45);
+    assert_eq!(desk.table.contest().terms().limits.per_move, 45);
     desk.key(Key::Escape);
     desk.ctrl('s');
     desk.paste(Ok("梅花\nmore"));

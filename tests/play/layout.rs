@@ -1,9 +1,10 @@
 //! The exact layout, read from the pixels.
 
-use happy_gomoku::unstable::app::{Event, Options};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Rect, Renderer};
-use happy_gomoku::unstable::ui::BUTTONS;
+use happy_gomoku::unstable::seam::Event;
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::BUTTONS;
 
 use crate::table::Table;
 
@@ -58,7 +59,7 @@ fn buttons_hold_the_original_rectangles() {
         (563, 602, 386, 408),
         (564, 602, 426, 448),
     ];
-    for ((label, _, rect), (left, right, top, bottom)) in BUTTONS.into_iter().zip(original) {
+    for ((label, rect), (left, right, top, bottom)) in BUTTONS.into_iter().zip(original) {
         assert!(rect.encloses(Rect::from_edges(left, top, right + 1, bottom + 1)), "{label:?}");
     }
 }
@@ -74,6 +75,6 @@ fn clicks_reach_half_a_pitch_outside_the_grid_at_every_scale() {
             table.click_at(corner);
         }
         let corners = [(0, 0), (18, 0), (0, 18), (18, 18)].map(|(x, y)| Point::new(x, y));
-        assert_eq!(table.app.contest().round().moves(), corners, "scale {scale}");
+        assert_eq!(table.contest().round().moves(), corners, "scale {scale}");
     }
 }

@@ -1,8 +1,9 @@
 //! The menu bar, the keyboard, and the choices that they offer.
 
-use happy_gomoku::unstable::app::{Effect, Event, Key, Modifiers, Sound};
 use happy_gomoku::unstable::contest::Limits;
-use happy_gomoku::unstable::ui::{Action, Text};
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers, Sound};
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::table::{BLACK_WINS, Table};
 
@@ -54,7 +55,7 @@ fn a_round_is_won_without_a_mouse() {
     }
     table.key(Key::Enter);
     assert_eq!(table.points(), [2, 0]);
-    assert_eq!(table.app.contest().round().moves()[8], table.point("n10"));
+    assert_eq!(table.contest().round().moves()[8], table.point("n10"));
 }
 
 #[test]
@@ -67,21 +68,21 @@ fn a_held_arrow_stops_at_the_edge_and_moves_only_while_it_repeats() {
     }
     assert_eq!(table.wait(5), 0);
     table.key(Key::Enter);
-    assert_eq!(table.app.contest().round().moves(), [table.point("a12")]);
+    assert_eq!(table.contest().round().moves(), [table.point("a12")]);
 }
 
 #[test]
 fn a_change_that_discards_stones_asks_first() {
     let mut table = Table::new();
     table.pick(Text::MenuBoard, "15 lines");
-    assert_eq!((table.app.contest().board().size(), table.has_dialog()), (15, false));
+    assert_eq!((table.contest().board().size(), table.has_dialog()), (15, false));
     table.play("h8");
     table.pick(Text::MenuBoard, "15 lines");
     assert!(!table.has_dialog());
     for (answer, size, stones) in [(Key::Escape, 15, 1), (Key::Enter, 23, 0)] {
         table.pick(Text::MenuBoard, "23 lines");
         table.key(answer);
-        assert_eq!((table.app.contest().board().size(), table.stones()), (size, stones));
+        assert_eq!((table.contest().board().size(), table.stones()), (size, stones));
     }
 }
 
@@ -91,7 +92,7 @@ fn no_clocks_is_one_click_and_keeps_the_round() {
     table.play("j10");
     table.pick(Text::MenuRules, "No clocks");
     table.wait(500);
-    assert_eq!(table.app.contest().clocks().limits(), Limits::NONE);
+    assert_eq!(table.contest().clocks().limits(), Limits::NONE);
     assert_eq!((table.stones(), table.points(), table.has_dialog()), (1, [0, 0], false));
 }
 
@@ -117,7 +118,7 @@ fn unlimited_undo_takes_back_even_a_win_which_then_counts_once() {
     let mut table = Table::new();
     table.pick(Text::MenuRules, "Unlimited undo");
     table.play(BLACK_WINS);
-    table.click(Action::Undo);
+    table.click(PlayCommand::Undo);
     table.ctrl('z');
     table.ctrl('z');
     assert_eq!((table.stones(), table.points(), table.has_dialog()), (6, [0, 0], false));

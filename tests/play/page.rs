@@ -1,9 +1,12 @@
 //! What differs between a web page and a desktop.
 
-use happy_gomoku::unstable::app::{Effect, Event, Key, Modifiers, Options, Store};
 use happy_gomoku::unstable::gfx::Viewport;
 use happy_gomoku::unstable::record::Format;
-use happy_gomoku::unstable::ui::{Action, Layout, Notice, PageTask, Text, viewport_for_page};
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers, Notice, PageTask, Store};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text, viewport_for_page};
 
 use crate::table::{BLACK_WINS, PHONE, Table};
 
@@ -30,7 +33,7 @@ fn a_page_ends_its_match_and_stays_open() {
     let mut table = page();
     table.play(BLACK_WINS);
     table.key(Key::Enter);
-    table.click(Action::Exit);
+    table.click(PlayCommand::Exit);
     table.click(Action::Confirm);
     table.expect("Black wins the match");
     table.click(Action::Confirm);
@@ -46,7 +49,7 @@ fn a_page_leaves_files_to_the_browser() {
     let save = PageTask::Save(Format::Psq);
     table.ctrl('o');
     table.ctrl('s');
-    table.click(Action::AskPage(save));
+    table.click(General::AskPage(save));
     assert!(table.effects.ends_with(&[PageTask::Open, save].map(Effect::Page)));
     assert!(!table.has_dialog());
 }
@@ -60,7 +63,7 @@ fn a_page_leaves_the_browser_its_keys() {
     }
     assert!(!table.app.claims(Key::Function(5), plain) && !table.app.claims(Key::Tab, plain));
     assert!(table.app.claims(Key::Char('s'), ctrl) && table.app.claims(Key::Char(' '), plain));
-    table.click(Action::Settings);
+    table.click(PlayCommand::Settings);
     assert!(table.app.claims(Key::Tab, plain));
 }
 
@@ -85,10 +88,10 @@ fn each_screen_gets_its_layout_and_the_picture_fits() {
 #[test]
 fn turning_the_phone_keeps_the_match_and_moves_the_clicks() {
     let mut table = Table::in_page(Options::default(), PHONE);
-    assert!(Layout::of(table.viewport).is_upright());
+    assert!(table.viewport.logical_size().1 > table.viewport.logical_size().0);
     table.play("a1");
     table.viewport = Viewport::new(570, 320, 3.0);
     table.send(Event::Resized(table.viewport));
     table.play("s19");
-    assert_eq!(table.app.contest().round().moves(), ["a1", "s19"].map(|name| table.point(name)));
+    assert_eq!(table.contest().round().moves(), ["a1", "s19"].map(|name| table.point(name)));
 }

@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 
-use happy_gomoku::unstable::app::{
-    Answer, DataFile, Effect, Event, Found, Key, Options, Saved, Sound, Store, Unusable,
-    add_progress,
-};
 use happy_gomoku::unstable::engine::{Engine, Request, Unhurried, Verdict};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::puzzle::{Puzzle, Status};
-use happy_gomoku::unstable::ui::{Action, Language, PuzzleCommand, Scene, Screen, Text};
+use happy_gomoku::unstable::screens::play::PlayScreen;
+use happy_gomoku::unstable::screens::puzzles::PuzzleCommand;
+use happy_gomoku::unstable::seam::{Answer, DataFile, Effect, Event, Key, Saved, Sound, Store};
+use happy_gomoku::unstable::settings::{Found, Language, Options, Unusable, add_progress};
+use happy_gomoku::unstable::widgets::{Scene, Text};
 
 use crate::table::Table;
 
@@ -24,7 +24,7 @@ fn with_progress(progress: &[u8], language: Language) -> Table {
 }
 
 fn on_panel(progress: &[u8], language: Language, (width, height): (usize, usize)) -> Table {
-    let viewport = happy_gomoku::unstable::ui::viewport_for_page((width, height), 1.0);
+    let viewport = happy_gomoku::unstable::widgets::viewport_for_page((width, height), 1.0);
     let saved = Saved { progress: Found::Bytes(progress.into()), ..Saved::default() };
     let mut table = Table::seen_through(
         Options { language: Some(language), ..Options::default() },
@@ -37,7 +37,7 @@ fn on_panel(progress: &[u8], language: Language, (width, height): (usize, usize)
 
 fn at_puzzle(index: usize) -> Table {
     let mut table = with_progress(b"", Language::English);
-    table.click(Action::Puzzle(PuzzleCommand::Open(index)));
+    table.click(PuzzleCommand::Open(index));
     table
 }
 
@@ -57,13 +57,13 @@ fn try_move(table: &mut Table, point: Point) -> Status {
         table.send(Event::Thought(job.run(&mut engine, &mut Unhurried)));
     }
     table.wait(1);
-    table.app.puzzles().status
+    table.puzzles().status
 }
 
 /// Plays the solver's moves to the end.
 fn win(table: &mut Table) {
-    while table.app.puzzles().status != Status::Solved {
-        let line = Engine::new(4 << 20).solve(&table.app.puzzles().position(), &mut Unhurried).line;
+    while table.puzzles().status != Status::Solved {
+        let line = Engine::new(4 << 20).solve(&table.puzzles().position(), &mut Unhurried).line;
         let status = try_move(table, line[0]);
         assert!(matches!(status, Status::Winning(_) | Status::Solved), "{status:?}");
     }
@@ -96,9 +96,9 @@ fn every_puzzle_is_won_in_its_number_of_moves_and_no_fewer() {
 fn a_solved_puzzle_is_saved_once_and_the_match_is_untouched() {
     let mut table = Table::new();
     table.play("h8 i9");
-    let before = table.app.contest().clone();
+    let before = table.contest().clone();
     table.pick(Text::MenuGame, "Puzzles");
-    table.click(Action::Puzzle(PuzzleCommand::Open(first_of(5))));
+    table.click(PuzzleCommand::Open(first_of(5)));
     table.expect("to play and win in 5");
     table.effects.clear();
     for _ in 0..2 {
@@ -106,13 +106,13 @@ fn a_solved_puzzle_is_saved_once_and_the_match_is_untouched() {
         win(&mut table);
     }
     table.expect("1 of 1");
-    assert_eq!(stores(&table), [Store::Solved(table.app.puzzles().puzzle().identity())]);
+    assert_eq!(stores(&table), [Store::Solved(table.puzzles().puzzle().identity())]);
     assert_eq!(table.sounds().last(), Some(&Sound::Victory));
     table.key(Key::Enter);
-    assert_eq!(table.app.puzzles().index(), first_of(5) + 1);
+    assert_eq!(table.puzzles().index(), first_of(5) + 1);
     table.wait(100);
     table.type_text("m");
-    assert_eq!((table.app.screen(), table.app.contest()), (Screen::Match, &before));
+    assert_eq!((table.app.shows::<PlayScreen>(), table.contest()), (true, &before));
 }
 
 #[test]
@@ -138,23 +138,23 @@ fn another_winning_move_is_accepted() {
 #[test]
 fn a_wrong_move_is_answered_and_only_it_is_taken_back() {
     let mut table = at_puzzle(first_of(8));
-    let first = table.app.puzzles().puzzle().solution()[0];
+    let first = table.puzzles().puzzle().solution()[0];
     assert!(matches!(try_move(&mut table, first), Status::Winning(_)));
-    let sound_part = table.app.puzzles().played.clone();
+    let sound_part = table.puzzles().played.clone();
     assert!(matches!(try_move(&mut table, Point::new(0, 0)), Status::Wrong { .. }));
     table.expect("tone 4");
     assert!(table.app.scene().board.is_none());
     table.key(Key::Enter);
-    assert_eq!(table.app.puzzles().played, sound_part);
+    assert_eq!(table.puzzles().played, sound_part);
     table.type_text("r");
-    assert_eq!(table.app.puzzles().played, []);
+    assert_eq!(table.puzzles().played, []);
 }
 
 #[test]
 fn showing_the_solution_solves_nothing() {
     let mut table = at_puzzle(first_of(3));
     table.type_text("s");
-    assert_eq!(table.app.puzzles().winning_stones().len(), 5);
+    assert_eq!(table.puzzles().winning_stones().len(), 5);
     table.expect("0 of 1");
     assert_eq!(stores(&table), []);
 }
@@ -167,7 +167,7 @@ fn a_late_reply_lands_on_no_other_position() {
         let mut table = at_puzzle(0);
         table.place(Point::new(0, 0));
         let answer = Answer::Solved {
-            winner: Some(table.app.puzzles().player()),
+            winner: Some(table.puzzles().player()),
             line: vec![Point::new(1, 0); 4],
         };
         if answered_first {
@@ -176,7 +176,7 @@ fn a_late_reply_lands_on_no_other_position() {
         table.type_text(key);
         table.answer_with(answer);
         table.wait(5);
-        assert!(!table.app.puzzles().played.contains(&Point::new(1, 0)), "{key}");
+        assert!(!table.puzzles().played.contains(&Point::new(1, 0)), "{key}");
         assert_eq!(table.stones(), 0);
     }
 }
@@ -186,12 +186,12 @@ fn the_keyboard_is_enough() {
     let mut table = at_puzzle(0);
     table.send(Event::PointerLeft);
     table.type_text("p");
-    assert_eq!(table.app.puzzles().index(), Puzzle::all().count() - 1);
+    assert_eq!(table.puzzles().index(), Puzzle::all().count() - 1);
     table.type_text("n");
     (0..15).for_each(|_| [Key::Up, Key::Left].into_iter().for_each(|key| table.key(key)));
     table.key(Key::Enter);
     assert_eq!(
-        (table.app.puzzles().index(), &table.app.puzzles().played[..]),
+        (table.puzzles().index(), &table.puzzles().played[..]),
         (0, &[Point::new(0, 0)][..])
     );
 }
@@ -200,7 +200,7 @@ fn the_keyboard_is_enough() {
 fn progress_of_format_1_is_read_and_only_added_to() {
     let table = with_progress(FROZEN, Language::English);
     table.expect("Puzzle 3 3 of 1");
-    let identity = table.app.puzzles().puzzle().identity();
+    let identity = table.puzzles().puzzle().identity();
     let more = add_progress(&Found::Bytes(FROZEN.into()), identity).unwrap();
     assert!(more.starts_with(FROZEN));
     with_progress(&more, Language::English).expect("Puzzle 4 4 of 1");
@@ -217,7 +217,7 @@ fn progress_that_cannot_be_read_is_set_aside() {
 /// Every sentence of the puzzle screen.
 pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     fn judged(table: &mut Table, row: u8, for_player: Option<bool>, plies: usize) {
-        let player = table.app.puzzles().player();
+        let player = table.puzzles().player();
         let winner = for_player.map(|wins| if wins { player } else { player.other() });
         table.place(Point::new(0, row));
         table.answer_with(Answer::Solved { winner, line: vec![Point::new(14, row); plies] });

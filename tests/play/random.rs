@@ -1,18 +1,21 @@
 //! Random input, from fixed seeds.
 
-use happy_gomoku::unstable::app::{Answer, Event, Key, Modifiers, Options, Reply, Saved, Task};
 use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::{Renderer, Viewport};
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
-use happy_gomoku::unstable::ui::{Language, SIZE, Screen, Theme, viewport_for_panel};
+use happy_gomoku::unstable::screens::play::PlayScreen;
+use happy_gomoku::unstable::screens::study::StudyScreen;
+use happy_gomoku::unstable::seam::{Answer, Event, Key, Modifiers, Reply, Saved, Task};
+use happy_gomoku::unstable::settings::{Language, Options, Theme};
+use happy_gomoku::unstable::widgets::{SIZE, viewport_for_panel};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::study_tour::TWO_GAMES;
-use crate::table::{PANELS, PHONE, Table};
+use crate::table::{ROOMS, Room, Table};
 
 const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
 
@@ -27,6 +30,7 @@ enum Step {
     /// The shortcut of a hint, a review or another screen.
     Visit(char),
     Open,
+    Resize(Room),
     /// The last job is answered, whether or not it is still wanted.
     Reply(Index),
 }
@@ -46,16 +50,20 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     });
     let other =
         select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
+    let visit = select("edhmmmus".chars().collect::<Vec<_>>()).prop_map(Step::Visit);
+    let room = prop_oneof![(480..1400usize, 320..1400usize), (320..480usize, 520..1000usize)];
     let step = prop_oneof![
-                4 => key.prop_map(Step::Raw),
-                4 => pointer.prop_map(Step::Raw),
-                1 => other.prop_map(Step::Raw),
-                5 => any::<Index>().prop_map(Step::Control),
-    1 => select(vec![Step::Visit('e'), Step::Visit('d'), Step::Visit('h'), Step::Visit('m'), Step::Visit('m'), Step::Visit('m'), Step::Open]),
-                12 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
-                6 => any::<Index>().prop_map(Step::Reply),
-        2 => (0..9000u64).prop_map(Step::Wait),
-            ];
+        16 => key.prop_map(Step::Raw),
+        16 => pointer.prop_map(Step::Raw),
+        4 => other.prop_map(Step::Raw),
+        20 => any::<Index>().prop_map(Step::Control),
+        4 => visit,
+        1 => Just(Step::Open),
+        1 => room.prop_map(Step::Resize),
+        48 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
+        24 => any::<Index>().prop_map(Step::Reply),
+        8 => (0..9000u64).prop_map(Step::Wait),
+    ];
     prop::collection::vec(step, 1..most)
 }
 
@@ -88,6 +96,7 @@ fn take(table: &mut Table, step: Step) {
         Step::Control(_) | Step::Stone(..) => table.key(Key::Enter),
         Step::Visit(letter) => table.ctrl(letter),
         Step::Open => table.study(TWO_GAMES),
+        Step::Resize(room) => table.resize(room),
         Step::Wait(millis) => _ = table.wait_millis(millis),
         Step::Reply(index) => reply(table, index),
     }
@@ -119,7 +128,7 @@ fn reply(table: &mut Table, index: Index) {
 }
 
 fn check_state(table: &Table) {
-    let contest = table.app.contest();
+    let contest = table.contest();
     let (round, board) = (contest.round(), contest.board());
     assert_eq!(board.stones().count(), round.moves().len());
     for (index, &point) in round.moves().iter().enumerate() {
@@ -137,7 +146,7 @@ fn check_state(table: &Table) {
     assert_ne!(contest.clocks().move_left().filter(|_| !contest.is_over()), Some(0));
     let used: u64 = Seat::BOTH.map(|seat| contest.clocks().used(seat)).iter().sum();
     assert!(used <= table.now.millis());
-    let away = table.app.screen() != Screen::Match;
+    let away = !table.app.shows::<PlayScreen>();
     if let Some(wake) = table.app.next_wake() {
         assert!(
             wake > table.now && (away || contest.is_under_way() || contest.is_computers_turn())
@@ -151,12 +160,12 @@ fn check_state(table: &Table) {
     if !away && contest.is_computers_turn() && round.stage() == Stage::Playing {
         assert_eq!(table.job.as_ref().map(|job| &job.request.board), Some(board));
     }
-    assert_eq!(table.app.scene().overflows, [""; 0]);
+    assert_eq!(table.app.scene().overflows, [""; 0], "{:?}", table.viewport);
 }
 
 /// Whatever was done to a study, it is written as a record of possible moves.
 fn check_study(table: &Table) {
-    let text = write_sgf(table.app.studied().records());
+    let text = write_sgf(table.studied().records());
     assert_eq!(write_sgf(&read(text.as_bytes(), Overrides::default()).unwrap()), text);
 }
 
@@ -170,18 +179,18 @@ proptest! {
 
     #[test]
     fn random_input_never_breaks_the_state(
-        panel in select([&PANELS[..], &[PHONE]].concat()),
+        panel in select(&ROOMS[..]),
         options in options(),
         steps in steps(500),
     ) {
         let mut table = Table::on_panel(options, panel);
         table.send(Event::Tick);
         for step in steps {
-            let waiting = (table.app.screen() == Screen::Study).then(|| table.app.contest().clone());
+            let waiting = (table.app.shows::<StudyScreen>()).then(|| table.contest().clone());
             take(&mut table, step);
             check_state(&table);
-            if let Some(before) = waiting.filter(|_| table.app.screen() == Screen::Study) {
-                let contest = table.app.contest();
+            if let Some(before) = waiting.filter(|_| table.app.shows::<StudyScreen>()) {
+                let contest = table.contest();
                 prop_assert!(before.rounds().eq(contest.rounds()) && before.clocks() == contest.clocks());
             }
         }
@@ -204,7 +213,7 @@ proptest! {
     ) {
         let mut table = Table::seen_through(options, Saved::default(), viewport);
         let [mut incremental, mut full] = [0; 2].map(|_| Renderer::new(table.viewport));
-        for step in steps {
+        for step in steps.into_iter().filter(|step| !matches!(step, Step::Resize(_))) {
             take(&mut table, step);
             let drawing = table.app.scene().drawing;
             incremental.render(&drawing);

@@ -1,9 +1,12 @@
 //! Stones, wins, draws, resignation, undo and leaving.
 
-use happy_gomoku::unstable::app::{Effect, Event, Key, Modifiers, Options, Sound};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Shape;
-use happy_gomoku::unstable::ui::Action;
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers, Sound};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::Action;
 
 use crate::table::{BLACK_WINS, Table, WHITE_WINS};
 
@@ -42,7 +45,7 @@ fn five_in_any_direction_scores_two_once_and_enter_or_escape_goes_on() {
 fn six_in_a_row_wins() {
     let mut table = Table::new();
     table.play("h8 a1 h9 a3 h10 a5 h12 a7 h13 a9 h11");
-    assert_eq!((table.points(), table.app.contest().winning_stones().len()), ([2, 0], 6));
+    assert_eq!((table.points(), table.contest().winning_stones().len()), ([2, 0], 6));
 }
 
 #[test]
@@ -55,12 +58,12 @@ fn a_five_beats_the_opponents_waiting_four() {
 #[test]
 fn resigning_asks_and_needs_a_stone() {
     let mut table = Table::new();
-    assert_eq!(table.control(Action::Resign), None);
+    assert_eq!(table.control(PlayCommand::Resign), None);
     table.play("j10");
-    table.click(Action::Resign);
+    table.click(PlayCommand::Resign);
     table.key(Key::Escape);
     assert_eq!((table.points(), table.has_dialog()), ([0, 0], false));
-    table.click(Action::Resign);
+    table.click(PlayCommand::Resign);
     table.key(Key::Enter);
     table.expect("Black wins! White resigned.");
     table.key(Key::Enter);
@@ -73,7 +76,7 @@ fn a_full_board_is_a_draw() {
     let mut table = Table::new();
     // Pairs along the rows, alternating down the columns: no line reaches three.
     let is_black = |point: &Point| (point.x / 2 + point.y).is_multiple_of(2);
-    let (black, white): (Vec<_>, Vec<_>) = table.app.contest().board().points().partition(is_black);
+    let (black, white): (Vec<_>, Vec<_>) = table.contest().board().points().partition(is_black);
     for index in 0..19 * 19 {
         table.place([&black, &white][index % 2][index / 2]);
     }
@@ -86,7 +89,7 @@ fn a_full_board_is_a_draw() {
 fn each_player_has_one_undo_a_round() {
     let mut table = Table::new();
     let undo = |table: &mut Table, words: &str, stones: usize| {
-        table.click(Action::Undo);
+        table.click(PlayCommand::Undo);
         table.expect(words);
         table.key(Key::Enter);
         assert_eq!(table.stones(), stones);
@@ -109,7 +112,7 @@ fn each_player_has_one_undo_a_round() {
 fn an_undone_stone_no_longer_counts_and_the_later_win_counts_once() {
     let mut table = Table::new();
     table.play("f8 a1 g8 a3 i8 a5 h8");
-    table.click(Action::Undo);
+    table.click(PlayCommand::Undo);
     table.key(Key::Enter);
     table.play("j8 a7 e8 a9");
     assert_eq!((table.points(), table.has_dialog()), ([0, 0], false));
@@ -124,12 +127,12 @@ fn a_new_match_asks_and_resets_everything() {
     table.key(Key::Enter);
     table.play("j10 j11");
     table.wait(5);
-    table.click(Action::NewMatch);
+    table.click(PlayCommand::NewMatch);
     table.click(Action::Cancel);
     assert_eq!((table.points(), table.stones()), ([0, 2], 2));
-    table.click(Action::NewMatch);
+    table.click(PlayCommand::NewMatch);
     table.click(Action::Confirm);
-    assert_eq!(table.app.contest(), Table::new().app.contest());
+    assert_eq!(table.contest(), Table::new().contest());
 }
 
 #[test]
@@ -138,7 +141,7 @@ fn exit_asks_then_names_the_winner_or_a_tie_then_closes() {
         let mut table = Table::new();
         table.play(moves);
         table.key(Key::Escape);
-        table.click(Action::Exit);
+        table.click(PlayCommand::Exit);
         table.click(Action::Confirm);
         table.expect(verdict);
         assert!(!table.effects.contains(&Effect::Quit));
@@ -159,7 +162,7 @@ fn every_round_has_a_new_tip() {
 #[test]
 fn dragging_off_a_button_or_losing_focus_cancels_it() {
     let mut table = Table::new();
-    let (x, y) = table.control(Action::About).unwrap();
+    let (x, y) = table.control(General::About).unwrap();
     for event in [Event::PointerUp(257, 383), Event::FocusLost] {
         table.send(Event::PointerDown(x, y));
         table.send(event);
@@ -172,7 +175,7 @@ fn dragging_off_a_button_or_losing_focus_cancels_it() {
 fn tab_moves_between_buttons_and_a_held_key_confirms_nothing() {
     let mut table = Table::new();
     table.play("j10");
-    table.click(Action::NewMatch);
+    table.click(PlayCommand::NewMatch);
     table.send(Event::Key { key: Key::Enter, modifiers: Modifiers::default(), repeat: true });
     table.key(Key::Tab);
     table.key(Key::Enter);

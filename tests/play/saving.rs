@@ -1,12 +1,11 @@
 //! What the game asks to have saved, and what it makes of saved data.
 
-use happy_gomoku::unstable::app::{
-    DataFile, Effect, Event, Found, Key, Options, Saved, Settings, StorageNews, Store, Unusable,
-};
 use happy_gomoku::unstable::contest::Contest;
 use happy_gomoku::unstable::game::Rule;
 use happy_gomoku::unstable::record::{read_match, write_match};
-use happy_gomoku::unstable::ui::{Action, Preferences};
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::{DataFile, Effect, Event, Key, Saved, StorageNews, Store};
+use happy_gomoku::unstable::settings::{Found, Options, Preferences, Settings, Unusable};
 
 use crate::table::{BLACK_WINS, Table};
 
@@ -22,7 +21,7 @@ fn requests(table: &mut Table) -> Vec<Store> {
 
 #[track_caller]
 fn assert_saved(table: &mut Table) {
-    assert_eq!(requests(table), [Store::Match(write_match(table.app.contest()))]);
+    assert_eq!(requests(table), [Store::Match(write_match(table.contest()))]);
 }
 
 fn finished(contest: &Contest) -> Store {
@@ -45,7 +44,7 @@ fn with_settings(text: &str, options: Options) -> Table {
 }
 
 fn new_match(table: &mut Table) {
-    table.click(Action::NewMatch);
+    table.click(PlayCommand::NewMatch);
     table.key(Key::Enter);
 }
 
@@ -59,12 +58,12 @@ fn every_move_undo_and_point_is_saved_but_no_tick() {
     table.wait(1);
     assert_saved(&mut table);
     table.key(Key::Enter);
-    table.click(Action::Undo);
+    table.click(PlayCommand::Undo);
     assert_saved(&mut table);
     table.key(Key::Enter);
     table.play("h9");
     assert_saved(&mut table);
-    table.click(Action::Resign);
+    table.click(PlayCommand::Resign);
     table.key(Key::Enter);
     assert_saved(&mut table);
 }
@@ -106,7 +105,7 @@ fn a_replaced_match_is_filed_unless_it_never_had_a_stone() {
     table.play(BLACK_WINS);
     table.key(Key::Enter);
     requests(&mut table);
-    let filed = finished(table.app.contest());
+    let filed = finished(table.contest());
     new_match(&mut table);
     new_match(&mut table);
     table.send(Event::CloseRequested);
@@ -119,7 +118,7 @@ fn a_match_lost_on_time_is_filed_once_and_never_resumed() {
     table.play("h8");
     requests(&mut table);
     table.wait(30);
-    let over = table.app.contest().clone();
+    let over = table.contest().clone();
     table.key(Key::Escape);
     new_match(&mut table);
     assert_eq!(requests(&mut table), [finished(&over)]);
@@ -134,10 +133,10 @@ fn exit_files_the_match_once() {
     let mut table = Table::new();
     table.play("h8");
     requests(&mut table);
-    table.click(Action::Exit);
+    table.click(PlayCommand::Exit);
     table.key(Key::Enter);
     table.send(Event::CloseRequested);
-    assert_eq!(requests(&mut table), [finished(table.app.contest())]);
+    assert_eq!(requests(&mut table), [finished(table.contest())]);
 }
 
 #[test]
@@ -145,10 +144,10 @@ fn a_resumed_match_keeps_its_terms_unless_an_option_conflicts() {
     let none = Options::default;
     let mut table = Table::with(Options { size: Some(15), rule: Some(Rule::Renju), ..none() });
     table.play("h8");
-    let contest = table.app.contest();
+    let contest = table.contest();
     for options in [none(), Options { size: Some(15), move_time: Some(20), mute: true, ..none() }] {
         let mut table = resume(contest, options);
-        assert_eq!(table.app.contest().terms(), contest.terms());
+        assert_eq!(table.contest().terms(), contest.terms());
         assert_eq!((table.stones(), requests(&mut table)), (1, vec![]));
     }
     for options in [
@@ -157,7 +156,7 @@ fn a_resumed_match_keeps_its_terms_unless_an_option_conflicts() {
         Options { total_time: Some(600), ..none() },
     ] {
         let mut table = resume(contest, options.clone());
-        assert_eq!(table.app.contest(), Table::with(options).app.contest());
+        assert_eq!(table.contest(), Table::with(options).contest());
         assert_eq!(requests(&mut table), [finished(contest)]);
     }
 }
@@ -166,7 +165,7 @@ fn a_resumed_match_keeps_its_terms_unless_an_option_conflicts() {
 fn options_override_settings_without_changing_them() {
     let options = Options { size: Some(9), ..Options::default() };
     let mut table = with_settings("size = 15\nrule = renju", options);
-    let terms = table.app.contest().terms();
+    let terms = table.contest().terms();
     assert_eq!((terms.size, terms.rule), (9, Rule::Renju));
     new_match(&mut table);
     table.send(Event::CloseRequested);
@@ -186,7 +185,7 @@ fn unusable_files_are_set_aside_and_the_player_is_told() {
         ..Saved::default()
     };
     let mut table = start(Options::default(), saved);
-    assert_eq!(table.app.contest().terms().size, 19);
+    assert_eq!(table.contest().terms().size, 19);
     let (file, why) = (DataFile::Match, Unusable::Damaged);
     assert_eq!(
         requests(&mut table),

@@ -2,12 +2,16 @@
 
 use std::cell::Cell;
 
-use happy_gomoku::unstable::app::{Answer, Effect, Event, Key, Options, Reply, Store};
 use happy_gomoku::unstable::contest::Computer;
 use happy_gomoku::unstable::engine::{Engine, Watch, plies_to_end};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::record::write_sgf;
-use happy_gomoku::unstable::ui::{Action, Command, Hint, Screen, Text};
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::screens::study::StudyCommand;
+use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply, Store};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
 use crate::table::{BLACK_WINS, Table};
@@ -27,17 +31,18 @@ fn saved(table: &Table) -> String {
 fn the_match_waits_untouched_with_its_clocks_stopped() {
     let mut table = Table::new();
     table.play("j10 k11");
-    let before = table.app.contest().clone();
+    let before = table.contest().clone();
     table.pick(Text::MenuGame, "Study");
     table.expect("Move 2 of 2");
     table.play("a1 a2");
     "nrzgpt".chars().for_each(|letter| table.ctrl(letter));
     assert!(!table.has_dialog());
     assert_eq!(table.wait(600), 0);
-    assert_eq!(table.app.moves_text(), "j10 k11 a1 a2");
-    table.click(Action::Show(Screen::Match));
-    assert!(*table.app.contest() == before && table.app.next_wake().is_some());
-    assert_eq!(table.app.moves_text(), "j10 k11");
+    assert_eq!(table.studied().moves_text(), "j10 k11 a1 a2");
+    table.click(General::Home);
+    assert!(*table.contest() == before && table.app.next_wake().is_some());
+    table.ctrl('c');
+    assert_eq!(table.effects.last(), Some(&Effect::Copy("j10 k11".into())));
     table.ctrl('e');
     table.expect("Move 4 of 4");
 }
@@ -52,7 +57,10 @@ fn opening_a_record_while_the_computer_thinks_lands_no_late_stone() {
     assert!(table.effects.contains(&Effect::StopThinking));
     table.type_text("a");
     table.send(Event::Thought(Reply { ticket, answer }));
-    assert_eq!((table.wait(10), table.stones(), table.app.moves_text()), (0, 1, String::new()));
+    assert_eq!(
+        (table.wait(10), table.stones(), table.studied().moves_text()),
+        (0, 1, String::new())
+    );
     table.effects.clear();
     table.type_text("m");
     assert!(!table.effects.contains(&Effect::StopThinking), "the match's job would be stopped");
@@ -67,21 +75,21 @@ fn buttons_keys_and_wheel_step_through_games_and_variations() {
     ["club.sgf", "Ana", "Bo", "White won", "Game 1 of 2"]
         .into_iter()
         .for_each(|words| table.expect(words));
-    table.click(Action::Study(Command::Step(1)));
+    table.click(StudyCommand::Step(1));
     ["The centre.", "A B X"].into_iter().for_each(|words| table.expect(words));
     table.send(Event::Wheel(5));
-    assert_eq!(table.app.moves_text(), "h8 i7 g9");
+    assert_eq!(table.studied().moves_text(), "h8 i7 g9");
     [Key::Left, Key::Down].into_iter().for_each(|key| table.key(key));
     table.expect("Direct.");
     [Key::Left, Key::Right].into_iter().for_each(|key| table.key(key));
-    assert_eq!(table.app.moves_text(), "h8 h9", "stepping back keeps to the variation");
+    assert_eq!(table.studied().moves_text(), "h8 h9", "stepping back keeps to the variation");
     table.key(Key::Left);
     table.play("i7");
     table.expect("Move 2 of 3");
     table.type_text("]]");
     table.key(Key::End);
-    assert_eq!(table.app.moves_text(), "a19");
-    assert!(!table.app.studied().edited);
+    assert_eq!(table.studied().moves_text(), "a19");
+    assert!(!table.studied().edited);
 }
 
 #[test]
@@ -101,7 +109,7 @@ fn variations_are_added_by_keyboard_and_deleted_after_asking() {
 fn a_long_comment_scrolls_to_its_end_and_back() {
     let mut table = studying(&format!("(;GM[4]C[First {}last.];B[hh])", "and more ".repeat(200)));
     assert!(!table.text().contains("last."));
-    table.send(Event::PointerMoved(600, 600));
+    table.send(Event::PointerMoved(600, 200));
     table.send(Event::Wheel(1000));
     table.expect("last.");
     table.expect("Move 0 of 1");
@@ -116,13 +124,13 @@ fn set_up_stones_give_white_the_move_and_ask_for_a_hint() {
     table.play("a1 b1 c1 d1 h8 h8");
     table.type_text("w");
     table.play("o15");
-    table.click(Action::Study(Command::ToMove(Colour::White)));
+    table.click(StudyCommand::ToMove(Colour::White));
     table.type_text("eh");
     assert_eq!(table.job.as_ref().unwrap().request.to_move, Colour::White);
     let block = table.point("e1");
     table.work();
     table.expect("marked in green");
-    assert_eq!(table.app.hint(), Some(Hint::At(block)));
+    assert_eq!(table.hint(), Some(Some(block)));
     assert!(saved(&table).ends_with("AB[ao][bo][co][do]AW[oa]PL[W])"), "{}", saved(&table));
 }
 
@@ -142,7 +150,7 @@ fn step_back_and_place_the_computers_stone_by_hand() {
     table.play("h8");
     table.answer_with(Answer::Stones(vec![table.point("i9")]));
     table.wait(1);
-    assert_eq!(table.app.moves_text(), "h8 i9");
+    assert_eq!(table.studied().moves_text(), "h8 i9");
     table.job = None;
     table.key(Key::Left);
     table.play("a1");
@@ -151,7 +159,11 @@ fn step_back_and_place_the_computers_stone_by_hand() {
     table.answer_with(Answer::Stones(vec![table.point("i9")]));
     table.key(Key::Left);
     table.wait(5);
-    assert_eq!(table.app.moves_text(), "h8 a1", "a reply to a position that was left is dropped");
+    assert_eq!(
+        table.studied().moves_text(),
+        "h8 a1",
+        "a reply to a position that was left is dropped"
+    );
 }
 
 #[test]
@@ -169,7 +181,7 @@ fn a_forced_win_is_played_out_to_the_five() {
     table.work();
     assert_eq!(table.wait(60), 3);
     table.expect("Black wins against every defence");
-    assert_eq!(table.app.studied().position().winner(), Some(Colour::Black));
+    assert_eq!(table.studied().position().winner(), Some(Colour::Black));
 }
 
 #[test]
@@ -186,7 +198,7 @@ fn analysis_updates_follows_the_position_and_then_rests() {
     table.key(Key::End);
     assert!(!table.text().contains("k14"));
     table.work();
-    let found = &table.app.studied().analysis.as_ref().unwrap().moves;
+    let found = &table.studied().analysis.as_ref().unwrap().moves;
     assert!(found.is_sorted_by_key(|thought| -thought.score));
     let points: std::collections::BTreeSet<_> = found.iter().map(|thought| thought.best).collect();
     assert_eq!(points.len(), 4);
@@ -199,7 +211,7 @@ fn lesser_moves_get_their_own_scores_beside_a_win() {
     let mut table = studying("(;GM[4]AB[gh][hh][ih]AW[cc][dc][ec]PL[B])");
     table.type_text("a");
     table.work();
-    let found = &table.app.studied().analysis.as_ref().unwrap().moves;
+    let found = &table.studied().analysis.as_ref().unwrap().moves;
     for thought in found {
         let is_an_end = ["f8", "j8"].contains(&&*thought.best.name(15));
         assert_eq!(plies_to_end(thought.score) == Some(3), is_an_end, "{found:?}");
@@ -235,23 +247,23 @@ fn a_hint_in_a_match_goes_with_the_next_stone() {
     table.play("a1 a3 b1 b3 c1 c3 d1");
     table.pick(Text::MenuGame, "Hint");
     table.work();
-    assert_eq!(table.app.hint(), Some(Hint::At(table.point("e1"))));
+    assert_eq!(table.hint(), Some(Some(table.point("e1"))));
     table.play("e1");
-    assert_eq!(table.app.hint(), None);
+    assert_eq!(table.hint(), None);
 }
 
 #[test]
 fn review_finds_the_move_that_lost_and_what_to_play() {
     let mut table = Table::new();
     table.play(WHITE_BLUNDERS);
-    table.click(Action::Review);
+    table.click(PlayCommand::Review);
     table.expect("Going through the game");
     table.work();
     table.expect("Move 6 lost the game: White played a1, ringed in red.");
-    let better = table.app.studied().review.as_ref().unwrap().mistake.unwrap().better;
+    let better = table.studied().review.as_ref().unwrap().mistake.unwrap().better;
     assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
     table.expect("Move 6 of 9");
-    table.click(Action::Study(Command::Reviewed(9)));
+    table.click(StudyCommand::Reviewed(9));
     table.expect("Black 100% · White 0%");
     table.type_text("m");
     table.expect("Black wins!");
@@ -268,9 +280,9 @@ fn changes_are_not_lost_by_opening_reviewing_or_closing() {
     table.key(Key::Escape);
     table.type_text("m");
     table.play(BLACK_WINS);
-    table.click(Action::Review);
+    table.click(PlayCommand::Review);
     table.click(Action::Cancel);
-    assert_eq!(table.app.moves_text(), "a1");
+    assert_eq!(table.studied().moves_text(), "a1");
     table.effects.clear();
     table.send(Event::CloseRequested);
     assert_eq!(table.effects, [Effect::Store(Store::Study(text)), Effect::Quit]);
@@ -290,7 +302,7 @@ fn the_rules_menu_changes_the_studied_games_rule_and_not_the_matchs() {
     let mut table = studying("(;SZ[15]AB[hh][hg][hf][hd][hc]PL[B])");
     table.pick(Text::MenuRules, "Renju: limits on Black");
     table.play("h11");
-    assert_eq!(table.app.moves_text(), "");
+    assert_eq!(table.studied().moves_text(), "");
     assert!(saved(&table).contains("RU[renju]"));
-    assert_eq!(table.app.contest().terms().rule.name(), "freestyle");
+    assert_eq!(table.contest().terms().rule.name(), "freestyle");
 }

@@ -1,10 +1,11 @@
 //! Helpers for a study, and a tour that shows all its sentences.
 
-use happy_gomoku::unstable::app::{Answer, Effect, Event, Key, Options, Reply};
 use happy_gomoku::unstable::engine::{Engine, Thought, Unhurried};
 use happy_gomoku::unstable::game::{Colour, Point};
 use happy_gomoku::unstable::record::{Overrides, read};
-use happy_gomoku::unstable::ui::{Action, Language, MENUS, Scene};
+use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply};
+use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::widgets::{Action, MENUS, Scene};
 
 use crate::table::Table;
 

@@ -1,19 +1,34 @@
 //! A game to sit down at: it is clicked where a player would click, and read as a player reads it.
 
-use happy_gomoku::unstable::app::{
-    App, Effect, Event, Job, Key, Modifiers, Options, Saved, Sound, Start,
-};
-use happy_gomoku::unstable::contest::{Moment, Seat};
+use std::fmt::Debug;
+
+use happy_gomoku::unstable::app::App;
+use happy_gomoku::unstable::contest::{Contest, Moment, Seat};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Shape, Viewport};
-use happy_gomoku::unstable::ui::{
-    Action, Language, MENUS, Platform, SIZE, Text, viewport_for_page, viewport_for_panel,
+use happy_gomoku::unstable::puzzle::Puzzles;
+use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
+use happy_gomoku::unstable::screens::puzzles::PuzzleScreen;
+use happy_gomoku::unstable::screens::study::StudyScreen;
+use happy_gomoku::unstable::seam::{
+    Effect, Event, Job, Key, Modifiers, Platform, Saved, Sound, Start,
 };
+use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::Study;
+use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Text};
 
-/// The square layout, and the compact one at its smallest.
-pub const PANELS: [(usize, usize); 2] = [(700, 700), (480, 320)];
-/// Only a page has the upright layout.
-pub const PHONE: (usize, usize) = (320, 520);
+/// A width and a height, in pixels.
+pub type Room = (usize, usize);
+
+/// The least that each arrangement is given: the original's square, lying down and upright.
+pub const SQUARE: Room = (700, 700);
+pub const COMPACT: Room = (480, 320);
+pub const PHONE: Room = (320, 520);
+/// The shapes of a 1920×1080 monitor and of a 390×844 phone.
+pub const WIDE: Room = (1244, 700);
+pub const TALL: Room = (320, 692);
+pub const ROOMS: [Room; 9] =
+    [SQUARE, COMPACT, PHONE, WIDE, TALL, (933, 700), (700, 1244), (480, 360), (693, 320)];
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
 
@@ -24,6 +39,11 @@ pub struct Table {
     pub effects: Vec<Effect>,
     /// The last one asked for, even if it has been called off.
     pub job: Option<Job>,
+}
+
+pub fn start(options: Options, viewport: Viewport) -> Start {
+    let (saved, system_language) = (Saved::default(), Language::English);
+    Start { options, saved, system_language, platform: Platform::Desktop, viewport, seed: 0 }
 }
 
 impl Table {
@@ -51,31 +71,29 @@ impl Table {
         Table::seen_through(options, saved, Viewport::new(SIZE, SIZE, scale))
     }
 
-    pub fn on_panel(options: Options, (width, height): (usize, usize)) -> Table {
-        if (width, height) == PHONE {
-            return Table::in_page(options, PHONE);
-        }
-        Table::seen_through(options, Saved::default(), viewport_for_panel(width, height))
+    /// At a scale of 1.
+    pub fn on_panel(options: Options, room: Room) -> Table {
+        Table::in_turn(0, options, room)
     }
 
-    pub fn in_page(options: Options, room: (usize, usize)) -> Table {
-        Table::on(Platform::Page, options, Saved::default(), viewport_for_page(room, 1.0))
+    pub fn in_page(options: Options, room: Room) -> Table {
+        Table::in_turn(1, options, room)
+    }
+
+    /// Each turn has the next seed, and is on a desktop if it is even and else in a page.
+    pub fn in_turn(turn: usize, options: Options, (width, height): Room) -> Table {
+        let platform = [Platform::Desktop, Platform::Page][turn % 2];
+        let viewport = Viewport::new(width as i32, height as i32, 1.0);
+        let seed = (turn / 2) as u64;
+        Table::of(App::new(Start { platform, seed, ..start(options, viewport) }), viewport)
     }
 
     pub fn seen_through(options: Options, saved: Saved, viewport: Viewport) -> Table {
-        Table::on(Platform::Desktop, options, saved, viewport)
+        Table::of(App::new(Start { saved, ..start(options, viewport) }), viewport)
     }
 
-    fn on(platform: Platform, options: Options, saved: Saved, viewport: Viewport) -> Table {
-        let system_language = Language::English;
-        let start = Start { options, saved, system_language, platform, viewport, seed: 0 };
-        Table {
-            app: App::new(start),
-            viewport,
-            now: Moment::default(),
-            effects: Vec::new(),
-            job: None,
-        }
+    pub fn of(app: App, viewport: Viewport) -> Table {
+        Table { app, viewport, now: Moment::default(), effects: Vec::new(), job: None }
     }
 
     pub fn send(&mut self, event: Event) {
@@ -109,21 +127,40 @@ impl Table {
         self.send(Event::PointerUp(x, y));
     }
 
-    pub fn control(&self, action: Action) -> Option<(i32, i32)> {
-        let controls = self.app.scene().controls;
+    pub fn control(&self, action: impl Into<Action>) -> Option<(i32, i32)> {
+        let (controls, action) = (self.app.scene().controls, action.into());
         controls.iter().find(|(_, offered)| *offered == action).map(|(rect, _)| rect.centre())
     }
 
     #[track_caller]
-    pub fn click(&mut self, action: Action) {
+    pub fn click(&mut self, action: impl Into<Action> + Debug) {
+        let name = format!("{action:?}");
         let Some(centre) = self.control(action) else {
-            panic!("{action:?} is not offered: {}", self.text());
+            panic!("{name} is not offered: {}", self.text());
         };
         self.click_at(centre);
     }
 
+    pub fn contest(&self) -> &Contest {
+        &self.app.screen::<PlayScreen>().unwrap().contest
+    }
+
+    pub fn studied(&self) -> &Study {
+        &self.app.screen::<StudyScreen>().unwrap().study
+    }
+
+    pub fn puzzles(&self) -> &Puzzles {
+        &self.app.screen::<PuzzleScreen>().unwrap().puzzles
+    }
+
+    /// The hint of the match or of the study, and in it the point once that is found.
+    pub fn hint(&self) -> Option<Option<Point>> {
+        let (play, study) = (self.app.screen::<PlayScreen>()?, self.app.screen::<StudyScreen>()?);
+        play.hint.as_ref().or(study.hint.as_ref()).map(|hint| hint.point)
+    }
+
     pub fn point(&self, name: &str) -> Point {
-        Point::from_name(name, self.app.contest().board().size()).expect("a point of the board")
+        Point::from_name(name, self.contest().board().size()).expect("a point of the board")
     }
 
     #[track_caller]
@@ -174,7 +211,7 @@ impl Table {
 
     /// Fills in Settings and presses Enter.
     pub fn enter_limits(&mut self, per_move: &str, total: &str) {
-        self.click(Action::Settings);
+        self.click(PlayCommand::Settings);
         for text in [per_move, total] {
             self.key(Key::Backspace);
             self.type_text(text);
@@ -198,16 +235,16 @@ impl Table {
     }
 
     pub fn has_dialog(&self) -> bool {
-        self.app.sheet().is_some()
+        self.app.sheet().is_some() || self.app.browser_in_front().is_some()
     }
 
     pub fn stones(&self) -> usize {
-        self.app.contest().board().stones().count()
+        self.contest().board().stones().count()
     }
 
     /// The first player's, and the second's.
     pub fn points(&self) -> [i32; 2] {
-        Seat::BOTH.map(|seat| self.app.contest().points(seat))
+        Seat::BOTH.map(|seat| self.contest().points(seat))
     }
 
     /// The sounds since the last call.

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use happy_gomoku::unstable::app::{Event, Options};
 use happy_gomoku::unstable::contest::{
     Choice, Computer, Contest, LEVELS, Opening, Outcome, Stage, Terms,
 };
 use happy_gomoku::unstable::engine::{Engine, Request, Unhurried};
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
-use happy_gomoku::unstable::ui::{Action, Text};
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::Event;
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::computer::{against, start};
 use crate::table::Table;
@@ -16,7 +18,7 @@ use crate::table::Table;
 /// Does the computer's jobs, limited by nodes in place of time, until its turn is over.
 fn let_it_play(table: &mut Table) {
     let mut engine = Engine::new(1 << 18);
-    while table.app.contest().is_computers_turn() {
+    while table.contest().is_computers_turn() {
         let mut job = table.job.take().expect("a job");
         job.request = Request { max_nodes: Some(5000), ..job.request };
         table.send(Event::Thought(job.run(&mut engine, &mut Unhurried)));
@@ -34,7 +36,7 @@ fn answered(rule: Rule, level: u8, moves: &[Point]) -> Contest {
     let mut table = start(Options::default(), Some(&contest));
     let_it_play(&mut table);
     assert_eq!(table.stones(), moves.len() + 1);
-    table.app.contest().clone()
+    table.contest().clone()
 }
 
 fn points(names: &str) -> Vec<Point> {
@@ -85,7 +87,7 @@ fn its_replies_vary_from_game_to_game_and_repeat_under_one_seed() {
                 table.play(name);
                 let_it_play(&mut table);
             }
-            let moves = table.app.contest().round().moves().to_vec();
+            let moves = table.contest().round().moves().to_vec();
             table.pick(Text::MenuGame, "Restart round");
             table.click(Action::Confirm);
             moves
@@ -106,11 +108,11 @@ fn swap_openings_reach_play_with_the_computer_on_either_side() {
                 table.play("c3 c4 e1");
             }
             let_it_play(&mut table);
-            if table.app.contest().round().stage() != Stage::Playing {
-                table.click(Action::Choose(Choice::Take(Colour::Black)));
+            if table.contest().round().stage() != Stage::Playing {
+                table.click(PlayCommand::Choose(Choice::Take(Colour::Black)));
                 let_it_play(&mut table);
             }
-            assert_eq!(table.app.contest().round().stage(), Stage::Playing);
+            assert_eq!(table.contest().round().stage(), Stage::Playing);
             assert!((3..=6).contains(&table.stones()));
         }
     }

@@ -1,10 +1,12 @@
 //! Rule sets, swap openings and board sizes, as a player meets them.
 
-use happy_gomoku::unstable::app::{Key, Options};
 use happy_gomoku::unstable::contest::{Choice, Opening, Seat, UndoRule};
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::Shape;
-use happy_gomoku::unstable::ui::{Action, Layout, Text};
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::Key;
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Text, original_grid};
 
 use crate::table::Table;
 
@@ -19,8 +21,8 @@ fn opened(opening: Opening) -> Table {
     Table::with(Options { opening: Some(opening), undo, ..Options::default() })
 }
 
-fn take(colour: Colour) -> Action {
-    Action::Choose(Choice::Take(colour))
+fn take(colour: Colour) -> PlayCommand {
+    PlayCommand::Choose(Choice::Take(colour))
 }
 
 #[test]
@@ -52,7 +54,7 @@ fn after_a_swap_points_and_clocks_stay_with_the_player() {
     table.play("a1 a3");
     table.wait(7);
     table.play("b1");
-    assert_eq!(table.control(Action::Choose(Choice::Extend)), None);
+    assert_eq!(table.control(PlayCommand::Choose(Choice::Extend)), None);
     assert!(table.app.scene().board.is_none());
     table.key(Key::Escape);
     table.click(take(Colour::Black));
@@ -75,7 +77,7 @@ fn swap2_can_hand_the_choice_back_by_keyboard() {
     table.play("b3 c1");
     table.expect("Player 1, choose your colour");
     table.click(take(Colour::White));
-    let round = table.app.contest().round();
+    let round = table.contest().round();
     assert_eq!((round.turn(), round.next_colour()), (Seat::First, Colour::White));
 }
 
@@ -86,7 +88,7 @@ fn undoing_into_the_opening_reopens_the_choice() {
     table.click(take(Colour::Black));
     table.play("b3");
     table.ctrl('z');
-    assert_eq!(table.app.contest().round().black(), Some(Seat::Second));
+    assert_eq!(table.contest().round().black(), Some(Seat::Second));
     table.ctrl('z');
     table.play("c1");
     table.expect("Player 2, choose your colour");
@@ -102,10 +104,7 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
         let last = size - 1;
         let corners = [(0, 0), (last, 0), (0, last), (last, last)].map(|(x, y)| Point::new(x, y));
         corners.into_iter().for_each(|corner| table.place(corner));
-        assert_eq!(table.app.contest().round().moves(), corners);
+        assert_eq!(table.contest().round().moves(), corners);
     }
-    assert_eq!(
-        [15, 19, 20, 23].map(|size| Layout::SQUARE.board(size, false).pitch),
-        [32, 25, 23, 20]
-    );
+    assert_eq!([15, 19, 20, 23].map(|size| original_grid(size, false).pitch), [32, 25, 23, 20]);
 }

@@ -1,15 +1,17 @@
 //! Every string has its glyphs and fits its box, in every language.
 
 use happy_gomoku::unstable::contest::{
-    Choice, Computer, Contest, Limits, Opening, Terms, UndoRule,
+    Choice, Computer, Contest, Limits, Opening, Terms, UndoRefusal, UndoRule,
 };
-use happy_gomoku::unstable::game::{Colour, Forbidden, Point, Rule};
-use happy_gomoku::unstable::gfx::{Shape, has_glyph};
-use happy_gomoku::unstable::puzzle::Puzzles;
-use happy_gomoku::unstable::study::Study;
-use happy_gomoku::unstable::ui::*;
+use happy_gomoku::unstable::game::{Colour, Point, Rule};
+use happy_gomoku::unstable::gfx::{Rect, Shape, has_glyph};
+use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::{Decision, PlayCommand, PlayScreen};
+use happy_gomoku::unstable::seam::{Alert, Event, Key, Notice, Trouble};
+use happy_gomoku::unstable::settings::{Language, Options, Setting};
+use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
 
-use crate::table::{PANELS, PHONE};
+use crate::table::{ROOMS, Room, Table};
 
 #[test]
 fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
@@ -57,125 +59,167 @@ fn contests() -> Vec<Contest> {
     states
 }
 
-fn dialogs(contest: &Contest) -> Vec<Dialog> {
+fn notices() -> [Notice; 11] {
     let aside = |newer| Notice::SetAside {
         file: "settings.conf".into(),
         kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(),
         newer,
     };
-    let bad_lines = Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]);
-    let notices = [
+    [
         aside(true),
         aside(false),
         Notice::CannotSave,
         Notice::SecondCopy,
-        bad_lines,
+        Notice::BadSettings(vec![(1234, "棋".repeat(500)); 50]),
         Notice::NoStorage,
         Notice::SecondTab,
         Notice::NoKeptGames,
         Notice::WebVersion(None),
         Notice::WebVersion(Some("/a/long/way/down".repeat(9))),
         Notice::File(Alert::CannotPaste(Trouble::ClipboardRefused)),
-    ];
-    let seat = contest.resigner();
-    let messages = [
-        Message::HowToPlay,
-        Message::About,
-        Message::MoveTimeout(seat),
-        Message::UndoUsed(seat),
-        Message::UndoUsedUp(seat),
-        Message::UndoNoStone,
-        Message::Paused,
-        Message::Keys,
-        Message::StudyKeys,
-        Message::Warnings(vec![(Some(1000), "Move 100 is off the board. ".repeat(9)); 21]),
-        Message::WhatsNew,
-    ];
-    let questions = [
-        Question::NewMatch,
-        Question::NewMatchWithLimits,
-        Question::NewMatchAfterTimeout,
-        Question::Change(Setting::Size(15)),
-        Question::RestartRound,
-        Question::Resign,
-        Question::Exit,
-        Question::EndMatch,
-        Question::DiscardStudy,
-        Question::DeleteMoves,
-    ];
-    let widest = Field::new("棋".repeat(7), 7);
-    let mut dialogs = vec![
-        Dialog::Farewell,
-        Dialog::Formats,
-        Dialog::Limits(LimitsForm { fields: [widest.clone(), widest] }),
-    ];
-    dialogs.extend(messages.into_iter().chain(notices.map(Message::Notice)).map(Dialog::Message));
-    dialogs.extend(questions.map(Dialog::Question));
-    dialogs
+    ]
 }
 
-fn scenes(contest: &Contest, language: Language, first_tip: usize, layout: Layout) -> Vec<Scene> {
-    let reasons = [Forbidden::Overline, Forbidden::DoubleFour, Forbidden::DoubleThree];
-    let remarks = reasons
-        .map(|reason| Some(Remark::Forbidden(reason)))
-        .into_iter()
-        .chain([Some(Remark::Overline), None]);
-    let mut sheets = vec![Sheet::of_round_result(contest, language)];
-    sheets.extend(remarks.map(|remark| Sheet::of_prompt(contest, remark, language)));
-    sheets.extend(
-        dialogs(contest).iter().map(|dialog| Some(Sheet::of_dialog(dialog, contest, language))),
-    );
-    let menus = (0..MENUS.len()).map(|index| (None, Some(OpenMenu { index, item: None })));
-    // The states take turns on the two platforms.
-    let platform = [Platform::Desktop, Platform::Page][first_tip % 2];
-    let scene = |sheet, menu, page| {
-        let preferences = Preferences { terms: contest.terms(), ..Preferences::default() };
-        Scene::of(&View {
-            layout,
-            platform,
-            screen: Screen::Match,
-            study: &Study::default(),
-            puzzles: &Puzzles::default(),
-            hint: None,
-            contest,
-            language,
-            preferences,
-            pointing: Pointing { page, ..Pointing::default() },
-            sheet,
-            menu,
-            first_tip,
-        })
-    };
-    let mut scenes = Vec::new();
-    for (sheet, menu) in sheets.into_iter().map(|sheet| (sheet, None)).chain(menus) {
-        let first = scene(sheet.clone(), menu, 0);
-        scenes.extend((1..first.pages).map(|page| scene(sheet.clone(), menu, page)));
-        scenes.push(first);
+/// Collects scenes in one language and one room.
+struct Tour {
+    language: Language,
+    room: Room,
+    scenes: Vec<Scene>,
+}
+
+impl Tour {
+    /// Takes every page of what `reach` leads to. The visits take turns on the two platforms.
+    fn visit(&mut self, turn: usize, contest: &Contest, reach: impl Fn(&mut Table)) {
+        let options = Options { language: Some(self.language), ..Options::default() };
+        let mut table = Table::in_turn(turn, options, self.room);
+        table.app.screen_mut::<PlayScreen>().unwrap().contest = contest.clone();
+        reach(&mut table);
+        for page in 0..table.app.scene().pages.max(1) {
+            table.app.act(Action::Page(page));
+            self.scenes.push(table.app.scene());
+        }
     }
-    scenes
+
+    /// All that can be said of a match in one state.
+    fn of_match(&mut self, turn: usize, contest: &Contest) {
+        use PlayCommand::*;
+        self.visit(turn, contest, |_| {});
+        for command in [
+            HowToPlay,
+            NewMatch,
+            RestartRound,
+            Resign,
+            Undo,
+            Exit,
+            Place(Point::new(4, 4)),
+            Agreed(Decision::EndMatch),
+        ] {
+            self.visit(turn, contest, |table| table.app.act(command.into()));
+        }
+        self.visit(turn, contest, |table| {
+            table.now = table.now.plus_millis(30_000);
+            table.send(Event::Tick);
+        });
+        for menu in 0..MENUS.len() {
+            self.visit(turn, contest, |table| table.app.act(Action::OpenMenu(menu)));
+        }
+    }
+
+    /// What reads the same in any match.
+    fn of_dialogs(&mut self, turn: usize) {
+        let contest = &played(Terms::default(), "a1");
+        for action in [
+            General::About.into(),
+            General::Keys.into(),
+            General::WhatsNew.into(),
+            General::SaveAs.into(),
+            PlayCommand::Pause.into(),
+            PlayCommand::Set(Setting::Size(15)).into(),
+            PlayCommand::SubmitLimits(Limits::NONE).into(),
+        ] {
+            self.visit(turn, contest, |table| table.app.act(Action::clone(&action)));
+        }
+        for notice in notices() {
+            self.visit(turn, contest, |table| table.app.notify(notice.clone()));
+        }
+        self.visit(turn, contest, |table| {
+            table.app.act(PlayCommand::Settings.into());
+            for _ in 0..2 {
+                table.type_text(&"棋".repeat(7));
+                table.key(Key::Tab);
+            }
+        });
+        let odd_game = "(;GM[4]SZ[15];B[aa];W[aa];B[zz])";
+        let steps: [&dyn Fn(&mut Table); 4] = [
+            &|table| table.study(&odd_game.repeat(1000)),
+            &|table| table.key(Key::Function(2)),
+            &|table| [Key::Right, Key::Delete].into_iter().for_each(|key| table.key(key)),
+            &|table| {
+                table.play("k10");
+                table.study("(;GM[4])");
+            },
+        ];
+        for step in steps {
+            self.visit(turn, contest, |table| {
+                table.study("(;GM[4];B[aa];W[bb])");
+                step(table);
+            });
+        }
+    }
+
+    /// Why a stone was refused or did not win, a match lost on time, and a second undo.
+    fn of_refusals(&mut self) {
+        let overline = "a1 a9 b1 c9 c1 e9 e1 g9 f1 i9";
+        for (rule, moves, last) in [
+            (Rule::Standard, overline, "d1"),
+            (Rule::Renju, overline, "d1"),
+            (Rule::Renju, "a1 a9 b1 c9 c1 e9 d2 g9 d3 i9 d4 k9", "d1"),
+            (Rule::Renju, "e3 a9 f3 c9 g4 e9 g5 g9", "g3"),
+        ] {
+            let contest = played(Terms { rule, ..Terms::default() }, moves);
+            self.visit(0, &contest, |table| table.play(last));
+        }
+        for computer in [Computer::None, Computer::White] {
+            let limits = Limits { per_move: 0, total: 1 };
+            let mut late = played(Terms { computer, limits, ..Terms::default() }, "a1 b1");
+            late.spend(1000);
+            self.visit(0, &late, |table| table.play("c3"));
+            let mut contest = played(Terms { computer, ..Terms::default() }, "a1 b1 c1 d1");
+            let seat = contest.undo().unwrap();
+            while contest.undo_target() != Err(UndoRefusal::UsedUp(seat)) {
+                let free = contest.board().points().find(|&at| contest.board().at(at).is_none());
+                contest.place(free.unwrap()).unwrap();
+            }
+            self.visit(0, &contest, |table| table.app.act(PlayCommand::Undo.into()));
+        }
+    }
+}
+
+fn played(terms: Terms, moves: &str) -> Contest {
+    let mut contest = Contest::new(terms);
+    for name in moves.split(' ') {
+        contest.place(Point::from_name(name, terms.size).unwrap()).unwrap();
+    }
+    contest
 }
 
 fn without_spaces(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-/// Nothing is cut off, and in the compact layout no control lies on another or on the board, and
-/// no words are small.
-fn check_fit(scene: &Scene, layout: Layout) {
-    assert_eq!(scene.overflows, [""; 0], "{layout:?}");
-    for (index, &(rect, action)) in scene.controls.iter().enumerate() {
-        assert!(layout.window.encloses(rect), "{action:?}");
-        if layout.is_compact() {
-            assert!(
-                !scene.controls[..index].iter().any(|(other, _)| other.overlaps(rect)),
-                "{action:?}"
-            );
-            assert_eq!(scene.point_at((rect.x, rect.y)), None, "{action:?}");
-        }
+/// Nothing is cut off, no control lies on another or on the board, and no words are small.
+fn check_fit(scene: &Scene, window: Rect) {
+    assert_eq!(scene.overflows, [""; 0], "{window:?}");
+    let is_compact = window.width.min(window.height) < SIZE;
+    for (index, (rect, action)) in scene.controls.iter().enumerate() {
+        assert!(window.encloses(*rect), "{action:?} in {window:?}");
+        let mut earlier = scene.controls[..index].iter();
+        assert!(!earlier.any(|(other, _)| other.overlaps(*rect)), "{action:?} in {window:?}");
+        assert_eq!(scene.point_at((rect.x, rect.y)), None, "{action:?} in {window:?}");
     }
-    for shape in scene.drawing.iter().filter(|_| layout.is_compact()) {
+    for shape in scene.drawing.iter().filter(|_| is_compact) {
         if let Shape::Text { text, style, origin, .. } = shape {
-            let is_mark = text.len() <= 3 && origin.0 < layout.window.height;
+            let is_mark = text.len() <= 3 && origin.0 < window.height;
             assert!(style.size >= 12 || is_mark, "{text}");
         }
     }
@@ -186,17 +230,19 @@ fn every_string_is_shown_somewhere_and_fits_there() {
     let contests = contests();
     for language in Language::ALL {
         let mut unseen = Text::ALL.to_vec();
-        for panel in PANELS.into_iter().chain([PHONE]) {
-            let layout = Layout::of(viewport_for_page(panel, 1.0));
-            let of_matches = contests
-                .iter()
-                .enumerate()
-                .map(|(tip, contest)| scenes(contest, language, tip, layout));
-            let tours = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
-            // A page has no file browser.
-            let tours = tours.into_iter().take(if panel == PHONE { 2 } else { 3 });
-            for scene in of_matches.chain(tours.map(|tour| tour(language, panel))).flatten() {
-                check_fit(&scene, layout);
+        for room in ROOMS {
+            let mut tour = Tour { language, room, scenes: Vec::new() };
+            for (turn, contest) in contests.iter().enumerate() {
+                tour.of_match(turn, contest);
+            }
+            (0..2).for_each(|turn| tour.of_dialogs(turn));
+            tour.of_refusals();
+            let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
+            let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();
+            for scene in
+                tour.scenes.into_iter().chain(others.iter().flat_map(|it| it(language, room)))
+            {
+                check_fit(&scene, Rect::new(0, 0, width, height));
                 let shown = scene.drawing.iter().filter_map(|shape| match shape {
                     Shape::Text { text, .. } => Some(without_spaces(text)),
                     _ => None,

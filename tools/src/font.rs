@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use happy_gomoku::unstable::gfx::{FontGlyph, Outline, pack_font};
-use happy_gomoku::unstable::ui::{Language, Text};
+use happy_gomoku::unstable::settings::Language;
+use happy_gomoku::unstable::widgets::Text;
 use ttf_parser::{Face, name_id};
 
 use crate::{Outcome, asset_path};

@@ -1,9 +1,9 @@
 //! Jobs and replies as bytes, for the way between the page and its worker.
 
-use happy_gomoku::unstable::app::{Answer, Job, Reply, Task};
 use happy_gomoku::unstable::contest::Choice;
 use happy_gomoku::unstable::engine::{Request, Thought};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
+use happy_gomoku::unstable::seam::{Answer, Job, Reply, Task};
 
 pub trait Wire: Sized {
     fn put(&self, bytes: &mut Vec<u8>);

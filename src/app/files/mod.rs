@@ -1,24 +1,31 @@
-//! Open, Save as, Copy and Paste. The host does the slow part, and only its latest answer counts.
+//! Open, Save as and Paste. The host does the slow part, and only its latest answer counts.
 
-mod input;
-mod job;
+mod browser;
+mod view;
 
 use std::ffi::OsString;
 use std::path::Path;
 use std::sync::Arc;
 
-pub use job::{FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES};
+pub use browser::{Browse, Browser};
+pub use view::draw;
 
-use super::{App, Effect, Overlay, Ticket};
+use super::notices;
 use crate::contest::Moment;
-use crate::record::Format;
-use crate::ui::{Alert, Browser, Dialog, Edit, EntryKind, Notice, Place, Platform, Text, Trouble};
+use crate::screens::{Context, Errand, Handover, Purpose};
+use crate::seam::{
+    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Games, Notice, Place, Platform, Ticket,
+    Trouble,
+};
+use crate::widgets::Text;
 
 /// Text that comes later than this would be a surprise.
 const PASTE_PATIENCE_MILLIS: u64 = 5000;
+const DOUBLE_CLICK_MILLIS: u64 = 500;
 
 #[derive(Default)]
-pub(super) struct Files {
+pub struct Files {
+    pub browser: Option<Browser>,
     ticket: Ticket,
     /// Where the browser was last.
     place: Place,
@@ -27,65 +34,140 @@ pub(super) struct Files {
     /// The last entry clicked, and when.
     clicked: Option<(usize, Moment)>,
     paste_asked: Option<Moment>,
-    /// Said above the board until the next click or key.
-    pub just_copied: bool,
 }
 
-impl App {
-    pub(super) fn browser(&mut self) -> Option<&mut Browser> {
-        match &mut self.overlay {
-            Some(Overlay::Dialog(Dialog::Browser(browser))) => Some(browser),
-            _ => None,
-        }
+impl Files {
+    /// To save `games`, or with none to open a file.
+    pub fn open_browser(&mut self, games: Option<Games>, context: &mut Context) {
+        self.browser = Some(Browser::new(self.place.clone(), games, context.situation.language));
+        self.visit(self.place.clone(), OsString::new(), context);
     }
 
-    pub(super) fn open_browser(&mut self, saving: Option<Format>) {
-        let place = self.files.place.clone();
-        self.open(Dialog::Browser(Box::new(Browser::new(place.clone(), saving, self.layout()))));
-        self.reset_name();
-        self.visit(place, OsString::new());
-    }
-
-    fn reset_name(&mut self) {
-        let stem = Text::UntitledGame.get(self.language());
-        if let Some(browser) = self.browser() {
-            let name = browser.saving.map(|format| format!("{stem}.{}", format.extension()));
-            browser.set_name(name.unwrap_or_default());
-        }
-    }
-
-    fn visit(&mut self, place: Place, name: OsString) {
-        // A name to be saved under is carried from folder to folder.
-        let opening = self.browser().filter(|browser| browser.saving.is_none());
-        self.files.sent_name = opening.map(|browser| browser.name.text().into());
-        self.send_file_job(FileTask::Open { place, name });
-    }
-
-    fn send_file_job(&mut self, task: FileTask) {
-        self.files.ticket += 1;
-        self.effects.push(Effect::File(FileJob { ticket: self.files.ticket, task }));
-        if let Some(browser) = self.browser() {
-            browser.busy = true;
-        }
-    }
-
-    /// Confirm or Cancel, in the browser or in the alert over it. Says whether there is a browser.
-    pub(super) fn answer_browser(&mut self, confirmed: bool) -> bool {
-        let Some(browser) = self.browser() else { return false };
-        match (browser.alert.take(), confirmed) {
-            (None, true) => self.submit(false),
-            (Some(Alert::Replace(_)), true) => self.submit(true),
-            (None, false) => {
-                self.files.ticket += 1;
-                self.show(None);
+    pub fn run(&mut self, command: Browse, context: &mut Context) {
+        let (Some(browser), now) = (&mut self.browser, context.situation.now) else { return };
+        match command {
+            Browse::Up => {
+                if let Some(place) = browser.parent().map(|parent| Place::At(parent.into())) {
+                    self.visit(place, OsString::new(), context);
+                }
             }
-            (Some(_), _) => {}
+            Browse::Games => self.visit(Place::Games, OsString::new(), context),
+            Browse::Home => self.visit(Place::Home, OsString::new(), context),
+            Browse::Format(format) => browser.set_format(format),
+            Browse::Edit(edit) => browser.edit(edit),
+            Browse::Select(index) => browser.select(index),
+            Browse::Click(index) => {
+                browser.select(index);
+                match self.clicked.take() {
+                    Some((same, at))
+                        if same == index && now.millis_since(at) <= DOUBLE_CLICK_MILLIS =>
+                    {
+                        self.submit(false, context)
+                    }
+                    _ => self.clicked = Some((index, now)),
+                }
+            }
+            Browse::Wheel(notches) => browser.list.wheel(notches),
+            Browse::DragThumb(y) => browser.list.drag_thumb(y),
+            Browse::Submit => self.submit(false, context),
+            Browse::Replace => self.submit(true, context),
+            Browse::Close => (self.browser, self.ticket) = (None, self.ticket + 1),
         }
-        true
     }
 
-    fn submit(&mut self, replace: bool) {
-        let Some(browser) = self.browser() else { return };
+    pub fn awaits(&self, ticket: Ticket) -> bool {
+        ticket == self.ticket
+    }
+
+    pub fn hear(&mut self, ticket: Ticket, reply: FileReply, context: &mut Context) {
+        let language = context.situation.language;
+        match reply {
+            // Whatever has happened since, the player must know that this was not kept.
+            FileReply::Alert(alert @ Alert::CannotSave(..)) if !self.awaits(ticket) => {
+                context.send(Errand::Notify(Notice::File(alert)))
+            }
+            _ if !self.awaits(ticket) => {}
+            FileReply::Listed(folder, entries) => {
+                (self.place, self.clicked) = (Place::At(folder), None);
+                let (sent_name, Some(browser)) = (self.sent_name.take(), &mut self.browser) else {
+                    return;
+                };
+                browser.show(self.place.clone(), entries);
+                if sent_name.as_deref() == Some(browser.name.text()) {
+                    browser.reset_name(language);
+                }
+            }
+            FileReply::Read(games, name) => {
+                self.browser = None;
+                context.send(Errand::HandOver(Handover {
+                    records: Arc::unwrap_or_clone(games.0),
+                    name: name.unwrap_or_else(|| Text::PastedMoves.say(language)),
+                    purpose: Purpose::Open,
+                }));
+            }
+            FileReply::Alert(alert) => {
+                self.browser.take_if(|_| matches!(alert, Alert::Saved { .. }));
+                let Some(browser) = &mut self.browser else {
+                    return context.send(Errand::Notify(Notice::File(alert)));
+                };
+                browser.is_busy = false;
+                let mut sheet = notices::of_alert(&alert, language);
+                if let Alert::Replace(_) = alert {
+                    sheet = sheet.asking([Text::ReplaceFile, Text::Cancel], Browse::Replace.into());
+                    // On Cancel, so that pressing Enter twice destroys nothing.
+                    sheet.focus = 1;
+                }
+                context.open(sheet);
+            }
+        }
+    }
+
+    pub fn ask_to_paste(&mut self, context: &mut Context) {
+        self.paste_asked = Some(context.situation.now);
+        context.send(Errand::Effect(Effect::Paste));
+    }
+
+    /// Reads the clipboard's text as a game. Under a dialog, it gives what is to be typed there.
+    pub fn hear_paste(&mut self, text: Result<String, Trouble>, context: &mut Context) -> String {
+        let situation = context.situation;
+        // A browser first waits for the player's permission.
+        let is_late = |asked| {
+            situation.platform != Platform::Page
+                && situation.now.millis_since(asked) > PASTE_PATIENCE_MILLIS
+        };
+        match text {
+            _ if self.paste_asked.take().is_none_or(is_late) => {}
+            text if situation.is_covered => {
+                let text = text.unwrap_or_default();
+                let line = text.trim().lines().next().unwrap_or("");
+                return line.chars().take(Browser::MAX_NAME_CHARACTERS).collect();
+            }
+            Ok(text) if !text.trim().is_empty() => self.send(FileTask::Parse(text), context),
+            text => {
+                let alert = Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText));
+                context.send(Errand::Notify(Notice::File(alert)));
+            }
+        }
+        String::new()
+    }
+
+    fn visit(&mut self, place: Place, name: OsString, context: &mut Context) {
+        // A name to be saved under is carried from folder to folder.
+        let opening = self.browser.as_ref().filter(|browser| browser.saving.is_none());
+        self.sent_name = opening.map(|browser| browser.name.text().into());
+        self.send(FileTask::Open { place, name }, context);
+    }
+
+    fn send(&mut self, task: FileTask, context: &mut Context) {
+        self.ticket += 1;
+        context.send(Errand::Effect(Effect::File(FileJob { ticket: self.ticket, task })));
+        if let Some(browser) = &mut self.browser {
+            browser.is_busy = true;
+        }
+    }
+
+    fn submit(&mut self, replace: bool, context: &mut Context) {
+        let Some(browser) = &self.browser else { return };
         let (place, typed) = (browser.place.clone(), browser.name.text().to_string());
         // An entry goes by its own bytes, which need not be text.
         let (name, is_folder) = match browser.chosen() {
@@ -94,98 +176,13 @@ impl App {
             }
             None => (OsString::from(typed.trim()), false),
         };
-        match browser.saving {
+        match browser.saving.clone() {
             _ if name.is_empty() => {}
-            Some(format) if !is_folder => {
-                let games = Games(Arc::new(self.records_to_save().into_owned()));
-                self.files.sent_name = Some(typed);
-                self.send_file_job(FileTask::Save { place, name, games, format, replace });
+            Some((games, format)) if !is_folder => {
+                self.sent_name = Some(typed);
+                self.send(FileTask::Save { place, name, games, format, replace }, context);
             }
-            _ => self.visit(place, name),
-        }
-    }
-
-    pub(super) fn hear_of_file(&mut self, ticket: Ticket, reply: FileReply) {
-        match reply {
-            // Whatever has happened since, the player must know that this was not kept.
-            FileReply::Alert(alert @ Alert::CannotSave(..)) if ticket != self.files.ticket => {
-                self.notify(Notice::File(alert))
-            }
-            _ if ticket != self.files.ticket => {}
-            FileReply::Listed(folder, entries) => {
-                (self.files.place, self.files.clicked) = (Place::At(folder.clone()), None);
-                let sent_name = self.files.sent_name.take();
-                let Some(browser) = self.browser() else { return };
-                (browser.place, browser.entries) = (Place::At(folder), Some(entries));
-                (browser.selected, browser.top, browser.busy) = (None, 0, false);
-                if sent_name.as_deref() == Some(browser.name.text()) {
-                    self.reset_name();
-                }
-            }
-            FileReply::Read(games, name) => {
-                self.show(None);
-                let name = name.unwrap_or_else(|| Text::PastedMoves.get(self.language()).into());
-                self.study(Arc::unwrap_or_clone(games.0), name);
-            }
-            FileReply::Alert(alert @ Alert::Saved { whole, .. }) => {
-                if whole {
-                    self.mark_saved();
-                }
-                self.show(None);
-                self.notify(Notice::File(alert));
-            }
-            FileReply::Alert(alert) => {
-                // On Cancel, so that pressing Enter twice destroys nothing.
-                self.pointing.focus = usize::from(matches!(alert, Alert::Replace(_)));
-                self.pointing.pressed = None;
-                match self.browser() {
-                    Some(browser) => (browser.alert, browser.busy) = (Some(alert), false),
-                    None => self.notify(Notice::File(alert)),
-                }
-            }
-        }
-    }
-
-    pub(super) fn copy_moves(&mut self) {
-        self.show(None);
-        self.effects.push(Effect::Copy(self.moves_text()));
-        self.files.just_copied = true;
-    }
-
-    pub(super) fn ask_to_paste(&mut self) {
-        if self.menu().is_some() {
-            self.show(None);
-        }
-        self.files.paste_asked = Some(self.now);
-        self.effects.push(Effect::Paste);
-    }
-
-    pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
-        let asked = self.files.paste_asked.take();
-        // A browser first waits for the player's permission.
-        let is_late = |asked| {
-            self.platform != Platform::Page && self.now.millis_since(asked) > PASTE_PATIENCE_MILLIS
-        };
-        if asked.is_none_or(is_late) {
-            return;
-        }
-        match (text, self.overlay.is_some()) {
-            (Ok(text), false) if !text.trim().is_empty() => {
-                self.send_file_job(FileTask::Parse(text))
-            }
-            (text, false) => {
-                self.notify(Notice::File(Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText))))
-            }
-            (Ok(text), true) => {
-                let line = text.trim().lines().next().unwrap_or("");
-                for edit in line.chars().take(Browser::MAX_NAME_CHARACTERS).map(Edit::Insert) {
-                    match self.browser() {
-                        Some(browser) if browser.alert.is_none() => browser.edit(edit),
-                        _ => self.edit_field(self.pointing.focus, edit),
-                    }
-                }
-            }
-            (Err(_), true) => {}
+            _ => self.visit(place, name, context),
         }
     }
 }

@@ -7,9 +7,8 @@ use std::time::UNIX_EPOCH;
 
 use super::paths::tidy;
 use super::trouble::trouble;
-use crate::app::FileReply;
 use crate::host::storage::local_time;
-use crate::ui::{Entry, EntryKind, Trouble};
+use crate::seam::{Entry, EntryKind, FileReply, Trouble};
 
 /// Folders, records, then the rest; by name, or in the folder of `games` newest first. Hidden
 /// names are left out.

@@ -14,9 +14,9 @@ use std::{fs, thread};
 use super::channel::{self, Receiver};
 use super::source::read_at_most;
 use super::{Waker, write_file};
-use crate::app::{Event, FileJob, FileReply, FileTask, Games};
 use crate::record::{self, Format, MAX_BYTES, Record};
-use crate::ui::{self, Alert, Browser, Trouble};
+use crate::seam::{Alert, Event, FileJob, FileReply, FileTask, Games, Trouble, format_of};
+use crate::widgets;
 use paths::locate;
 use trouble::trouble;
 
@@ -100,11 +100,12 @@ fn read(path: &Path) -> Result<FileReply, Trouble> {
 }
 
 fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) -> Alert {
-    if Browser::format_of(&path) != Some(format) {
+    if format_of(&path) != Some(format) {
         path.add_extension(format.extension());
     }
     let shown = path.to_string_lossy().into_owned();
-    let why = match ui::export(records, format).map(|bytes| write_file(&path, &bytes, replace)) {
+    let why = match widgets::export(records, format).map(|bytes| write_file(&path, &bytes, replace))
+    {
         Ok(Ok(())) => {
             return Alert::Saved { path: shown, whole: record::losses(records, format).is_empty() };
         }

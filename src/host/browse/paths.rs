@@ -4,7 +4,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::ui::Place;
+use crate::seam::Place;
 
 /// An absolute path with no `.` or `..` in it.
 pub fn locate(place: Place, name: &OsStr, games: Option<&Path>) -> PathBuf {

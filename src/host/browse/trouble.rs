@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind};
 
-use crate::ui::Trouble;
+use crate::seam::Trouble;
 
 pub fn trouble(error: io::Error) -> Trouble {
     match error.kind() {

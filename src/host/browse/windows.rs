@@ -6,7 +6,7 @@ use std::path::Path;
 
 use windows_sys::Win32::Storage::FileSystem::{FILE_ATTRIBUTE_HIDDEN, GetLogicalDrives};
 
-use crate::ui::{Entry, EntryKind};
+use crate::seam::{Entry, EntryKind};
 
 pub fn is_hidden(entry: &DirEntry) -> bool {
     entry.metadata().is_ok_and(|file| file.file_attributes() & FILE_ATTRIBUTE_HIDDEN != 0)

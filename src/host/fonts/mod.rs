@@ -14,8 +14,8 @@ use std::{mem, thread};
 use ttf_parser::{Face, Tag};
 
 use super::Waker;
-use crate::app::Event;
 use crate::gfx::{self, FontGlyph, Outline};
+use crate::seam::Event;
 use mapping::Mapping;
 
 /// More than a frame can show. A Chinese outline takes about 2 KB.

@@ -13,8 +13,8 @@ mod alsa;
 mod output;
 
 use super::channel::{self, Receiver, Sender};
-use crate::app::Sound;
 use crate::audio::{Clip, Voice};
+use crate::seam::Sound;
 use output::Output;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};

@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use crate::app::Found;
+use crate::settings::Found;
 
 /// Thousands of rounds fit. Anything larger is not ours, and is not worth the memory.
 const LARGEST_FILE: u64 = 16 << 20;

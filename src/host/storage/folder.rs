@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{io, process};
 
 use super::{files, stamp};
-use crate::app::{DataFile, Found, Saved, StorageNews, Store, Unusable, add_progress};
 use crate::host::report;
+use crate::seam::{DataFile, Saved, StorageNews, Store};
+use crate::settings::{Found, Unusable, add_progress};
 
 const GAMES: &str = "games";
 const LOCK: &str = "current.lock";

@@ -18,7 +18,7 @@ pub use place::usual_folder;
 pub use stamp::local_time;
 
 use super::channel::{self, Receiver, Sender};
-use crate::app::{Backlog, Store};
+use crate::seam::{Backlog, Store};
 
 /// The way to the disk thread for code that must end the process without unwinding.
 static RUNNING: Mutex<Option<Sender<Message>>> = Mutex::new(None);

@@ -2,9 +2,9 @@ use std::path::PathBuf;
 use std::{env, fs, process};
 
 use super::{Backlog, Disk, Folder};
-use crate::app::{DataFile, Found, Saved, SettingsChange, StorageNews, Store, Unusable};
 use crate::host::channel::{self, Receiver};
-use crate::ui::Preferences;
+use crate::seam::{DataFile, Saved, StorageNews, Store};
+use crate::settings::{Found, Preferences, SettingsChange, Unusable};
 
 struct Scratch(PathBuf);
 

@@ -39,8 +39,8 @@ pub use win32::{Desk, Win32Window as NativeWindow};
 pub use x11::{Desk, X11Window as NativeWindow};
 
 use super::{Failure, Mailbox};
-use crate::app::Event;
 use crate::gfx::Rect;
+use crate::seam::Event;
 
 /// How to play on the Linux framebuffer. What is `None` was not asked for.
 #[derive(Debug, Default, PartialEq)]

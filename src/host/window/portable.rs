@@ -8,10 +8,10 @@ use std::time::Duration;
 use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode};
 
 use super::{Input, Surface, Window};
-use crate::app::{Event, Key, Modifiers};
 use crate::gfx::Rect;
 use crate::host::channel::{self, Receiver, Sender};
 use crate::host::{Failure, Mailbox};
+use crate::seam::{Event, Key, Modifiers};
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
@@ -26,7 +26,7 @@ impl Desk {
     }
 
     pub fn room(&self) -> (usize, usize) {
-        (usize::MAX, crate::ui::SIZE as usize)
+        (usize::MAX, crate::widgets::SIZE as usize)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Input that the game has yet to see. Every click and key press is kept, in order; only pointer
 //! movements and key repeats that are out of date already are dropped, so that neither lags.
 
-use crate::app::{Event, Key, Modifiers};
+use crate::seam::{Event, Key, Modifiers};
 
 #[derive(Default)]
 pub struct Queue {

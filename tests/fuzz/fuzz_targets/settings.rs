@@ -1,7 +1,6 @@
 #![no_main]
 
-use happy_gomoku::unstable::app::{Found, Settings, SettingsChange};
-use happy_gomoku::unstable::ui::{Preferences, Setting};
+use happy_gomoku::unstable::settings::{Found, Preferences, Setting, Settings, SettingsChange};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let found = Found::Bytes(bytes.to_vec());

@@ -3,24 +3,22 @@
 
 mod reference;
 
-use happy_gomoku::unstable::app::{Event, Key, Options};
 use happy_gomoku::unstable::contest::{Computer, Opening};
-use happy_gomoku::unstable::ui::Language::{self, Chinese, English, Traditional};
-use happy_gomoku::unstable::ui::Theme::{self, Contrast, Ink, Night, Wood};
+use happy_gomoku::unstable::seam::{Event, Key};
+use happy_gomoku::unstable::settings::Language::{self, Chinese, English, Traditional};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::settings::Theme::{self, Contrast, Ink, Night, Wood};
 
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
-use crate::table::{BLACK_WINS, PHONE, Table};
+use crate::table::{BLACK_WINS, COMPACT, PHONE, Room, SQUARE, TALL, Table, WIDE};
 use reference::Frame;
-
-const SQUARE: (usize, usize) = (700, 700);
-const COMPACT: (usize, usize) = (480, 320);
 
 /// How a scene is reached, and the language and theme that it has in each room.
 struct Look {
     name: &'static str,
     options: fn() -> Options,
     reach: fn(&mut Table),
-    rooms: &'static [((usize, usize), Language, Theme)],
+    rooms: &'static [(Room, Language, Theme)],
 }
 
 const LOOKS: &[Look] = &[
@@ -28,7 +26,13 @@ const LOOKS: &[Look] = &[
         name: "match",
         options: Options::default,
         reach: |table| table.play("j10 k11 k10 l10 i9"),
-        rooms: &[(SQUARE, Chinese, Ink), (COMPACT, English, Wood), (PHONE, Chinese, Night)],
+        rooms: &[
+            (SQUARE, Chinese, Ink),
+            (COMPACT, English, Wood),
+            (PHONE, Chinese, Night),
+            (WIDE, English, Ink),
+            (TALL, English, Ink),
+        ],
     },
     Look {
         name: "result",
@@ -85,13 +89,25 @@ const LOOKS: &[Look] = &[
                 table.answer_with(moves(&[score], true));
             }
         },
-        rooms: &[(SQUARE, Chinese, Night), (COMPACT, English, Ink), (PHONE, Chinese, Ink)],
+        rooms: &[
+            (SQUARE, Chinese, Night),
+            (COMPACT, English, Ink),
+            (PHONE, Chinese, Ink),
+            (WIDE, English, Ink),
+            (TALL, English, Wood),
+        ],
     },
     Look {
         name: "puzzle",
         options: Options::default,
         reach: |table| table.ctrl('u'),
-        rooms: &[(SQUARE, English, Ink), (COMPACT, English, Night), (PHONE, Chinese, Wood)],
+        rooms: &[
+            (SQUARE, English, Ink),
+            (COMPACT, English, Night),
+            (PHONE, Chinese, Wood),
+            (WIDE, Chinese, Ink),
+            (TALL, English, Ink),
+        ],
     },
     Look {
         name: "browser",
@@ -100,7 +116,7 @@ const LOOKS: &[Look] = &[
             table.ctrl('s');
             table.list_files(30);
         },
-        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink)],
+        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink), (PHONE, English, Night)],
     },
 ];
 

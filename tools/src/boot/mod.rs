@@ -5,11 +5,13 @@ mod machine;
 
 use std::path::Path;
 
-use happy_gomoku::unstable::app::{App, Event, Key, Modifiers, Options, Saved, Start};
+use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
-use happy_gomoku::unstable::ui::{self, Language, Platform};
+use happy_gomoku::unstable::seam::{Event, Key, Modifiers, Platform, Saved, Start};
+use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::widgets;
 use image::{RgbImage, imageops};
 
 use crate::Outcome;
@@ -143,7 +145,7 @@ impl<'a> Round<'a> {
     fn new(machine: Machine, setup: &'a Setup, (width, height): (u32, u32)) -> Self {
         let native_size = (width as i32, height as i32);
         let room = if setup.quarter_turns % 2 == 1 { (height, width) } else { (width, height) };
-        let viewport = ui::viewport_for_panel(room.0 as usize, room.1 as usize);
+        let viewport = widgets::viewport_for_panel(room.0 as usize, room.1 as usize);
         let (width, height) = viewport.device_size();
         let (width, height) = (width as i32, height as i32);
         let frame =

@@ -4,9 +4,10 @@
 
 use std::cell::RefCell;
 
-use happy_gomoku::unstable::app::{Event, MAX_PASTED_BYTES, Modifiers};
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::ui::{Action, Language, Trouble, viewport_for_page};
+use happy_gomoku::unstable::seam::{Event, MAX_PASTED_BYTES, Modifiers, Trouble};
+use happy_gomoku::unstable::settings::Language;
+use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
 use happy_gomoku::unstable::{engine, record};
 
 use super::{Page, keys, parcel, worker};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use happy_gomoku::unstable::app::{Event, Games};
 use happy_gomoku::unstable::record::{self, Format, MAX_BYTES};
-use happy_gomoku::unstable::ui::{self, Alert, Notice, PageTask, Text, Trouble};
+use happy_gomoku::unstable::seam::{Alert, Event, Games, Notice, PageTask, Trouble};
+use happy_gomoku::unstable::widgets::{self, Text};
 
 use super::{Page, browser};
 
@@ -60,7 +60,7 @@ impl Page {
         let (name, records) =
             (format!("{stem}.{}", format.extension()), self.app.records_to_save());
         let whole = record::losses(&records, format).is_empty();
-        match ui::export(&records, format) {
+        match widgets::export(&records, format) {
             Ok(bytes) => {
                 browser::save_file(name.as_bytes().into(), bytes[..].into());
                 (self.saving, self.is_away) = (Some(Saving { name, whole }), true);

@@ -1,6 +1,6 @@
 //! The browser's names for keys.
 
-use happy_gomoku::unstable::app::{Key, Modifiers};
+use happy_gomoku::unstable::seam::{Key, Modifiers};
 
 /// `name` is what the key means in the player's layout, and `code` where it lies.
 pub fn key(name: &str, code: &str, modifiers: Modifiers) -> Option<Key> {

@@ -15,11 +15,12 @@ mod worker;
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use happy_gomoku::unstable::app::{
-    App, Clock, Effect, Event, FileJob, FileReply, FileTask, Options, Start,
-};
+use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::gfx::{self, Renderer, Viewport};
-use happy_gomoku::unstable::ui::{Language, Platform};
+use happy_gomoku::unstable::seam::{
+    Clock, Effect, Event, FileJob, FileReply, FileTask, Platform, Start,
+};
+use happy_gomoku::unstable::settings::{Language, Options};
 
 use crate::storage::Storage;
 use crate::wire;

@@ -1,8 +1,8 @@
 //! Feeds Web Audio. Music is mixed ahead of time, so that a slow frame cannot break it. Effects
 //! have a mixer of their own, so that they need not wait behind it.
 
-use happy_gomoku::unstable::app::Sound;
 use happy_gomoku::unstable::audio::{Clip, Mixer, Sequencer, Voice};
+use happy_gomoku::unstable::seam::Sound;
 
 use super::browser;
 

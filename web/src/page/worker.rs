@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use happy_gomoku::unstable::app::{Job, Reply};
 use happy_gomoku::unstable::engine::{Engine, Watch};
+use happy_gomoku::unstable::seam::{Job, Reply};
 
 use super::browser;
 use crate::wire;

@@ -6,9 +6,8 @@
 #[cfg(test)]
 mod tests;
 
-use happy_gomoku::unstable::app::{
-    Backlog, DataFile, Found, Saved, StorageNews, Store, Unusable, add_progress,
-};
+use happy_gomoku::unstable::seam::{Backlog, DataFile, Saved, StorageNews, Store};
+use happy_gomoku::unstable::settings::{Found, Unusable, add_progress};
 
 const GAMES: &str = "games/";
 

@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::fs;
 
-use happy_gomoku::unstable::app::{Event, Games};
 use happy_gomoku::unstable::record::{Overrides, read};
-use happy_gomoku::unstable::ui::{Alert, Notice, Trouble};
+use happy_gomoku::unstable::seam::{Alert, Event, Games, Notice, Trouble};
 use serde_json::json;
 
 use crate::chromium::{Chromium, wait_for};

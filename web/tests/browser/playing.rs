@@ -6,8 +6,8 @@ use std::net::TcpListener;
 use std::sync::mpsc;
 use std::{fs, thread};
 
-use happy_gomoku::unstable::app::{Event, Key, Modifiers};
-use happy_gomoku::unstable::ui::Action;
+use happy_gomoku::unstable::seam::{Event, Key, Modifiers};
+use happy_gomoku::unstable::widgets::Action;
 use serde_json::json;
 
 use crate::chromium::{Chromium, wait_for};

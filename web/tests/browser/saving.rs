@@ -2,8 +2,9 @@
 
 use std::cell::RefCell;
 
-use happy_gomoku::unstable::app::{DataFile, Event, StorageNews, Unusable};
 use happy_gomoku::unstable::record::{Overrides, read};
+use happy_gomoku::unstable::seam::{DataFile, Event, StorageNews};
+use happy_gomoku::unstable::settings::Unusable;
 use serde_json::json;
 
 use crate::chromium::{Chromium, wait_for};

@@ -5,10 +5,11 @@ use std::env;
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use happy_gomoku::unstable::app::{DataFile, Event, Found, Key, Modifiers, Saved};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::ui::{Language, viewport_for_page};
+use happy_gomoku::unstable::seam::{DataFile, Event, Key, Modifiers, Saved};
+use happy_gomoku::unstable::settings::{Found, Language};
+use happy_gomoku::unstable::widgets::viewport_for_page;
 use image::RgbImage;
 use serde_json::{Value, json};
 

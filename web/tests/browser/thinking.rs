@@ -2,8 +2,8 @@
 
 use std::cell::RefCell;
 
-use happy_gomoku::unstable::app::Event;
 use happy_gomoku::unstable::engine::bench;
+use happy_gomoku::unstable::seam::Event;
 use serde_json::json;
 
 use crate::chromium::{Chromium, wait_for};

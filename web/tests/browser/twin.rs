@@ -1,10 +1,11 @@
 //! The native game, which is given the same input as the page and so knows what it must show.
 
-use happy_gomoku::unstable::app::{App, Effect, Event, Options, Saved, Start};
+use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::engine::{Engine, Unhurried};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
-use happy_gomoku::unstable::ui::{Language, Platform};
+use happy_gomoku::unstable::seam::{Effect, Event, Platform, Saved, Start};
+use happy_gomoku::unstable::settings::{Language, Options};
 
 /// Longer than any pause between the computer's stones.
 const PAUSE_MILLIS: u64 = 600;

@@ -1,6 +1,6 @@
 //! From the kernel's key codes to the game's keys, in the US layout.
 
-use crate::app::{Key, Modifiers};
+use crate::seam::{Key, Modifiers};
 
 const CAPS_LOCK: u8 = 58;
 /// Shift, Control and Alt, left and right.

@@ -17,10 +17,10 @@ use std::time::Duration;
 use std::{io, mem};
 
 use super::{FramebufferOptions, Input, Window, wait_until_readable};
-use crate::app::Event;
 use crate::gfx::{Rect, Viewport};
 use crate::host::{Failure, Mailbox};
-use crate::ui;
+use crate::seam::Event;
+use crate::widgets;
 use console::Console;
 pub use console::give_back as give_console_back;
 use controls::Controls;
@@ -48,8 +48,8 @@ impl Framebuffer {
         let orientation = Orientation { size: screen.size, turns };
         let (width, height) = orientation.upright_size();
         let viewport = match scale {
-            Some(scale) => Viewport::new(ui::SIZE, ui::SIZE, scale),
-            None => ui::viewport_for_panel(width as _, height as _),
+            Some(scale) => Viewport::new(widgets::SIZE, widgets::SIZE, scale),
+            None => widgets::viewport_for_panel(width as _, height as _),
         };
         let panel = Panel::new(orientation, screen.format, viewport.device_size());
         if !Rect::new(0, 0, width, height).encloses(panel.frame) {

@@ -7,8 +7,7 @@ use windows_sys::Win32::Foundation::{GlobalFree, HWND};
 use windows_sys::Win32::System::DataExchange::*;
 use windows_sys::Win32::System::Memory::*;
 
-use crate::app::MAX_PASTED_BYTES;
-use crate::ui::Trouble;
+use crate::seam::{MAX_PASTED_BYTES, Trouble};
 
 const CF_UNICODETEXT: u32 = 13;
 

@@ -4,8 +4,8 @@ use windows_sys::Win32::Foundation::{LPARAM, WPARAM};
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::{WM_CHAR, WM_KEYUP, WM_SYSKEYUP};
 
-use crate::app::{Key, Modifiers};
 use crate::host::window::queue::Queue;
+use crate::seam::{Key, Modifiers};
 
 const EXTENDED_KEY: LPARAM = 1 << 24;
 const WAS_DOWN: LPARAM = 1 << 30;

@@ -8,8 +8,8 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keyboard::Keyboard;
-use crate::app::Event;
 use crate::host::window::queue::Queue;
+use crate::seam::Event;
 
 /// windows-sys has it only among the common controls, which take long to compile.
 const WM_MOUSELEAVE: u32 = 0x02a3;

@@ -20,9 +20,9 @@ use windows_sys::Win32::UI::Input::Ime::ImmDisableIME;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::{Input, Surface, Window};
-use crate::app::Event;
 use crate::gfx::Rect;
 use crate::host::{Failure, Mailbox, storage};
+use crate::seam::Event;
 pub use desk::Desk;
 
 /// Its number in assets/windows/resources.rc.

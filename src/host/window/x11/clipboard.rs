@@ -6,8 +6,7 @@ use std::{mem, ptr, slice};
 use x11_dl::xlib::{self, Atom, XA_ATOM, XA_STRING, XEvent, XSelectionEvent};
 
 use super::connection::Connection;
-use crate::app::MAX_PASTED_BYTES;
-use crate::ui::Trouble;
+use crate::seam::{MAX_PASTED_BYTES, Trouble};
 
 /// The longest text that every server takes in one request.
 const MAX_COPIED_BYTES: usize = 250_000;

@@ -10,7 +10,7 @@ use x11_dl::xlib::{self, Atom, Window};
 
 use super::connection::Connection;
 use super::desk::Desk;
-use crate::ui;
+use crate::widgets;
 
 pub fn set_title(connection: &Connection, window: Window, title: &str) {
     let utf8 = connection.atom(c"UTF8_STRING");
@@ -32,7 +32,7 @@ pub fn set_icon(connection: &Connection, window: Window) {
 
 /// Width, height, then ARGB pixels.
 fn icon_words() -> Option<Vec<c_ulong>> {
-    let decoder = PngDecoder::new(Cursor::new(ui::ICON_PNG)).ok();
+    let decoder = PngDecoder::new(Cursor::new(widgets::ICON_PNG)).ok();
     let decoder = decoder.filter(|decoder| decoder.color_type() == ColorType::Rgba8)?;
     let (width, height) = decoder.dimensions();
     let mut rgba = vec![0; decoder.total_bytes() as usize];

@@ -8,8 +8,8 @@ use x11_dl::keysym::*;
 use x11_dl::xlib::{self, XIC, XIM, XKeyEvent, XMappingEvent, Xlib};
 
 use super::connection::Connection;
-use crate::app::{Key, Modifiers};
 use crate::host::Failure;
+use crate::seam::{Key, Modifiers};
 
 /// Xlib's built-in input method. It must be dropped before its connection.
 pub struct Keyboard {

@@ -20,9 +20,9 @@ use x11_dl::xlib::{self, Display, XEvent};
 
 use super::queue::Queue;
 use super::{Input, Surface, Window, wait_until_readable};
-use crate::app::Event;
 use crate::gfx::Rect;
 use crate::host::{Failure, Mailbox};
+use crate::seam::Event;
 use clipboard::Clipboard;
 use connection::Connection;
 pub use desk::Desk;

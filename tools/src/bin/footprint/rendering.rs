@@ -3,11 +3,14 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use happy_gomoku::unstable::app::{App, Event, Options, Saved, Start};
+use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Renderer, Viewport};
-use happy_gomoku::unstable::ui::{Language, Platform, SIZE, Theme};
+use happy_gomoku::unstable::screens::play::PlayScreen;
+use happy_gomoku::unstable::seam::{Event, Platform, Saved, Start};
+use happy_gomoku::unstable::settings::{Language, Options, Theme};
+use happy_gomoku::unstable::widgets::SIZE;
 
 use crate::{Result, Row, median};
 
@@ -34,7 +37,7 @@ fn timings(theme: Theme) -> Result<[f64; 3]> {
         app.handle(now, Event::PointerDown(x, y));
         app.handle(now, Event::PointerUp(x, y));
     }
-    let round = app.contest().round();
+    let round = app.screen::<PlayScreen>().expect("a match").contest.round();
     if round.moves().len() != usize::from(STONES) || round.outcome.is_some() {
         return Err("the stones were not placed as planned".into());
     }

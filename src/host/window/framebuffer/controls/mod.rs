@@ -2,9 +2,9 @@
 
 use super::keymap::Keymap;
 use super::panel::Orientation;
-use crate::app::Event;
 use crate::gfx::Rect;
 use crate::host::window::queue::Queue;
+use crate::seam::Event;
 
 const EV_SYN: u16 = 0;
 const EV_KEY: u16 = 1;

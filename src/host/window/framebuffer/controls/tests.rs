@@ -1,6 +1,6 @@
 use super::*;
-use crate::app::Event::{PointerDown, PointerMoved, PointerUp, TouchDown, Wheel};
-use crate::app::{Key, Modifiers};
+use crate::seam::Event::{PointerDown, PointerMoved, PointerUp, TouchDown, Wheel};
+use crate::seam::{Key, Modifiers};
 
 type Raw = (u16, u16, i32);
 

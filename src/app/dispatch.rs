@@ -1,0 +1,238 @@
+//! Carries out actions, and the errands that they lead to.
+
+use super::{App, Browse, Overlay, notices};
+use crate::screens::{Context, Errand, General, Handover, Purpose};
+use crate::seam::{Alert, Effect, FileReply, Games, PageTask, Platform, Sound, Ticket, Trouble};
+use crate::settings::{Preferences, Setting};
+use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
+
+impl App {
+    pub(super) fn is_enabled(&self, action: &Action) -> bool {
+        let Action::Command(command) = action else { return true };
+        match (command.get(), command.get()) {
+            (Some(General::Home), _) => self.shown != 0,
+            (Some(General::SaveAs), _) => self.screens[self.shown].records().is_some(),
+            (_, Some(Browse::Up)) => self.files.browser.iter().any(|it| it.parent().is_some()),
+            _ => (0..self.screens.len()).all(|index| {
+                self.screens[index].is_enabled(command, &self.situation(index)) != Some(false)
+            }),
+        }
+    }
+
+    /// Does what a click on a control with that action does.
+    pub fn act(&mut self, action: Action) {
+        if !self.is_enabled(&action) {
+            return;
+        }
+        match action {
+            Action::Command(command) => self.run(&command),
+            Action::Place(point) => self.act(self.screens[self.shown].action_at(point)),
+            Action::Aim(point) => self.pointing.cursor = point,
+            Action::OpenMenu(index) | Action::PopUp(index) => {
+                self.cover((self.menu() != Some(index)).then_some(Overlay::Menu(index)));
+            }
+            Action::MenuItem(item) => {
+                if let Some(Overlay::Menu(menu)) = self.cover(None) {
+                    self.act(self.menu_items(menu).swap_remove(item).action);
+                }
+            }
+            Action::Confirm => self.close(true),
+            Action::Cancel => self.close(false),
+            Action::EditField(_) if self.overlay.is_none() => self.edit(Edit::End),
+            Action::EditField(index) => self.focus(index),
+            Action::Page(page) => self.pointing.page = page,
+            Action::Scroll(line) => self.pointing.scroll = line,
+            Action::Row(index) => self.browse(Browse::Click(index)),
+            Action::Scrollbar => {
+                self.browse(Browse::DragThumb(self.pointing.pointer.map_or(0, |(_, y)| y)))
+            }
+        }
+    }
+
+    /// `asker` is the screen that sent them.
+    pub(super) fn run_errands(&mut self, asker: usize, errands: Vec<Errand>) {
+        for errand in errands {
+            match errand {
+                Errand::Effect(effect) => self.effects.push(effect),
+                Errand::Act(action) => self.act(action),
+                Errand::Open(sheet) => self.open(sheet),
+                Errand::Notify(notice) => self.notify(notice),
+                Errand::Show => self.show(asker),
+                Errand::Adopt(setting) => self.keeper.adopt(setting),
+                Errand::Copy(text) => {
+                    self.effects.push(Effect::Copy(text));
+                    self.just_copied = true;
+                }
+                Errand::HandOver(handover) => self.hand_over(handover),
+                Errand::FollowHome => self.hand_over(Handover {
+                    records: self.screens[0].records().unwrap_or_default().into_owned(),
+                    name: String::new(),
+                    purpose: Purpose::Follow,
+                }),
+            }
+        }
+    }
+
+    pub(super) fn open(&mut self, sheet: Sheet) {
+        let focus = sheet.focus;
+        self.cover(Some(Overlay::Dialog(sheet)));
+        self.pointing.focus = Some(focus);
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        self.keeper.set(setting, self.platform);
+        match setting {
+            Setting::Window(_) | Setting::FullScreen(_) => {
+                self.effects.push(Effect::Window(self.window()))
+            }
+            Setting::Music(_) => self.tune_audio(),
+            Setting::Effects(_) | Setting::Volume(_) => {
+                self.tune_audio();
+                self.with_screen(self.shown, &mut |_, context| context.play(Sound::Stone));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn tune_audio(&mut self) {
+        let Preferences { music, volume, .. } = self.keeper.in_force();
+        self.effects.push(Effect::Audio { music, volume });
+    }
+
+    /// Moves the focus to a stop. A dialog's fields come first, and arrive selected.
+    pub(super) fn focus(&mut self, index: usize) {
+        self.pointing.focus = Some(index);
+        if self.overlay.is_some() {
+            self.edit(Edit::SelectAll);
+        }
+    }
+
+    /// Edits the field that has the focus, or else the browser's.
+    pub(super) fn edit(&mut self, edit: Edit) {
+        match &mut self.overlay {
+            Some(Overlay::Dialog(sheet)) => {
+                if let Some(entry) = sheet.fields.get_mut(self.pointing.focus.unwrap_or(0)) {
+                    entry.field.edit(edit);
+                }
+            }
+            Some(Overlay::Menu(_)) => {}
+            None => self.browse(Browse::Edit(edit)),
+        }
+    }
+
+    pub(super) fn browse(&mut self, command: Browse) {
+        self.pointing.focus = command.stop().or(self.pointing.focus);
+        self.with_files(&mut |files, context| files.run(command, context));
+    }
+
+    pub(super) fn hear_of_file(&mut self, ticket: Ticket, reply: FileReply) {
+        if self.files.awaits(ticket) {
+            match reply {
+                FileReply::Alert(Alert::Saved { whole: true, .. }) => self.mark_saved(),
+                FileReply::Read(..) => _ = self.cover(None),
+                _ => {}
+            }
+        }
+        let mut context = self.context(self.shown);
+        self.files.hear(ticket, reply, &mut context);
+        self.run_errands(self.shown, context.errands);
+    }
+
+    pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
+        let mut context = self.context(self.shown);
+        let typed = self.files.hear_paste(text, &mut context);
+        self.run_errands(self.shown, context.errands);
+        typed.chars().for_each(|character| self.edit(Edit::Insert(character)));
+    }
+
+    pub(super) fn with_files(
+        &mut self,
+        work: &mut dyn FnMut(&mut super::files::Files, &mut Context),
+    ) {
+        let mut context = self.context(self.shown);
+        work(&mut self.files, &mut context);
+        self.run_errands(self.shown, context.errands);
+    }
+
+    /// Changes the overlay, and gives the old one. A half-made click is void after that.
+    fn cover(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
+        (self.pointing.pressed, self.pointing.focus, self.pointing.page) = (None, None, 0);
+        std::mem::replace(&mut self.overlay, overlay)
+    }
+
+    /// The one place where the screen changes.
+    fn show(&mut self, screen: usize) {
+        self.cover(None);
+        (self.shown, self.pointing.cursor, self.pointing.scroll) = (screen, None, 0);
+    }
+
+    fn hand_over(&mut self, handover: Handover) {
+        let mut unclaimed = Some(handover);
+        for index in 0..self.screens.len() {
+            self.with_screen(index, &mut |screen, context| {
+                unclaimed = unclaimed.take().and_then(|handover| screen.receive(handover, context));
+            });
+        }
+    }
+
+    fn run(&mut self, command: &AnyCommand) {
+        if let Some(command) = command.get() {
+            return self.browse(command);
+        }
+        self.cover(None);
+        if let Some(command) = command.get() {
+            return self.run_general(command);
+        }
+        self.pointing.scroll = 0;
+        for index in 0..self.screens.len() {
+            self.with_screen(index, &mut |screen, context| screen.run_own(command, context));
+        }
+    }
+
+    fn run_general(&mut self, command: General) {
+        let (language, in_page) = (self.language(), self.platform == Platform::Page);
+        let list = |title, text: Text| Sheet::message(title, text.lines(language), language);
+        match command {
+            General::Home => self.show(0),
+            General::Set(setting) => self.set(setting),
+            General::Open if in_page => self.effects.push(Effect::Page(PageTask::Open)),
+            General::SaveAs if in_page => self.open(notices::formats(language)),
+            General::Open | General::SaveAs => {
+                let games = (command == General::SaveAs)
+                    .then(|| Games(self.records_to_save().into_owned().into()));
+                self.with_files(&mut |files, context| files.open_browser(games.clone(), context));
+            }
+            General::Paste => self.with_files(&mut |files, context| files.ask_to_paste(context)),
+            General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
+            General::WhatsNew => self.open(list(Text::WhatsNew, Text::News)),
+            General::About => self.open(notices::about(language)),
+            General::WebVersion => self.effects.push(Effect::OpenWebVersion),
+            General::AskPage(task) => self.effects.push(Effect::Page(task)),
+            General::Quit => self.is_closing = true,
+        }
+    }
+
+    /// Confirms or cancels whatever is in front.
+    fn close(&mut self, is_confirmed: bool) {
+        if let Some(Overlay::Dialog(sheet)) = self.overlay.as_ref().filter(|_| is_confirmed)
+            && let Some(wrong) = sheet.fields.iter().position(|entry| entry.complaint().is_some())
+        {
+            return self.focus(wrong);
+        }
+        if self.browser_in_front().is_some() {
+            return self.browse(if is_confirmed { Browse::Submit } else { Browse::Close });
+        }
+        let sheet = match self.cover(None) {
+            Some(Overlay::Dialog(sheet)) => sheet,
+            Some(Overlay::Menu(_)) => return,
+            None => self.page().sheet.unwrap_or_default(),
+        };
+        let next = match is_confirmed {
+            true => sheet.submit.map(|submit| submit(&sheet.fields)).or(sheet.confirm),
+            false => sheet.cancel,
+        };
+        if let Some(action) = next {
+            self.act(action);
+        }
+    }
+}

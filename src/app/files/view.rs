@@ -1,0 +1,150 @@
+//! Lays out and draws the file browser.
+
+use super::{Browse, Browser};
+use crate::game::Colour;
+use crate::gfx::{Rect, Rgba, TextStyle};
+use crate::record::Format;
+use crate::seam::{Entry, EntryKind, Place};
+use crate::widgets::{Action, Align, Emphasis, Painter, Text, Tool, button_row, shortened};
+
+const BODY: TextStyle = TextStyle::regular(16);
+const SMALL: TextStyle = TextStyle::regular(13);
+const LARGEST: (i32, i32) = (600, 580);
+const ROW: i32 = 32;
+/// Before the name, and before the formats.
+const LABEL_WIDTH: i32 = 68;
+/// In a narrower browser, what would stand side by side is stacked, and dates are left out.
+const SIDE_BY_SIDE: i32 = 420;
+/// In a lower one, the title stands between the buttons.
+const TITLE_APART: i32 = 400;
+
+pub fn draw(painter: &mut Painter, browser: &Browser) {
+    let (palette, window, gap) = (painter.palette, painter.window, painter.metrics.gap);
+    let sheet = window.centred(LARGEST.0.min(window.width - 2), LARGEST.1.min(window.height - 2));
+    painter.sheet(sheet);
+    let mut rest = sheet.inset(3 * gap - 1, 2 * gap - 1);
+    let is_wide = rest.width >= SIDE_BY_SIDE;
+    let title = (sheet.height >= TITLE_APART).then(|| rest.cut_top(ROW + 2 * gap, gap));
+    let mut places = rest.cut_top(ROW - 2, gap);
+    let mut buttons = rest.cut_bottom(ROW, gap);
+    let formats = match is_wide {
+        true => buttons.cut_left(buttons.width - 136 - 9 * gap, 0),
+        false => rest.cut_bottom(ROW, gap),
+    };
+    let mut name = rest.cut_bottom(ROW - 2, gap);
+
+    let label = name.cut_left(LABEL_WIDTH, 0);
+    painter.label(label, Align::Left, painter.say(Text::FileName), BODY, palette.text);
+    browser.name.draw(painter, name);
+    format_chips(painter, formats, browser.format());
+    let (words, verb) = match browser.saving {
+        Some(_) => (Text::SaveTitle, Text::SaveButton),
+        None => (Text::OpenTitle, Text::OpenButton),
+    };
+    let confirm = Tool { emphasis: Emphasis::Main, ..Tool::new(verb, Action::Confirm) };
+    button_row(painter, buttons, &[confirm, Tool::new(Text::Cancel, Action::Cancel)], true);
+
+    let up = places.cut_left(places.width / 5, gap);
+    button_row(painter, up, &[Tool::new(Text::FolderUp, Browse::Up.into())], true);
+    let right = places.cut_right(places.width.min(176 + 7 * gap), gap);
+    let games = Tool::new(Text::MyGames, Browse::Games.into());
+    button_row(painter, right, &[games, Tool::new(Text::HomeFolder, Browse::Home.into())], true);
+    let (words, style) = (painter.say(words), painter.metrics.title);
+    painter.label(title.unwrap_or(places), Align::Centre, words, style, palette.accent);
+    listing(painter, rest, browser);
+}
+
+fn faint(painter: &Painter) -> Rgba {
+    painter.palette.text.with_alpha(185)
+}
+
+/// The folder's path, and under it the entries.
+fn listing(painter: &mut Painter, mut well: Rect, browser: &Browser) {
+    let (palette, entries) = (painter.palette, browser.entries());
+    painter.panel(well, 5, palette.button, palette.border);
+    let path_row = well.cut_top(30, 0).inset(10, 0);
+    painter.fill(Rect { height: 1, ..well }, palette.border.with_alpha(130));
+    let wait = if browser.is_busy { painter.say(Text::PleaseWait) } else { "" };
+    painter.label(path_row, Align::Right, wait, SMALL, palette.accent);
+    if let Place::At(folder) = &browser.place {
+        let style = TextStyle::regular(14);
+        let path = shortened(&folder.to_string_lossy(), style, path_row.width - 90);
+        painter.label(path_row, Align::Left, path, style, faint(painter));
+    }
+    if entries.is_empty() && browser.entries.is_some() {
+        painter.label(well, Align::Centre, painter.say(Text::EmptyFolder), BODY, faint(painter));
+    }
+    let draw_row = |painter: &mut Painter, rect, index: usize, is_selected| {
+        row(painter, rect, &entries[index], is_selected)
+    };
+    browser.list.draw(painter, well.inset(4, 4), &draw_row);
+}
+
+fn row(painter: &mut Painter, rect: Rect, entry: &Entry, selected: bool) {
+    let palette = painter.palette;
+    let (ink, detail, icon) = match entry.kind {
+        _ if selected => (palette.on_accent, palette.on_accent, palette.on_accent),
+        EntryKind::Other => (faint(painter), faint(painter), palette.border),
+        _ => (palette.text, faint(painter), palette.accent),
+    };
+    let (x, y) = (rect.x + 17, rect.centre().1);
+    match entry.kind {
+        EntryKind::Folder => {
+            painter.panel(Rect::new(x - 9, y - 7, 9, 6), 2, icon, Rgba::CLEAR);
+            painter.panel(Rect::new(x - 9, y - 5, 19, 13), 2, icon, Rgba::CLEAR);
+        }
+        EntryKind::Record => {
+            painter.stone((x - 4, y - 2), 12, Colour::Black);
+            painter.stone((x + 4, y + 2), 12, Colour::White);
+        }
+        EntryKind::Other => painter.panel(Rect::new(x - 6, y - 8, 13, 17), 2, Rgba::CLEAR, icon),
+    }
+    let has_date = rect.width + 22 >= SIDE_BY_SIDE;
+    let name =
+        Rect { x: rect.x + 36, width: rect.width - if has_date { 230 } else { 104 }, ..rect };
+    let text = shortened(&entry.name.to_string_lossy(), BODY, name.width);
+    painter.label(name, Align::Left, text, BODY, ink);
+    if entry.kind != EntryKind::Folder {
+        let column = Rect { x: name.right(), width: 62, ..rect };
+        painter.label(column, Align::Right, size(entry.bytes), SMALL, detail);
+    }
+    if has_date {
+        painter.label(rect.inset(6, 0), Align::Right, entry.changed.clone(), SMALL, detail);
+    }
+}
+
+fn size(bytes: u64) -> String {
+    let step = bytes.max(1).ilog2() / 10;
+    let prefix = ["", "K", "M", "G", "T", "P", "E"][step as usize];
+    format!("{} {prefix}B", bytes >> (10 * step))
+}
+
+fn format_chips(painter: &mut Painter, mut line: Rect, chosen: Option<Format>) {
+    let (palette, gap) = (painter.palette, painter.metrics.gap);
+    let Some(chosen) = chosen else {
+        return painter.label(
+            line,
+            Align::Left,
+            painter.say(Text::OpenHint),
+            SMALL,
+            faint(painter),
+        );
+    };
+    let label = line.cut_left(LABEL_WIDTH, 0);
+    painter.label(label, Align::Left, painter.say(Text::FileFormat), BODY, palette.text);
+    for format in Format::ALL {
+        let (chip, action) =
+            (line.cut_left(44 + gap, gap).inset(0, 3), Browse::Format(format).into());
+        let (fill, border, ink) = match painter.control(chip, Action::clone(&action)) {
+            _ if format == chosen => (palette.accent, palette.accent, palette.on_accent),
+            true => (palette.button, palette.accent, palette.accent),
+            false => (palette.button, palette.border, palette.text),
+        };
+        painter.panel(chip, 6, fill, border);
+        let extension = format.extension().to_ascii_uppercase();
+        painter.label(chip, Align::Centre, extension, TextStyle::bold(14), ink);
+        if format == chosen {
+            painter.ring_if_focused(chip, &action);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Puts news from the host, and the game's own particulars, into dialogs.
+
+use crate::gfx::TextStyle;
+use crate::record::Format;
+use crate::screens::General;
+use crate::seam::{Alert, Notice, PageTask, Platform, StorageNews, Trouble};
+use crate::settings::{Language, Unusable};
+use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, shortened};
+
+const RELEASE_DATE: &str = "2026-12-25";
+const MAX_QUOTED_CHARACTERS: usize = 40;
+
+pub fn about(language: Language) -> Sheet {
+    let version = Text::AboutVersion.fill(language, &[&env!("CARGO_PKG_VERSION"), &RELEASE_DATE]);
+    let [origin, licences] =
+        [Text::AboutOrigin, Text::AboutLicences].map(|text| text.say(language));
+    Sheet::message(Text::Title, vec![version, origin, licences], language)
+}
+
+/// Asks which format a page is to save in.
+pub fn formats(language: Language) -> Sheet {
+    let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture];
+    let actions = Format::ALL.map(|format| General::AskPage(PageTask::Save(format)).into());
+    let buttons = labels.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
+    Sheet {
+        buttons: buttons.collect(),
+        ..Sheet::saying(Text::SaveTitle, Text::AskFormat, language)
+    }
+}
+
+pub fn of_storage(news: StorageNews, platform: Platform) -> Notice {
+    match news {
+        StorageNews::SetAside { file, kept_as, why } => {
+            Notice::SetAside { file: file.name().into(), kept_as, newer: why == Unusable::Newer }
+        }
+        StorageNews::CannotSave if platform == Platform::Page => Notice::NoStorage,
+        StorageNews::SecondCopy if platform == Platform::Page => Notice::SecondTab,
+        StorageNews::CannotSave => Notice::CannotSave,
+        StorageNews::SecondCopy => Notice::SecondCopy,
+    }
+}
+
+pub fn of_notice(notice: &Notice, language: Language) -> Sheet {
+    let plain = |text: Text| (Text::NoticeTitle, vec![text.say(language)]);
+    let (title, paragraphs) = match notice {
+        Notice::File(alert) => return of_alert(alert, language),
+        Notice::SetAside { file, kept_as, newer } => {
+            let text = if *newer { Text::FileIsNewer } else { Text::FileIsDamaged };
+            (Text::NoticeTitle, vec![text.fill(language, &[file, kept_as])])
+        }
+        Notice::CannotSave => plain(Text::CannotSave),
+        Notice::SecondCopy => plain(Text::SecondCopy),
+        Notice::NoStorage => plain(Text::NoStorage),
+        Notice::SecondTab => plain(Text::SecondTab),
+        Notice::NoKeptGames => (Text::MyGames, vec![Text::NoKeptGames.say(language)]),
+        Notice::WebVersion(None) => (Text::WebVersion, Text::WebVersionMissing.lines(language)),
+        Notice::WebVersion(Some(path)) => {
+            let path = path.replace(char::is_control, "?");
+            (Text::WebVersion, vec![Text::WebVersionOpens.say(language), path])
+        }
+        Notice::BadSettings(lines) => {
+            let mut paragraphs = vec![Text::BadSettings.fill(language, &[&lines.len()])];
+            for (number, line) in lines.iter().take(MAX_QUOTED_LINES) {
+                let printable = line.chars().map(|c| if c.is_control() { ' ' } else { c });
+                let line: String = printable.take(MAX_QUOTED_CHARACTERS).collect();
+                paragraphs.push(Text::QuotedLine.fill(language, &[number, &line]));
+            }
+            (Text::NoticeTitle, paragraphs)
+        }
+    };
+    Sheet::message(title, paragraphs, language)
+}
+
+pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
+    let name = |path| shortened(path, TextStyle::regular(16), 660);
+    let (title, paragraphs) = match alert {
+        Alert::Replace(path) => {
+            (Text::ReplaceFile, vec![name(path), Text::AskReplace.say(language)])
+        }
+        Alert::Saved { path, whole: true } => (Text::FileSaved, vec![name(path)]),
+        Alert::Saved { path, .. } => {
+            (Text::FileSaved, vec![name(path), Text::SavedInPart.say(language)])
+        }
+        Alert::CannotOpen(path, why) => (Text::NotOpened, vec![name(path), cause(why, language)]),
+        Alert::CannotSave(path, why) => (Text::NotSaved, vec![name(path), cause(why, language)]),
+        Alert::CannotPaste(why) => {
+            (Text::NotPasted, vec![cause(why, language), Text::PasteHint.say(language)])
+        }
+    };
+    Sheet::message(title, paragraphs, language)
+}
+
+fn cause(trouble: &Trouble, language: Language) -> String {
+    let quoted = |cause| shortened(cause, TextStyle::regular(16), 2000);
+    let (text, detail) = match trouble {
+        Trouble::Missing => (Text::TroubleMissing, String::new()),
+        Trouble::Denied => (Text::TroubleDenied, String::new()),
+        Trouble::DiskFull => (Text::TroubleDiskFull, String::new()),
+        Trouble::TooLarge(bytes) => (Text::TroubleTooLarge, (bytes >> 20).to_string()),
+        Trouble::NotAFile => (Text::TroubleNotAFile, String::new()),
+        Trouble::NoText => (Text::TroubleNoText, String::new()),
+        Trouble::ClipboardRefused => (Text::TroubleClipboardRefused, String::new()),
+        Trouble::NoMoves => (Text::TroubleNoMoves, String::new()),
+        Trouble::NeedsSgf => (Text::TroubleNeedsSgf, String::new()),
+        Trouble::NotARecord(cause) => (Text::TroubleNotARecord, quoted(cause)),
+        Trouble::Other(cause) => (Text::TroubleOther, quoted(cause)),
+    };
+    text.fill(language, &[&detail])
+}

@@ -1,0 +1,54 @@
+//! Draws the layers: the screen's page, the file browser, and a dialog or a menu.
+
+use super::{App, Browser, Overlay};
+use crate::widgets::{
+    Page, Painter, Pointing, Scene, Sheet, Text, draw_dialog, draw_menu, draw_page,
+};
+
+impl App {
+    pub fn scene(&self) -> Scene {
+        let (size, is_enabled) = (self.viewport.logical_size(), |it: &_| self.is_enabled(it));
+        let mut painter = Painter::new(size, self.language(), self.theme(), &is_enabled);
+        // Only the top layer feels the pointer and the focus.
+        let pointing = |is_top| match is_top {
+            true => self.pointing.clone(),
+            false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
+        };
+        draw_page(&mut painter, &self.page(), pointing(!self.is_covered()));
+        if let Some(browser) = &self.files.browser {
+            painter.begin_layer(pointing(self.overlay.is_none()));
+            super::files::draw(&mut painter, browser);
+        }
+        if let Some(overlay) = &self.overlay {
+            painter.begin_layer(pointing(true));
+            match *overlay {
+                Overlay::Dialog(ref sheet) => draw_dialog(&mut painter, sheet),
+                Overlay::Menu(index) => draw_menu(&mut painter, index, &self.menu_items(index)),
+            }
+        }
+        painter.scene
+    }
+
+    /// The open dialog, or else the screen's result or prompt.
+    pub fn sheet(&self) -> Option<Sheet> {
+        match &self.overlay {
+            Some(Overlay::Dialog(sheet)) => Some(sheet.clone()),
+            _ => self.page().sheet,
+        }
+    }
+
+    /// The file browser, unless a dialog lies over it.
+    pub fn browser_in_front(&self) -> Option<&Browser> {
+        self.files.browser.as_ref().filter(|_| self.overlay.is_none())
+    }
+
+    pub(super) fn page(&self) -> Page {
+        let mut page = self.screens[self.shown].view(&self.situation(self.shown));
+        if self.is_covered() && self.menu().is_none() {
+            page.sheet = None;
+        } else if self.just_copied {
+            page.sheet = Some(Sheet::prompt(Text::MovesCopied.say(self.language())));
+        }
+        page
+    }
+}

@@ -1,0 +1,97 @@
+//! What a screen knows of the world, and what it can ask of the shell.
+
+use crate::contest::Moment;
+use crate::record::Record;
+use crate::seam::{Effect, Notice, Platform, Sound, Store};
+use crate::settings::{Language, Preferences, Setting};
+use crate::widgets::{Action, Sheet, Text};
+
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub now: Moment,
+    pub language: Language,
+    pub platform: Platform,
+    /// In force. A running match has terms of its own.
+    pub preferences: Preferences,
+    pub seed: u64,
+    pub is_shown: bool,
+    /// Whether a dialog or a menu lies over the window.
+    pub is_covered: bool,
+}
+
+impl Situation {
+    /// Whether the player can see the whole screen, so that play may go on in it.
+    pub fn is_in_view(&self) -> bool {
+        self.is_shown && !self.is_covered
+    }
+}
+
+/// Games on their way to whichever screen studies them.
+pub struct Handover {
+    pub records: Vec<Record>,
+    /// Of their file. The rounds of the running match have none.
+    pub name: String,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    /// To be shown from the start of the first game.
+    Open,
+    /// To be shown at the end of the last game.
+    Follow,
+    /// The game with this index is to be reviewed.
+    Review(usize),
+}
+
+/// Something for the shell to do, once the screen that asks has returned.
+pub enum Errand {
+    Effect(Effect),
+    /// As if the player had asked for it.
+    Act(Action),
+    Open(Sheet),
+    /// Waits until no dialog is open.
+    Notify(Notice),
+    /// Shows the screen that asks.
+    Show,
+    /// Puts a setting in force without storing it.
+    Adopt(Setting),
+    Copy(String),
+    HandOver(Handover),
+    /// Hands over the home screen's games.
+    FollowHome,
+}
+
+pub struct Context {
+    pub situation: Situation,
+    pub errands: Vec<Errand>,
+}
+
+impl Context {
+    pub fn send(&mut self, errand: Errand) {
+        self.errands.push(errand);
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.send(Errand::Act(action));
+    }
+
+    pub fn open(&mut self, sheet: Sheet) {
+        self.send(Errand::Open(sheet));
+    }
+
+    /// Opens a dialog to read and dismiss.
+    pub fn tell(&mut self, title: Text, paragraphs: Vec<String>) {
+        self.open(Sheet::message(title, paragraphs, self.situation.language));
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.situation.preferences.effects {
+            self.send(Errand::Effect(Effect::Play(sound)));
+        }
+    }
+
+    pub fn store(&mut self, request: Store) {
+        self.send(Errand::Effect(Effect::Store(request)));
+    }
+}

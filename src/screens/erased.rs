@@ -1,0 +1,65 @@
+//! Screens with different commands, behind one type.
+
+use std::any::Any;
+use std::borrow::Cow;
+
+use super::{Context, Handover, Question, Screen, Situation};
+use crate::contest::Moment;
+use crate::game::Point;
+use crate::record::Record;
+use crate::seam::{Answer, Keystroke, Start, Store};
+use crate::widgets::{Action, AnyCommand, Item, Page};
+
+pub type Opener = fn(&Start, &mut Context) -> Box<dyn AnyScreen>;
+
+pub fn open<S: Screen>(start: &Start, context: &mut Context) -> Box<dyn AnyScreen> {
+    Box::new(S::restore(start, context))
+}
+
+/// Declares `AnyScreen`, and passes each of the listed methods on to [`Screen`] as it is.
+macro_rules! any_screen {
+    ($(fn $name:ident($this:ident: $receiver:ty $(, $argument:ident: $kind:ty)*) $(-> $result:ty)?;)*) => {
+        pub trait AnyScreen: Any {
+            fn action_at(&self, point: Point) -> Action;
+            /// `None` for a command that is not this screen's.
+            fn is_enabled(&self, command: &AnyCommand, situation: &Situation) -> Option<bool>;
+            fn run_own(&mut self, command: &AnyCommand, context: &mut Context);
+            $(fn $name($this: $receiver $(, $argument: $kind)*) $(-> $result)?;)*
+        }
+
+        impl<S: Screen> AnyScreen for S {
+            fn action_at(&self, point: Point) -> Action {
+                S::command_at(point).into()
+            }
+
+            fn is_enabled(&self, command: &AnyCommand, situation: &Situation) -> Option<bool> {
+                Some(self.enabled(command.get()?, situation))
+            }
+
+            fn run_own(&mut self, command: &AnyCommand, context: &mut Context) {
+                if let Some(command) = command.get() {
+                    self.run(command, context);
+                }
+            }
+
+            $(fn $name($this: $receiver $(, $argument: $kind)*) $(-> $result)? {
+                Screen::$name($this $(, $argument)*)
+            })*
+        }
+    };
+}
+
+any_screen! {
+    fn view(self: &Self, situation: &Situation) -> Page;
+    fn menu(self: &Self, situation: &Situation) -> Vec<Item>;
+    fn key(self: &Self, stroke: Keystroke, is_aiming: bool) -> Option<Action>;
+    fn spend(self: &mut Self, millis: u64, context: &mut Context);
+    fn settle(self: &mut Self, context: &mut Context);
+    fn next_wake(self: &Self, now: Moment) -> Option<Moment>;
+    fn wants(self: &Self, situation: &Situation) -> Option<Question>;
+    fn hear(self: &mut Self, answer: Answer, context: &mut Context);
+    fn unstored(self: &mut Self, is_closing: bool) -> Option<Store>;
+    fn records(self: &Self) -> Option<Cow<'_, [Record]>>;
+    fn mark_saved(self: &mut Self);
+    fn receive(self: &mut Self, handover: Handover, context: &mut Context) -> Option<Handover>;
+}

@@ -1,0 +1,22 @@
+use crate::seam::PageTask;
+use crate::settings::Setting;
+use crate::widgets::Command;
+
+/// The shell's commands, which work on every screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum General {
+    /// Shows the home screen.
+    Home,
+    Set(Setting),
+    Open,
+    SaveAs,
+    Paste,
+    Keys,
+    WhatsNew,
+    About,
+    WebVersion,
+    AskPage(PageTask),
+    Quit,
+}
+
+impl Command for General {}

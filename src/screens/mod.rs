@@ -1,0 +1,20 @@
+//! What can fill the window. Each screen owns its state, commands, keys and view, in one folder.
+
+mod context;
+mod erased;
+mod general;
+mod hint;
+pub mod play;
+pub mod puzzles;
+mod screen;
+pub mod study;
+
+pub use context::{Context, Errand, Handover, Purpose, Situation};
+pub use erased::{AnyScreen, Opener, open};
+pub use general::General;
+pub use hint::Hint;
+pub use screen::{Question, Screen};
+
+/// The screens of the whole game. The first is the home screen, which is shown at the start.
+pub const ALL: &[Opener] =
+    &[open::<play::PlayScreen>, open::<study::StudyScreen>, open::<puzzles::PuzzleScreen>];

@@ -1,0 +1,40 @@
+use crate::contest::{Choice, Limits};
+use crate::game::Point;
+use crate::settings::Setting;
+use crate::widgets::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayCommand {
+    Place(Point),
+    Choose(Choice),
+    NextRound,
+    NewMatch,
+    RestartRound,
+    Resign,
+    Undo,
+    Pause,
+    Hint,
+    Review,
+    CopyMoves,
+    HowToPlay,
+    /// Opens the form for the time limits.
+    Settings,
+    SubmitLimits(Limits),
+    /// Changes one of the match's terms.
+    Set(Setting),
+    Exit,
+    Agreed(Decision),
+}
+
+/// Something that happens only once the player has confirmed it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Decision {
+    NewMatch,
+    /// A change of terms that needs a new match.
+    Change(Setting),
+    RestartRound,
+    Resign,
+    EndMatch,
+}
+
+impl Command for PlayCommand {}

@@ -1,0 +1,83 @@
+//! Resumes the saved match, and finds what has changed in it since storage was last told.
+
+use crate::contest::Contest;
+use crate::record::{MatchFileError, read_match, write_match};
+use crate::screens::{Context, Errand};
+use crate::seam::{DataFile, Start, Store};
+use crate::settings::{Found, Preferences, Setting, Unusable};
+
+/// What storage has been told.
+pub enum Kept {
+    /// A match is not worth keeping before its first stone.
+    NotYet,
+    Running(Box<Contest>),
+    Finished,
+}
+
+/// The saved match, unless it is over or the options ask for another.
+pub fn resume(start: &Start, context: &mut Context) -> (Contest, Kept) {
+    let preferences = context.situation.preferences;
+    match read(&start.saved.running_match) {
+        Ok(Some(mut contest)) if had_a_stone(&contest) => {
+            if contest.person().is_none() {
+                // Two players have no level to keep.
+                contest.set_level(preferences.terms.level);
+            }
+            let terms = contest.terms();
+            let wanted = start.options.over(Preferences { terms, ..preferences }).terms;
+            if !contest.is_over() && wanted == terms {
+                context.send(Errand::Adopt(Setting::Level(terms.level)));
+                return (contest.clone(), Kept::Running(Box::new(contest)));
+            }
+            context.store(Store::FinishedMatch(write_match(&contest)));
+        }
+        Ok(_) => {}
+        Err(why) => context.store(Store::SetAside(DataFile::Match, why)),
+    }
+    (Contest::new(preferences.terms), Kept::NotYet)
+}
+
+impl Kept {
+    pub fn change(&mut self, contest: &Contest, is_closing: bool) -> Option<Store> {
+        if contest.is_over() {
+            return self.file(contest);
+        }
+        let has_changed = match self {
+            Kept::NotYet => had_a_stone(contest),
+            Kept::Running(kept) if is_closing => **kept != *contest,
+            // The clocks are left out, or the disk would never rest.
+            Kept::Running(kept) => {
+                kept.terms() != contest.terms() || !kept.rounds().eq(contest.rounds())
+            }
+            Kept::Finished => false,
+        };
+        has_changed.then(|| {
+            *self = Kept::Running(Box::new(contest.clone()));
+            Store::Match(write_match(contest))
+        })
+    }
+
+    /// Files the match with the finished ones. It is not saved again, and not resumed.
+    pub fn file(&mut self, contest: &Contest) -> Option<Store> {
+        let was_filed = matches!(std::mem::replace(self, Kept::Finished), Kept::Finished);
+        (!was_filed && had_a_stone(contest)).then(|| Store::FinishedMatch(write_match(contest)))
+    }
+}
+
+fn read(found: &Found) -> Result<Option<Contest>, Unusable> {
+    match found {
+        Found::Nothing => Ok(None),
+        Found::Unreadable => Err(Unusable::Damaged),
+        Found::Bytes(bytes) => read_match(bytes).map(Some).map_err(|error| match error {
+            MatchFileError::Newer => Unusable::Newer,
+            MatchFileError::Damaged(_) => Unusable::Damaged,
+        }),
+    }
+}
+
+fn had_a_stone(contest: &Contest) -> bool {
+    // An undo or a penalty shows that there was one, even if the board is empty again.
+    contest.rounds().any(|round| {
+        !round.moves().is_empty() || round.undos != [0; 2] || round.penalties != [0; 2]
+    })
+}

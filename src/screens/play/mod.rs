@@ -1,0 +1,112 @@
+//! The match: the original game's screen. It waits, untouched, while another is shown.
+
+mod command;
+mod dialogs;
+mod keeping;
+mod menu;
+mod narrator;
+mod opponent;
+mod prompt;
+mod state;
+mod tips;
+mod view;
+
+use std::borrow::Cow;
+
+pub use command::{Decision, PlayCommand};
+pub use state::PlayScreen;
+pub use tips::TIPS;
+
+use super::{Context, Handover, Question, Screen, Situation};
+use crate::contest::{Moment, Outcome};
+use crate::game::Point;
+use crate::record::{Record, records_of_match};
+use crate::seam::{Answer, Keystroke, Platform, Start, Store};
+use crate::settings::Setting;
+use crate::widgets::{Action, Item, Page};
+
+impl Screen for PlayScreen {
+    type Command = PlayCommand;
+
+    fn restore(start: &Start, context: &mut Context) -> PlayScreen {
+        let (contest, kept) = keeping::resume(start, context);
+        PlayScreen::new(contest, kept, start.seed)
+    }
+
+    fn view(&self, situation: &Situation) -> Page {
+        view::page(self, situation)
+    }
+
+    fn menu(&self, situation: &Situation) -> Vec<Item> {
+        menu::items(self.contest.terms(), situation.platform)
+    }
+
+    fn key(&self, _: Keystroke, _: bool) -> Option<Action> {
+        None
+    }
+
+    fn command_at(point: Point) -> PlayCommand {
+        PlayCommand::Place(point)
+    }
+
+    fn enabled(&self, command: PlayCommand, situation: &Situation) -> bool {
+        use PlayCommand::*;
+        let (contest, round) = (&self.contest, self.contest.round());
+        match command {
+            HowToPlay | Set(Setting::Level(_)) | Agreed(_) => true,
+            Exit if situation.platform != Platform::Page => true,
+            _ if !situation.is_shown => false,
+            Place(_) | Choose(_) => !contest.is_computers_turn(),
+            Resign | RestartRound | Pause => contest.is_under_way(),
+            Undo => !matches!(round.outcome, Some(Outcome::Resignation(_) | Outcome::Time(_))),
+            Hint => self.can_hint(),
+            Review => contest.has_stones(),
+            CopyMoves => !round.moves().is_empty(),
+            NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) | Exit => true,
+        }
+    }
+
+    fn run(&mut self, command: PlayCommand, context: &mut Context) {
+        self.carry_out(command, context);
+    }
+
+    fn spend(&mut self, millis: u64, context: &mut Context) {
+        self.run_clocks(millis, context);
+    }
+
+    fn settle(&mut self, context: &mut Context) {
+        self.play_for_computer(context);
+        self.drop_stale_hint(&context.situation);
+    }
+
+    fn next_wake(&self, now: Moment) -> Option<Moment> {
+        let wait = self.contest.clocks().until_next_second(self.contest.round().turn());
+        let tick = self.contest.clocks_run().then(|| now.plus_millis(wait));
+        tick.into_iter().chain(self.opponent.acts_at()).min()
+    }
+
+    fn wants(&self, situation: &Situation) -> Option<Question> {
+        self.opponent.question().or_else(|| self.hint.as_ref()?.question(situation))
+    }
+
+    fn hear(&mut self, answer: Answer, _: &mut Context) {
+        match self.hint.take() {
+            Some(hint) => self.hint = hint.answered(&answer),
+            None => self.opponent.hear(answer),
+        }
+    }
+
+    fn unstored(&mut self, is_closing: bool) -> Option<Store> {
+        self.kept.change(&self.contest, is_closing)
+    }
+
+    fn records(&self) -> Option<Cow<'_, [Record]>> {
+        Some(records_of_match(&self.contest).into())
+    }
+
+    fn mark_saved(&mut self) {}
+
+    fn receive(&mut self, handover: Handover, _: &mut Context) -> Option<Handover> {
+        Some(handover)
+    }
+}

@@ -1,0 +1,117 @@
+//! Plays the computer's seat.
+//!
+//! After every event the position is compared with the one being thought about, so no command can
+//! forget to call a thought off.
+
+use crate::contest::{Act, Contest, Moment, Stage};
+use crate::engine::{Request, Rng, move_budget};
+use crate::game::Rule;
+use crate::screens::{Question, Situation};
+use crate::seam::{Answer, Task};
+
+/// Leaves the move room to be on the board within 3 s.
+const LONGEST_THOUGHT_MILLIS: u64 = 2900;
+/// The least time between two stones, so that each is seen and heard by itself.
+const PAUSE_MILLIS: u64 = 450;
+
+#[derive(Default)]
+pub struct Opponent {
+    /// Counts the boards that were cleared, so that every game has a seed of its own.
+    games: u64,
+    saw_stones: bool,
+    turn: Option<Turn>,
+}
+
+/// The computer's turn, from the question to its last stone.
+struct Turn {
+    facing: Facing,
+    question: Question,
+    not_before: Moment,
+    answer: Option<Answer>,
+}
+
+/// All that an answer depends on, but for time and chance.
+#[derive(PartialEq)]
+struct Facing {
+    acts: Vec<Act>,
+    stage: Stage,
+    size: u8,
+    rule: Rule,
+    level: u8,
+}
+
+impl Facing {
+    fn of(contest: &Contest) -> Option<Facing> {
+        let (round, terms) = (contest.round(), contest.terms());
+        contest.is_computers_turn().then(|| Facing {
+            acts: round.acts().to_vec(),
+            stage: round.stage(),
+            size: terms.size,
+            rule: terms.rule,
+            level: terms.level,
+        })
+    }
+}
+
+impl Opponent {
+    pub fn question(&self) -> Option<Question> {
+        self.turn.as_ref().filter(|turn| turn.answer.is_none()).map(|turn| turn.question.clone())
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        if let Some(turn) = &mut self.turn {
+            turn.answer = Some(answer);
+        }
+    }
+
+    /// When an answer that has arrived is to be played.
+    pub fn acts_at(&self) -> Option<Moment> {
+        self.turn.as_ref().filter(|turn| turn.answer.is_some()).map(|turn| turn.not_before)
+    }
+
+    /// Begins or drops a turn as the match now calls for, and gives an answer that is due.
+    pub fn follow(&mut self, contest: &Contest, situation: &Situation) -> Option<Answer> {
+        let has_stones = !contest.round().moves().is_empty();
+        self.games += u64::from(self.saw_stones && !has_stones);
+        self.saw_stones = has_stones;
+
+        let facing = Facing::of(contest).filter(|_| situation.is_shown);
+        if facing.as_ref() != self.turn.as_ref().map(|turn| &turn.facing) {
+            let not_before = situation.now.plus_millis(PAUSE_MILLIS.min(time_to_think(contest)));
+            self.turn = facing.map(|facing| Turn {
+                facing,
+                question: self.ask(contest, situation),
+                not_before,
+                answer: None,
+            });
+        }
+        let is_due = situation.is_in_view() && self.acts_at()? <= situation.now;
+        self.turn.take_if(|_| is_due)?.answer
+    }
+
+    fn ask(&self, contest: &Contest, situation: &Situation) -> Question {
+        let (round, terms) = (contest.round(), contest.terms());
+        let moves = round.moves();
+        let task = match round.stage() {
+            Stage::Laying(length) => Task::Lay(length - moves.len()),
+            Stage::Choosing { may_extend } => Task::Choose { may_extend },
+            Stage::Playing => Task::Move,
+        };
+        let parts = [self.games, moves.len() as u64].into_iter();
+        let request = Request {
+            recent: [0, 1].map(|back| moves.iter().rev().nth(back).copied()),
+            level: terms.level,
+            seed: Some(parts.fold(situation.seed, |seed, part| Rng::new(seed).bits() ^ part)),
+            millis: Some(time_to_think(contest)),
+            threads: situation.preferences.threads,
+            ..Request::new(contest.board().clone(), round.next_colour(), terms.rule)
+        };
+        Question { task, request }
+    }
+}
+
+fn time_to_think(contest: &Contest) -> u64 {
+    let (clocks, seat) = (contest.clocks(), contest.round().turn());
+    let budget = move_budget(clocks.move_left(), clocks.total_left(seat));
+    budget.unwrap_or(u64::MAX).min(LONGEST_THOUGHT_MILLIS)
+}

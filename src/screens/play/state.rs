@@ -1,0 +1,236 @@
+//! The match, and all that changes it.
+
+use super::keeping::Kept;
+use super::narrator::Narrator;
+use super::opponent::Opponent;
+use super::prompt::Remark;
+use super::{Decision, PlayCommand, TIPS, dialogs};
+use crate::contest::{Contest, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule};
+use crate::engine::Request;
+use crate::game::Point;
+use crate::record::records_of_match;
+use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
+use crate::seam::{Answer, Platform, Sound};
+use crate::settings::{Preferences, Setting};
+use crate::widgets::{Action, Text};
+
+pub struct PlayScreen {
+    pub contest: Contest,
+    pub hint: Option<Hint>,
+    pub(super) opponent: Opponent,
+    pub(super) kept: Kept,
+    pub(super) remark: Option<Remark>,
+    first_tip: usize,
+}
+
+impl PlayScreen {
+    pub(super) fn new(contest: Contest, kept: Kept, seed: u64) -> PlayScreen {
+        let (opponent, first_tip) = (Opponent::default(), (seed % TIPS.len() as u64) as usize);
+        PlayScreen { contest, hint: None, opponent, kept, remark: None, first_tip }
+    }
+
+    pub(super) fn tip(&self) -> Text {
+        TIPS[(self.first_tip + self.contest.round_number() - 1) % TIPS.len()]
+    }
+
+    pub(super) fn can_hint(&self) -> bool {
+        let round = self.contest.round();
+        round.outcome.is_none()
+            && round.stage() == Stage::Playing
+            && !self.contest.is_computers_turn()
+    }
+
+    pub(super) fn drop_stale_hint(&mut self, situation: &Situation) {
+        let holds = |hint: &Hint| self.can_hint() && hint.is_for(&self.position());
+        if !situation.is_shown || !self.hint.as_ref().is_some_and(holds) {
+            self.hint = None;
+        }
+    }
+
+    pub(super) fn carry_out(&mut self, command: PlayCommand, context: &mut Context) {
+        let narrator = self.narrator(context);
+        match command {
+            PlayCommand::Place(point) => self.place(point, context),
+            PlayCommand::Choose(choice) => self.contest.choose(choice),
+            PlayCommand::NextRound => _ = self.contest.next_round(),
+            PlayCommand::NewMatch => context.open(dialogs::ask(Decision::NewMatch, narrator)),
+            PlayCommand::RestartRound => {
+                context.open(dialogs::ask(Decision::RestartRound, narrator))
+            }
+            PlayCommand::Resign => context.open(dialogs::ask(Decision::Resign, narrator)),
+            PlayCommand::Undo => self.undo(context),
+            PlayCommand::Pause => context.open(dialogs::pause(narrator.language)),
+            PlayCommand::Hint => {
+                self.remark = None;
+                self.hint = self.hint.take().or_else(|| Some(Hint::new(self.position())));
+            }
+            PlayCommand::Review => self.review(context),
+            PlayCommand::CopyMoves => {
+                let size = self.contest.terms().size;
+                let names = self.contest.round().moves().iter().map(|point| point.name(size));
+                context.send(Errand::Copy(names.collect::<Vec<_>>().join(" ")));
+            }
+            PlayCommand::HowToPlay => context.tell(Text::HowToPlay, narrator.rules_in_force()),
+            PlayCommand::Settings => context.open(dialogs::limits(narrator)),
+            PlayCommand::SubmitLimits(limits) if limits == self.contest.terms().limits => {}
+            PlayCommand::SubmitLimits(limits) => {
+                self.set(Setting::Limits(limits), context);
+                context.open(dialogs::limits_changed(context.situation.language));
+            }
+            PlayCommand::Set(setting)
+                if self.terms_after(setting).is_some() && self.contest.has_stones() =>
+            {
+                context.open(dialogs::ask(Decision::Change(setting), narrator))
+            }
+            PlayCommand::Set(setting) => self.set(setting, context),
+            PlayCommand::Exit if context.situation.platform == Platform::Page => {
+                context.open(dialogs::ask(Decision::EndMatch, narrator))
+            }
+            PlayCommand::Exit => context.open(dialogs::exit(narrator.language)),
+            PlayCommand::Agreed(decision) => self.agree(decision, context),
+        }
+    }
+
+    pub(super) fn run_clocks(&mut self, millis: u64, context: &mut Context) {
+        if !self.contest.clocks_run() {
+            return;
+        }
+        match self.contest.spend(millis) {
+            Some(Timeout::Move) => {
+                context.play(Sound::Hurry);
+                let news = self.narrator(context).about_turn(Text::MoveTimeout);
+                context.tell(Text::TimeIsUp, vec![news]);
+            }
+            Some(Timeout::Total) => {
+                context.play(Sound::End);
+                context.open(dialogs::out_of_time(self.narrator(context)));
+            }
+            None => {}
+        }
+    }
+
+    /// Of several stones it places the first, and the others follow one by one.
+    pub(super) fn play_for_computer(&mut self, context: &mut Context) {
+        let mut rest = None;
+        loop {
+            let due = self.opponent.follow(&self.contest, &context.situation);
+            match (due, rest.take()) {
+                (Some(Answer::Stones(stones)), _) => {
+                    self.place_for_computer(stones.first().copied(), context);
+                    rest = stones.get(1..).filter(|rest| !rest.is_empty()).map(<[_]>::to_vec);
+                }
+                (Some(Answer::Choice(choice)), _) => self.contest.choose(choice),
+                (Some(Answer::Moves { .. } | Answer::Solved { .. }), _) => {}
+                (None, Some(stones)) => self.opponent.hear(Answer::Stones(stones)),
+                (None, None) => return,
+            }
+        }
+    }
+
+    /// Asking again would get the same answer, so a bad one gives way to any legal move.
+    fn place_for_computer(&mut self, answer: Option<Point>, context: &mut Context) {
+        let Request { board, to_move, rule, .. } = self.position();
+        let mut points = answer.into_iter().chain(board.points());
+        if let Some(point) = points.find(|&point| board.allows(point, to_move, rule)) {
+            self.place(point, context);
+        }
+    }
+
+    fn narrator(&self, context: &Context) -> Narrator<'_> {
+        Narrator { contest: &self.contest, language: context.situation.language }
+    }
+
+    fn position(&self) -> Request {
+        let contest = &self.contest;
+        Request::new(contest.board().clone(), contest.round().next_colour(), contest.terms().rule)
+    }
+
+    fn place(&mut self, point: Point, context: &mut Context) {
+        let by_computer = self.contest.is_computers_turn();
+        match self.contest.place(point) {
+            Ok(placed) => {
+                // The computer replies too soon for a remark to have been read.
+                let unread = self.remark.filter(|_| by_computer && placed == Placed::PlaysOn);
+                self.remark = (placed == Placed::Overline).then_some(Remark::Overline).or(unread);
+                context.play(Sound::Stone);
+                if placed == Placed::Won {
+                    context.play(if by_computer { Sound::End } else { Sound::Victory });
+                }
+            }
+            Err(Refusal::Forbidden(reason)) => self.remark = Some(Remark::Forbidden(reason)),
+            Err(_) if self.contest.is_over() => {
+                context.open(dialogs::out_of_time(self.narrator(context)))
+            }
+            Err(_) => {}
+        }
+    }
+
+    fn undo(&mut self, context: &mut Context) {
+        self.remark = None;
+        let (text, seat) = match self.contest.undo() {
+            Ok(seat) if self.contest.terms().undo == UndoRule::Once => (Text::UndoUsed, seat),
+            Ok(_) | Err(UndoRefusal::RoundOver) => return,
+            Err(UndoRefusal::UsedUp(seat)) => (Text::UndoUsedUp, seat),
+            Err(UndoRefusal::NoStone) => (Text::UndoNoStone, self.contest.round().turn()),
+        };
+        context.tell(Text::Undo, vec![self.narrator(context).about(text, seat)]);
+    }
+
+    fn review(&self, context: &mut Context) {
+        // On an empty board, it is the round before that is meant.
+        let back = 1 + usize::from(self.contest.round().moves().is_empty());
+        context.send(Errand::HandOver(Handover {
+            records: records_of_match(&self.contest),
+            name: String::new(),
+            purpose: Purpose::Review(self.contest.round_number().saturating_sub(back)),
+        }));
+    }
+
+    /// The terms of the new match that `setting` needs, if it needs one.
+    fn terms_after(&self, setting: Setting) -> Option<Terms> {
+        use Setting::{Computer, Opening, Rule, Size};
+        let terms = self.contest.terms();
+        let after = Preferences { terms, ..Preferences::default() }.with(setting).terms;
+        (after != terms && matches!(setting, Size(_) | Rule(_) | Opening(_) | Computer(_)))
+            .then_some(after)
+    }
+
+    fn set(&mut self, setting: Setting, context: &mut Context) {
+        match (setting, self.terms_after(setting)) {
+            (_, Some(terms)) => self.start_match(terms, context),
+            (Setting::Undo(undo), _) => self.contest.set_undo_rule(undo),
+            (Setting::Level(level), _) => self.contest.set_level(level),
+            (Setting::Limits(limits), _) => self.contest.set_limits(limits),
+            _ => {}
+        }
+        context.act(General::Set(setting).into());
+    }
+
+    fn agree(&mut self, decision: Decision, context: &mut Context) {
+        self.remark = None;
+        match decision {
+            Decision::NewMatch => self.start_match(self.contest.terms(), context),
+            Decision::Change(setting) => self.set(setting, context),
+            Decision::RestartRound => self.contest.restart_round(),
+            Decision::Resign => self.contest.resign(self.contest.resigner()),
+            Decision::EndMatch => {
+                self.file_match(context);
+                context.open(dialogs::farewell(self.narrator(context), context.situation.platform));
+            }
+        }
+    }
+
+    /// The one place where a match is replaced.
+    fn start_match(&mut self, terms: Terms, context: &mut Context) {
+        self.file_match(context);
+        self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
+        (self.contest, self.kept, self.remark) = (Contest::new(terms), Kept::NotYet, None);
+        context.act(Action::Aim(None));
+    }
+
+    fn file_match(&mut self, context: &mut Context) {
+        if let Some(request) = self.kept.file(&self.contest) {
+            context.store(request);
+        }
+    }
+}

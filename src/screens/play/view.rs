@@ -1,0 +1,103 @@
+//! What the match shows.
+
+use super::narrator::{Narrator, duration, level_name};
+use super::{PlayCommand, PlayScreen, menu, prompt};
+use crate::contest::{Opening, Stage};
+use crate::game::Colour;
+use crate::screens::{General, Hint, Situation};
+use crate::seam::Platform;
+use crate::widgets::{BoardView, Card, Page, Rank, Scoreboard, Sheet, Text, Tone, Tool};
+
+/// The countdown turns red for this many seconds.
+const HURRY_SECONDS: u64 = 5;
+
+pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
+    let (contest, language, hint) = (&screen.contest, situation.language, screen.hint.as_ref());
+    let (narrator, is_thinking) = (Narrator { contest, language }, contest.is_computers_turn());
+    let mut board =
+        BoardView::new(contest.board(), contest.round().moves(), &situation.preferences);
+    board.winning_stones = contest.winning_stones();
+    board.takes_clicks = !matches!(contest.round().stage(), Stage::Choosing { .. });
+    board.marks.extend(hint.and_then(Hint::mark));
+    if !is_thinking {
+        board.forbidden = contest.forbidden_points();
+    }
+
+    let level = contest.terms().level;
+    let level = level_name(level).fill(language, &[&level]);
+    let tip = (screen.tip().say(language), Tone::Plain);
+    let (opponent, notes) = match contest.person() {
+        None => (None, vec![(Text::TipsTitle.say(language), Tone::Title), tip]),
+        Some(_) if is_thinking => {
+            let thinking = Text::Thinking.say(language);
+            (Some((thinking.clone(), true)), vec![(thinking, Tone::News)])
+        }
+        Some(_) => {
+            let who = Text::ComputerAtLevel.fill(language, &[&level]);
+            (Some((who, false)), vec![(level, Tone::News), tip])
+        }
+    };
+    let hint = hint.filter(|_| screen.remark.is_none());
+    Page {
+        scoreboard: Some(scoreboard(narrator, opponent, screen.tip())),
+        tools: tools(situation.platform),
+        notes,
+        sheet: prompt::result(narrator)
+            .or_else(|| Some(Sheet::prompt(hint?.text().say(language))))
+            .or_else(|| prompt::guidance(narrator, screen.remark)),
+        ..Page::new(board)
+    }
+}
+
+fn tools(platform: Platform) -> Vec<Tool> {
+    let kept = |label, command: PlayCommand| Tool::new(label, command.into());
+    let spare = |label, action| Tool { rank: Rank::Spare, ..Tool::new(label, action) };
+    vec![
+        kept(Text::Hint, PlayCommand::Hint),
+        kept(Text::Resign, PlayCommand::Resign),
+        kept(Text::Undo, PlayCommand::Undo),
+        spare(Text::NewMatch, PlayCommand::NewMatch.into()),
+        spare(Text::HowToPlay, PlayCommand::HowToPlay.into()),
+        spare(Text::Settings, PlayCommand::Settings.into()),
+        spare(Text::About, General::About.into()),
+        spare(menu::exit_label(platform), PlayCommand::Exit.into()),
+    ]
+}
+
+fn scoreboard(narrator: Narrator, opponent: Option<(String, bool)>, tip: Text) -> Scoreboard {
+    let (contest, language) = (narrator.contest, narrator.language);
+    let (round, number) = (contest.round(), contest.round_number());
+    let seconds = contest.clocks().move_left().map(|millis| millis.div_ceil(1000));
+    Scoreboard {
+        cards: Colour::BOTH.map(|colour| card(narrator, colour)),
+        progress: match round.moves().len() {
+            _ if contest.is_over() => Text::MatchOver.say(language),
+            0 => Text::RoundNumber.fill(language, &[&number]),
+            moves => Text::RoundAndMove.fill(language, &[&number, &moves]),
+        },
+        countdown: match seconds {
+            Some(seconds) => Text::Countdown.fill(language, &[&seconds]),
+            None => Text::CountdownUnlimited.say(language),
+        },
+        is_urgent: contest.is_under_way() && seconds.is_some_and(|left| left <= HURRY_SECONDS),
+        to_move: round.outcome.is_none().then(|| narrator.name(round.turn())),
+        opponent,
+        tip,
+    }
+}
+
+fn card(narrator: Narrator, colour: Colour) -> Card {
+    let (contest, round) = (narrator.contest, narrator.contest.round());
+    let (clocks, seat) = (contest.clocks(), round.seat_of(colour));
+    let points = contest.points(seat);
+    let unit = if points.abs() == 1 { Text::OnePoint } else { Text::Points };
+    // The time that is left, or with no limit the time used.
+    let seconds = clocks.total_left(seat).map_or(clocks.used(seat) / 1000, |ms| ms.div_ceil(1000));
+    let goes_by_colour = contest.terms().opening == Opening::None && contest.person().is_none();
+    Card {
+        player: (!goes_by_colour).then(|| narrator.name(seat)),
+        points: unit.fill(narrator.language, &[&points]),
+        clock: duration(seconds),
+        is_to_move: round.outcome.is_none() && round.turn() == seat,
+    }
+}

@@ -1,0 +1,14 @@
+use crate::game::Point;
+use crate::widgets::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleCommand {
+    /// Shows the puzzles.
+    Enter,
+    Place(Point),
+    Open(usize),
+    Retry,
+    ShowSolution,
+}
+
+impl Command for PuzzleCommand {}

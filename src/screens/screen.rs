@@ -1,0 +1,71 @@
+use std::borrow::Cow;
+
+use super::{Context, Handover, Situation};
+use crate::contest::Moment;
+use crate::engine::Request;
+use crate::game::Point;
+use crate::record::Record;
+use crate::seam::{Answer, Keystroke, Start, Store, Task};
+use crate::widgets::{Action, Command, Item, Page};
+
+/// The least time between a stone and the computer's next in a study or a puzzle.
+pub(super) const PAUSE_MILLIS: u64 = 550;
+
+/// Work for the engine.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Question {
+    pub task: Task,
+    pub request: Request,
+}
+
+/// All that the shell knows of a screen. No method has a default, so none can be forgotten.
+pub trait Screen: Sized + 'static {
+    type Command: Command;
+
+    fn restore(start: &Start, context: &mut Context) -> Self;
+
+    fn view(&self, situation: &Situation) -> Page;
+
+    /// Its items and their shortcuts, also while it is hidden. Of items that read the same, the
+    /// menu has one, and prefers one that is enabled.
+    fn menu(&self, situation: &Situation) -> Vec<Item>;
+
+    /// A key's meaning here. One that has none goes to the tools' letters and then to the board,
+    /// whose frame shows while the player `is_aiming`.
+    fn key(&self, stroke: Keystroke, is_aiming: bool) -> Option<Action>;
+
+    /// What a click on the board means.
+    fn command_at(point: Point) -> Self::Command;
+
+    /// The one answer for buttons, menu items and keys alike.
+    fn enabled(&self, command: Self::Command, situation: &Situation) -> bool;
+
+    fn run(&mut self, command: Self::Command, context: &mut Context);
+
+    /// Called before each event, with the time that the screen has been in view since the last.
+    fn spend(&mut self, millis: u64, context: &mut Context);
+
+    /// Called after each event, shown or not, to do whatever has become due.
+    fn settle(&mut self, context: &mut Context);
+
+    /// When something next becomes due, if the screen stays in view.
+    fn next_wake(&self, now: Moment) -> Option<Moment>;
+
+    /// What the engine should be working on. The shell compares it with the running job after each
+    /// event, so no answer can land on another position.
+    fn wants(&self, situation: &Situation) -> Option<Question>;
+
+    fn hear(&mut self, answer: Answer, context: &mut Context);
+
+    /// What storage has yet to be told. Asked after each event, so no command can forget to save.
+    fn unstored(&mut self, is_closing: bool) -> Option<Store>;
+
+    /// The games that Save as writes, if it has any.
+    fn records(&self) -> Option<Cow<'_, [Record]>>;
+
+    /// Takes note that its records are now in a file.
+    fn mark_saved(&mut self);
+
+    /// Takes games that it has a use for, and gives back any others.
+    fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover>;
+}

@@ -1,0 +1,37 @@
+use crate::game::{Colour, Point, Rule};
+use crate::widgets::Command;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudyCommand {
+    /// Shows the study.
+    Enter,
+    Place(Point),
+    Step(isize),
+    Sibling {
+        forward: bool,
+    },
+    /// To a later or earlier game of the file.
+    Game(isize),
+    /// To a position of the review's graph.
+    Reviewed(usize),
+    /// Asks first, if more than a bare move would go.
+    Delete,
+    DeleteAnyway,
+    Hint,
+    Review,
+    Analyse,
+    Solve,
+    /// Starts or stops the computer's replies.
+    Oppose,
+    SetUp,
+    Brush(Option<Colour>),
+    ToMove(Colour),
+    Clear,
+    Rule(Rule),
+    CopyMoves,
+    Keys,
+    /// Settles whether other games take the place of a study with unsaved changes.
+    Replace(bool),
+}
+
+impl Command for StudyCommand {}

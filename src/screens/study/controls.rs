@@ -1,0 +1,81 @@
+//! The study's tools, menu items and keys.
+
+use super::StudyCommand::{self, *};
+use crate::game::{self, Colour};
+use crate::screens::General;
+use crate::seam::{Key, Keystroke};
+use crate::study::{Mode, Study};
+use crate::widgets::Shortcut::{Ctrl, Function};
+use crate::widgets::{Emphasis, Item, Rank, Section, Text, Tool};
+
+pub fn tools(study: &Study) -> Vec<Tool> {
+    let to_move = study.position().to_move;
+    let rows = match study.mode {
+        Mode::SetUp(brush) => {
+            let stone = |label, key, stone| (label, key, Brush(stone), brush == stone);
+            let side = |label, key, side| (label, key, ToMove(side), to_move == side);
+            [
+                stone(Text::BlackStones, 'b', Some(Colour::Black)),
+                stone(Text::WhiteStones, 'w', Some(Colour::White)),
+                stone(Text::Erase, 'x', None),
+                (Text::ClearBoard, 'c', Clear, false),
+                side(Text::BlackToMove, '1', Colour::Black),
+                side(Text::WhiteToMove, '2', Colour::White),
+                (Text::Done, 'e', SetUp, false),
+            ]
+        }
+        mode => [
+            (Text::Hint, 'h', Hint, false),
+            (Text::Analyse, 'a', Analyse, study.analysis.is_some()),
+            (Text::Review, 'r', Review, study.review.is_some()),
+            (Text::Solve, 's', Solve, study.proof.is_some()),
+            (Text::PlayComputer, 'c', Oppose, mode != Mode::Explore),
+            (Text::SetUp, 'e', SetUp, false),
+            (Text::DeleteMove, 'd', Delete, false),
+        ],
+    };
+    let mut tools = Vec::new();
+    let mut add = |label, key, action, is_on| {
+        let emphasis = Emphasis::main_if(is_on);
+        tools.push(Tool { label, action, key: Some(key), emphasis, rank: Rank::Folded });
+    };
+    for (label, key, command, is_on) in rows {
+        add(label, key, command.into(), is_on);
+    }
+    add(Text::BackToMatch, 'm', General::Home.into(), false);
+    tools
+}
+
+pub fn items(study: &Study) -> Vec<Item> {
+    let mut items = Vec::new();
+    for (section, label, command, key) in [
+        (Section::Round, Text::Hint, Hint, Ctrl('h')),
+        (Section::Copy, Text::CopyMoves, CopyMoves, Ctrl('c')),
+        (Section::Screens, Text::Review, Review, Ctrl('d')),
+        (Section::Screens, Text::Study, Enter, Ctrl('e')),
+        (Section::Help, Text::Keys, Keys, Function(2)),
+    ] {
+        items.push(Item::new(section, label, command.into()).with_key(key));
+    }
+    for rule in game::Rule::ALL {
+        let item = Item::new(Section::Rule, Text::of_rule(rule), Rule(rule).into());
+        items.push(item.checked_if(study.record().rule == rule));
+    }
+    items
+}
+
+/// The arrows step, except while the frame is shown.
+pub fn key(Keystroke { key, repeat, .. }: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
+    Some(match key {
+        Key::Left | Key::Right | Key::Up | Key::Down if is_aiming => return None,
+        Key::Left | Key::Backspace => Step(-1),
+        Key::Right => Step(1),
+        Key::Home => Step(isize::MIN),
+        Key::End => Step(isize::MAX),
+        Key::Up | Key::Down => Sibling { forward: key == Key::Down },
+        Key::Char('[') => Game(-1),
+        Key::Char(']') => Game(1),
+        Key::Delete if !repeat => Delete,
+        _ => return None,
+    })
+}

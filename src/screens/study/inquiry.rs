@@ -1,0 +1,67 @@
+//! What the study asks of the engine, and what it does with the answers.
+
+use super::StudyScreen;
+use crate::contest::Moment;
+use crate::engine::Request;
+use crate::screens::screen::PAUSE_MILLIS;
+use crate::screens::{Question, Situation};
+use crate::seam::{Answer, Task};
+use crate::study::{Analysis, Proof};
+
+const REPLY_MILLIS: u64 = 2000;
+const SOLVE_MILLIS: u64 = 10_000;
+const ANALYSIS_MILLIS: u64 = 15_000;
+
+/// The most pressing thing that waits for the engine.
+pub fn question(screen: &StudyScreen, situation: &Situation) -> Option<Question> {
+    let (study, preferences) = (&screen.study, &situation.preferences);
+    let within = |millis| Request {
+        millis: Some(millis),
+        threads: preferences.threads,
+        ..study.position().request()
+    };
+    let (task, request) = if !screen.stones.is_empty() {
+        return None;
+    } else if let Some(question) = screen.hint.as_ref().and_then(|hint| hint.question(situation)) {
+        return Some(question);
+    } else if study.awaits_reply {
+        let (level, seed) = (preferences.terms.level, Some(situation.seed));
+        (Task::Move, Request { level, seed, ..within(REPLY_MILLIS) })
+    } else if study.proof == Some(Proof::Sought) {
+        (Task::Solve, within(SOLVE_MILLIS))
+    } else if let Some(request) = study.review.as_ref().and_then(|review| review.asking.clone()) {
+        (Task::Judge, request)
+    } else if !study.analysis.as_ref()?.finished && !study.position().is_over() {
+        (Task::Analyse, within(ANALYSIS_MILLIS))
+    } else {
+        return None;
+    };
+    Some(Question { task, request })
+}
+
+/// Takes the answer to [`question`].
+pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
+    if let Some(hint) = screen.hint.take_if(|hint| hint.point.is_none()) {
+        screen.hint = hint.answered(&answer);
+        return;
+    }
+    let study = &mut screen.study;
+    let is_reviewing = study.review.as_ref().is_some_and(|review| review.asking.is_some());
+    match answer {
+        Answer::Stones(stones) => {
+            (study.awaits_reply, screen.stones) = (!stones.is_empty(), stones)
+        }
+        Answer::Solved { winner, line } => {
+            study.proof = Some(winner.map_or(Proof::NotFound, Proof::WinFor));
+            if winner.is_some() {
+                screen.stones = line.into_iter().rev().collect();
+                screen.next_stone_at = now.plus_millis(PAUSE_MILLIS);
+            }
+        }
+        Answer::Moves { best, .. } if is_reviewing => study.continue_review(best.first()),
+        Answer::Moves { best, finished } => {
+            study.analysis = Some(Analysis { moves: best, finished })
+        }
+        Answer::Choice(_) => {}
+    }
+}

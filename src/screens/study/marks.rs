@@ -1,0 +1,44 @@
+//! What a study draws over the stones.
+
+use crate::study::{Study, win_chance};
+use crate::widgets::{Mark, MarkLook};
+
+/// How many of the moves that the engine expects are shown.
+pub const MOVES_OF_MAIN_LINE: usize = 8;
+/// As many as the largest board has points.
+const MOST_MARKS: usize = 676;
+
+pub fn of(study: &Study) -> Vec<Mark> {
+    let (record, node, mut marks) = (study.record(), study.node(), Vec::new());
+    if record.tree.children(node).nth(1).is_some() {
+        let children = record.tree.children(node).take(MOST_MARKS);
+        for (index, point) in children.filter_map(|n| record.tree.played(n)?.point).enumerate() {
+            let letter = ('A'..='Z').nth(index).unwrap_or('·');
+            marks.push(Mark::new(point, letter.into(), MarkLook::Variation));
+        }
+    }
+    for (point, label) in record.labels(node).take(MOST_MARKS) {
+        marks.push(Mark::new(point, label.to_string(), MarkLook::Label));
+    }
+    let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
+    for (rank, thought) in best.iter().enumerate() {
+        let look = if rank == 0 { MarkLook::Best } else { MarkLook::Fair };
+        let mut mark = Mark::new(thought.best, win_chance(thought.score).to_string(), look);
+        let mut colour = study.position().to_move;
+        for (number, &point) in (1..=MOVES_OF_MAIN_LINE).zip(&thought.line) {
+            mark.sequel.push(Mark::new(point, number.to_string(), MarkLook::Expected(colour)));
+            colour = colour.other();
+        }
+        marks.push(mark);
+    }
+    if let Some(review) = &study.review
+        && let Some(mistake) = review.mistake
+        && review.nodes[mistake.index - 1..=mistake.index].contains(&node)
+    {
+        marks.push(Mark::suggestion(mistake.better));
+        if review.nodes[mistake.index] == node {
+            marks.push(Mark::new(mistake.played, String::new(), MarkLook::Mistake));
+        }
+    }
+    marks
+}

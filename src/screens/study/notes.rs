@@ -1,0 +1,89 @@
+//! What the study's notes say: the engine's findings, and then the record's comment.
+
+use super::marks::MOVES_OF_MAIN_LINE;
+use crate::engine::plies_to_end;
+use crate::game::Point;
+use crate::screens::Hint;
+use crate::settings::Language;
+use crate::study::{Analysis, Mode, Proof, Study, win_chance};
+use crate::widgets::{Text, Tone};
+
+/// A comment is wrapped for every frame, so one beyond all reason is cut short.
+const LONGEST_COMMENT: usize = 30_000;
+
+pub fn paragraphs(study: &Study, hint: Option<&Hint>, language: Language) -> Vec<(String, Tone)> {
+    let size = study.record().size;
+    let side = |colour| Text::of_colour(colour).get(language);
+    let mut news = Vec::new();
+    let mut say = |text: Text, values: &[&dyn std::fmt::Display]| {
+        news.push((text.fill(language, values), Tone::News));
+    };
+    match study.mode {
+        Mode::Explore => {}
+        Mode::Against(_) if study.awaits_reply => say(Text::Thinking, &[]),
+        Mode::Against(colour) => say(Text::ComputerReplies, &[&side(colour)]),
+        Mode::SetUp(_) => say(Text::SetUpHelp, &[]),
+    }
+    if let Some(hint) = hint {
+        say(hint.text(), &[]);
+    }
+    match study.proof {
+        Some(Proof::Sought) => say(Text::Solving, &[]),
+        Some(Proof::WinFor(colour)) => say(Text::Proved, &[&side(colour)]),
+        Some(Proof::NotFound) => say(Text::NotProved, &[]),
+        None => {}
+    }
+    if let Some(review) = &study.review {
+        match review.mistake {
+            _ if review.asking.is_some() => say(Text::Reviewing, &[]),
+            Some(found) if review.nodes[found.index - 1..=found.index].contains(&study.node()) => {
+                let [played, better] = [found.played, found.better].map(|point| point.name(size));
+                say(Text::LosingMove, &[&found.number, &side(found.colour), &played]);
+                say(Text::BetterMove, &[&better]);
+            }
+            Some(found) => say(Text::FindLosingMove, &[&found.number]),
+            None => say(Text::NoLosingMove, &[]),
+        }
+    }
+    if let Some(analysis) = study.analysis.as_ref().filter(|_| !study.position().is_over()) {
+        let heading = if analysis.finished { Text::BestMoves } else { Text::Analysing };
+        say(heading, &[&side(study.position().to_move)]);
+        news.extend(findings(analysis, size, language).map(|text| (text, Tone::Plain)));
+    }
+    let mut comment = study.record().comment(study.node());
+    if comment.len() > LONGEST_COMMENT {
+        comment.truncate(comment.floor_char_boundary(LONGEST_COMMENT));
+        comment.push('…');
+    }
+    let comment =
+        comment.trim().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "");
+    if !comment.is_empty() {
+        news.push((comment, Tone::Plain));
+    } else if news.is_empty() {
+        let branches = study.record().tree.children(study.node()).nth(1).is_some();
+        let help = if branches { Text::VariationsHelp } else { Text::StudyHelp };
+        news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
+    }
+    news
+}
+
+/// A line for each move, and then how the best one would go on.
+fn findings(analysis: &Analysis, size: u8, language: Language) -> impl Iterator<Item = String> {
+    let mut text = String::new();
+    for thought in &analysis.moves {
+        let point = thought.best.name(size);
+        text += &match plies_to_end(thought.score) {
+            Some(plies @ 1..) => Text::WinsIn.fill(language, &[&point, &((plies + 1) / 2)]),
+            Some(plies) => Text::LosesIn.fill(language, &[&point, &(-plies / 2)]),
+            None => format!("{point} · {}%", win_chance(thought.score)),
+        };
+        text.push('\n');
+    }
+    text.pop();
+    let main_line = analysis.moves.first().map(|best| {
+        let name = |point: &Point| point.name(size);
+        let names: Vec<_> = best.line.iter().take(MOVES_OF_MAIN_LINE).map(name).collect();
+        [text, Text::MainLine.fill(language, &[&names.join(" ")])]
+    });
+    main_line.into_iter().flatten()
+}

@@ -1,0 +1,176 @@
+//! The study, and all that changes it.
+
+use super::StudyCommand;
+use crate::contest::Moment;
+use crate::game::{Board, Point};
+use crate::screens::screen::PAUSE_MILLIS;
+use crate::screens::{Context, Errand, Handover, Hint, Purpose};
+use crate::seam::Sound;
+use crate::study::{Analysis, Mode, Proof, Study};
+use crate::widgets::{MAX_QUOTED_LINES, Sheet, Text};
+
+const LONGEST_WARNING: usize = 120;
+
+#[derive(Default)]
+pub struct StudyScreen {
+    pub study: Study,
+    pub hint: Option<Hint>,
+    /// Still to be played by the computer, the next one last.
+    pub(super) stones: Vec<Point>,
+    pub(super) next_stone_at: Moment,
+    /// Takes the study's place if the player agrees to lose its changes.
+    offered: Option<Handover>,
+}
+
+impl StudyScreen {
+    pub(super) fn can_hint(&self) -> bool {
+        !self.study.position().is_over() && !self.study.awaits_reply
+    }
+
+    pub(super) fn carry_out(&mut self, command: StudyCommand, context: &mut Context) {
+        use StudyCommand::*;
+        if !matches!(command, Analyse | Hint | Review | CopyMoves | Keys) {
+            self.stones.clear();
+            self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
+        }
+        let (study, language) = (&mut self.study, context.situation.language);
+        let (board, to_move) = (study.position().board.clone(), study.position().to_move);
+        match command {
+            // It goes back to a file or to changes, but a plain copy of the match is made afresh.
+            Enter if study.name.is_empty() && !study.edited => context.send(Errand::FollowHome),
+            Enter => context.send(Errand::Show),
+            Place(point) => self.place(point, board, context),
+            Step(steps) => study.step(steps),
+            Sibling { forward } => {
+                study.sibling(forward).into_iter().for_each(|node| study.go_to(node));
+            }
+            Game(step) => study.open_game(study.game().saturating_add_signed(step)),
+            Reviewed(index) => {
+                if let Some(&node) = study.review.as_ref().and_then(|found| found.nodes.get(index))
+                {
+                    study.go_to(node);
+                }
+            }
+            Delete if !study.is_at_end() || !study.record().comment(study.node()).is_empty() => {
+                let sheet = Sheet::saying(Text::DeleteMove, Text::AskDelete, language);
+                context.open(sheet.asking([Text::DeleteMove, Text::Cancel], DeleteAnyway.into()));
+            }
+            Delete | DeleteAnyway => study.delete(),
+            Hint => {
+                _ = self.hint.get_or_insert(crate::screens::Hint::new(study.position().request()))
+            }
+            Review if study.review.is_some() => study.review = None,
+            Review => study.start_review(),
+            Analyse => study.analysis = study.analysis.is_none().then(Analysis::default),
+            Solve => {
+                study.proof = study.proof.is_none().then_some(Proof::Sought);
+                study.awaits_reply = false;
+            }
+            Oppose if study.mode == Mode::Explore => study.mode = Mode::Against(to_move.other()),
+            SetUp if !matches!(study.mode, Mode::SetUp(_)) => {
+                (study.mode, study.awaits_reply) = (Mode::SetUp(Some(to_move)), false);
+            }
+            Oppose | SetUp => (study.mode, study.awaits_reply) = (Mode::Explore, false),
+            Brush(stone) => study.mode = Mode::SetUp(stone),
+            ToMove(colour) => study.set_up(&board, colour),
+            Clear => study.set_up(&Board::new(board.size()), to_move),
+            Rule(rule) => study.set_rule(rule),
+            CopyMoves => context.send(Errand::Copy(study.moves_text())),
+            Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
+            Replace(is_agreed) => match self.offered.take().filter(|_| is_agreed) {
+                Some(handover) => self.accept(handover, context),
+                None => context.send(Errand::Show),
+            },
+        }
+    }
+
+    /// Asks first, if changes would be lost.
+    pub(super) fn offer(&mut self, handover: Handover, context: &mut Context) {
+        if !self.study.edited {
+            return self.accept(handover, context);
+        }
+        self.offered = Some(handover);
+        let sheet = Sheet::saying(Text::Unsaved, Text::AskDiscard, context.situation.language)
+            .asking([Text::Discard, Text::BackToStudy], StudyCommand::Replace(true).into());
+        context.open(Sheet { cancel: Some(StudyCommand::Replace(false).into()), ..sheet });
+    }
+
+    /// Plays a stone that is due, and forgets what was meant for another position.
+    pub(super) fn play_on(&mut self, context: &mut Context) {
+        let situation = context.situation;
+        if !situation.is_shown {
+            self.stones.clear();
+        }
+        if situation.is_in_view()
+            && self.next_stone_at <= situation.now
+            && let Some(point) = self.stones.pop()
+        {
+            self.play_for_computer(point, context);
+        }
+        let holds = |hint: &Hint| self.can_hint() && hint.is_for(&self.study.position().request());
+        if !situation.is_shown || !self.hint.as_ref().is_some_and(holds) {
+            self.hint = None;
+        }
+    }
+
+    fn play_for_computer(&mut self, point: Point, context: &mut Context) {
+        let (proof, edited) = (self.study.proof, self.study.edited);
+        if !self.study.play(point) {
+            self.study.awaits_reply = false;
+            return self.stones.clear();
+        }
+        if let Some(Proof::WinFor(_)) = proof {
+            // The verdict holds all along its line, which is no work of the player's to lose.
+            (self.study.proof, self.study.edited) = (proof, edited);
+        }
+        context.play(Sound::Stone);
+        self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
+    }
+
+    fn place(&mut self, point: Point, mut board: Board, context: &mut Context) {
+        let (mode, colour) = (self.study.mode, self.study.position().to_move);
+        if let Mode::SetUp(brush) = mode {
+            board.set(point, brush.filter(|_| board.at(point) != brush));
+            self.study.set_up(&board, colour);
+        } else if self.study.play(point) {
+            context.play(Sound::Stone);
+            self.study.awaits_reply =
+                mode == Mode::Against(colour.other()) && !self.study.position().is_over();
+        }
+    }
+
+    fn accept(&mut self, Handover { records, name, purpose }: Handover, context: &mut Context) {
+        self.stones.clear();
+        self.study = Study::new(records, name);
+        let (study, language) = (&mut self.study, context.situation.language);
+        let last = study.records().len() - 1;
+        if purpose != Purpose::Open {
+            study.open_game(if let Purpose::Review(game) = purpose {
+                game.min(last)
+            } else {
+                last
+            });
+            study.step(isize::MAX);
+        }
+        if let Purpose::Review(_) = purpose {
+            study.start_review();
+        }
+        context.send(Errand::Show);
+
+        let (mut quoted, mut count) = (Vec::new(), 0);
+        for (game, record) in (1..).zip(study.records()) {
+            let sentences = record.warnings.sentences();
+            count += sentences.len();
+            for sentence in sentences.iter().take(MAX_QUOTED_LINES - quoted.len()) {
+                let printable = sentence.chars().filter(|c| !c.is_control());
+                let sentence: String = printable.take(LONGEST_WARNING).collect();
+                let named = Text::InGame.fill(language, &[&game, &sentence]);
+                quoted.push(if last > 0 { named } else { sentence });
+            }
+        }
+        if count > 0 {
+            quoted.insert(0, Text::RecordWarnings.fill(language, &[&count]));
+            context.tell(Text::NoticeTitle, quoted);
+        }
+    }
+}

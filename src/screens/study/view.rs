@@ -1,0 +1,80 @@
+//! What the study shows.
+
+use super::graph::Graph;
+use super::stepper::Stepper;
+use super::{StudyCommand, StudyScreen, controls, marks, notes};
+use crate::game::Colour;
+use crate::record::{NodeId, Verdict};
+use crate::screens::{Hint, Situation};
+use crate::settings::Language;
+use crate::study::Study;
+use crate::widgets::{BoardView, Fact, Heading, Page, Pager, Text, Tone};
+
+pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
+    let (study, hint, language) = (&screen.study, screen.hint.as_ref(), situation.language);
+    let position = study.position();
+    let mut board = BoardView::new(&position.board, &position.moves, &situation.preferences);
+    board.winning_stones.clone_from(&position.winning_stones);
+    board.forbidden.clone_from(&position.forbidden);
+    board.marks = marks::of(study);
+    board.marks.extend(hint.and_then(Hint::mark));
+    Page {
+        heading: heading(study, language),
+        chart: study.review.as_ref().map(|review| Box::new(Graph::of(review, study.node())) as _),
+        navigator: Some(Box::new(stepper(study, language))),
+        tools: controls::tools(study),
+        notes: notes::paragraphs(study, hint, language),
+        wheel: Some(|notches| StudyCommand::Step(notches).into()),
+        ..Page::new(board)
+    }
+}
+
+/// The record's name, players, rule and result.
+fn heading(study: &Study, language: Language) -> Heading {
+    let name = if study.name.is_empty() { Text::ThisMatch.get(language) } else { &study.name };
+    let player = |colour, property| {
+        let name = study.record().tree.properties.get(NodeId::ROOT, property);
+        let name = name.filter(|name| !name.trim().is_empty());
+        let name = name.map_or(Text::of_colour(colour).say(language), |name| name.to_string());
+        Fact { stone: Some(colour), ..Fact::new(name, Tone::Strong) }
+    };
+    let mut facts = Text::of_rule(study.record().rule).say(language);
+    if let Some(verdict) = study.result() {
+        facts.extend([" · ", verdict_text(verdict).get(language)]);
+    }
+    let mut facts = vec![Fact::new(facts, Tone::Plain)];
+    facts.extend(study.edited.then(|| Fact::new(Text::Unsaved.say(language), Tone::News)));
+    let players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
+    let games = study.records().len();
+    Heading {
+        lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts],
+        pager: (games > 1).then(|| Pager {
+            text: Text::GameOf.fill(language, &[&(study.game() + 1), &games]),
+            back: StudyCommand::Game(-1).into(),
+            on: StudyCommand::Game(1).into(),
+        }),
+    }
+}
+
+fn stepper(study: &Study, language: Language) -> Stepper {
+    let position = study.position();
+    let state = match position.winner() {
+        Some(winner) => verdict_text(Verdict::Won(winner)),
+        None if position.is_over() => Text::Draw,
+        None => [Text::BlackToMove, Text::WhiteToMove][position.to_move as usize],
+    };
+    Stepper {
+        stone: position.winner().unwrap_or(position.to_move),
+        state,
+        is_over: position.is_over(),
+        count: Text::MoveOf.fill(language, &[&position.number, &study.length()]),
+    }
+}
+
+fn verdict_text(verdict: Verdict) -> Text {
+    match verdict {
+        Verdict::Won(Colour::Black) => Text::BlackWon,
+        Verdict::Won(Colour::White) => Text::WhiteWon,
+        Verdict::Draw => Text::Draw,
+    }
+}

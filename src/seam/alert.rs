@@ -1,0 +1,45 @@
+//! News of a file or the clipboard.
+
+use crate::record::WriteError;
+
+/// Why a file or the clipboard could not be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Missing,
+    Denied,
+    DiskFull,
+    /// Larger than so many bytes.
+    TooLarge(usize),
+    /// A pipe, a device or the like.
+    NotAFile,
+    NoText,
+    /// The browser keeps the clipboard from the page.
+    ClipboardRefused,
+    NoMoves,
+    /// Only SGF can hold this game.
+    NeedsSgf,
+    /// In a reader's own words.
+    NotARecord(String),
+    /// In the system's own words.
+    Other(String),
+}
+
+/// Each string is a file's path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Alert {
+    Replace(String),
+    /// If it is not `whole`, its format has left something out.
+    Saved {
+        path: String,
+        whole: bool,
+    },
+    CannotOpen(String, Trouble),
+    CannotSave(String, Trouble),
+    CannotPaste(Trouble),
+}
+
+impl From<WriteError> for Trouble {
+    fn from(error: WriteError) -> Trouble {
+        if error == WriteError::NoMoves { Trouble::NoMoves } else { Trouble::NeedsSgf }
+    }
+}

@@ -1,0 +1,49 @@
+use super::{FileJob, Job, PageTask, Store};
+use crate::settings::WindowChoice;
+
+/// Something for the host to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Play(Sound),
+    /// Whether the music plays, and the volume of everything, in percent.
+    Audio {
+        music: bool,
+        volume: u8,
+    },
+    /// The size that the window takes returns as [`super::Event::Resized`].
+    Window(WindowChoice),
+    Store(Store),
+    /// The reply returns as [`super::Event::File`].
+    File(FileJob),
+    /// Puts text on the clipboard.
+    Copy(String),
+    /// The clipboard's text returns as [`super::Event::Pasted`].
+    Paste,
+    /// Replaces any job under way. The reply returns as [`super::Event::Thought`].
+    Think(Job),
+    StopThinking,
+    /// Asked only of a desktop.
+    OpenWebVersion,
+    /// Asked only of a web page.
+    Page(PageTask),
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Stone,
+    Victory,
+    Hurry,
+    End,
+}
+
+impl Sound {
+    pub fn wav(self) -> &'static [u8] {
+        match self {
+            Sound::Stone => include_bytes!("../../assets/sounds/stone.wav"),
+            Sound::Victory => include_bytes!("../../assets/sounds/victory.wav"),
+            Sound::Hurry => include_bytes!("../../assets/sounds/hurry.wav"),
+            Sound::End => include_bytes!("../../assets/sounds/end.wav"),
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Where the game runs.
+
+use crate::record::Format;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Platform {
+    Desktop,
+    /// The whole screen, with no desktop.
+    Framebuffer,
+    Page,
+}
+
+/// What a page does with the browser's means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageTask {
+    Open,
+    Save(Format),
+    /// Studies the games that are kept in the browser's storage.
+    OpenKeptGames,
+    ShowLicences,
+}

@@ -1,0 +1,123 @@
+//! `settings.conf`: the preferences as lines that a person can edit.
+
+mod document;
+mod keys;
+mod progress;
+
+use super::{Found, Preferences, Unusable};
+use document::{Document, entry, split_comment};
+use keys::KEYS;
+pub use progress::{add_progress, read_progress};
+
+/// Also that of `puzzles.conf`.
+const FORMAT: u64 = 1;
+const HEADING: &str = "\
+# Happy Gomoku settings, read when the game starts. Comments like this one are kept.
+# A match that is under way keeps its own size, rules, time limits and opponent.
+";
+/// How much of a bad line is quoted to the player, in characters.
+const LONGEST_QUOTE: usize = 60;
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Settings {
+    pub preferences: Preferences,
+    /// Each line that was not understood, with its number from 1.
+    pub bad_lines: Vec<(usize, String)>,
+}
+
+impl Settings {
+    pub fn read(found: &Found) -> Result<Settings, Unusable> {
+        let mut settings = Settings::default();
+        for (number, line) in (1..).zip(open(found)?.lines) {
+            if entry(&line).is_some_and(|entry| !take(&mut settings.preferences, &entry)) {
+                let text = String::from_utf8_lossy(&line);
+                settings
+                    .bad_lines
+                    .push((number, text.trim().chars().take(LONGEST_QUOTE).collect()));
+            }
+        }
+        Ok(settings)
+    }
+}
+
+/// New values for some keys. Only their lines are rewritten, whatever else the file holds by then.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SettingsChange(Vec<Option<String>>);
+
+impl SettingsChange {
+    pub fn between(before: &Preferences, after: &Preferences) -> SettingsChange {
+        let changed =
+            |get: fn(&Preferences) -> String| Some(get(after)).filter(|new| *new != get(before));
+        SettingsChange(KEYS.iter().map(|key| changed(key.get)).collect())
+    }
+
+    pub fn add(&mut self, later: SettingsChange) {
+        for (value, later) in self.0.iter_mut().zip(later.0) {
+            *value = later.or(value.take());
+        }
+    }
+
+    /// The whole file after the change.
+    pub fn apply_to(&self, found: &Found) -> Result<Vec<u8>, Unusable> {
+        let mut document = open(found)?;
+        if document.lines.is_empty() {
+            return Ok(self.new_file());
+        }
+        for (key, value) in KEYS.iter().zip(&self.0) {
+            if let Some(value) = value {
+                put(&mut document.lines, key.name, value);
+            }
+        }
+        Ok(document.encode())
+    }
+
+    /// A file that explains every key, and has the default for those that did not change.
+    pub fn new_file(&self) -> Vec<u8> {
+        let mut text = format!("{HEADING}format = {FORMAT}\n");
+        for (key, value) in KEYS.iter().zip(&self.0) {
+            let value = value.clone().unwrap_or_else(|| (key.get)(&Preferences::default()));
+            text += &format!("\n# {}\n{} = {value}\n", key.help, key.name);
+        }
+        text.into_bytes()
+    }
+}
+
+fn open(found: &Found) -> Result<Document, Unusable> {
+    let document = match found {
+        Found::Nothing => Document::decode(&[]),
+        Found::Unreadable => None,
+        Found::Bytes(bytes) => Document::decode(bytes),
+    };
+    let document = document.ok_or(Unusable::Damaged)?;
+    let is_newer = |(name, value): (String, String)| {
+        name == "format" && value.parse().is_ok_and(|format: u64| format > FORMAT)
+    };
+    if document.lines.iter().filter_map(|line| entry(line)).any(is_newer) {
+        return Err(Unusable::Newer);
+    }
+    Ok(document)
+}
+
+/// Applies one entry, and says whether it was understood.
+fn take(preferences: &mut Preferences, (name, value): &(String, String)) -> bool {
+    match KEYS.iter().find(|key| key.name == name) {
+        Some(key) => (key.set)(preferences, value).is_some(),
+        None => name == "format" && value.parse() == Ok(FORMAT),
+    }
+}
+
+/// Rewrites the key's last line, since that is the one that counts.
+fn put(lines: &mut Vec<Vec<u8>>, name: &str, value: &str) {
+    let new = format!("{name} = {value}").into_bytes();
+    let mut entries = lines.iter().enumerate().filter_map(|(at, line)| Some((at, entry(line)?)));
+    match entries.rfind(|(_, (key, _))| key == name) {
+        Some((at, old)) if take(&mut Preferences::default(), &old) => {
+            lines[at] = [&new, split_comment(&lines[at]).1].concat();
+        }
+        Some((at, _)) => {
+            lines[at] = [b"# ", &lines[at][..]].concat();
+            lines.insert(at + 1, new);
+        }
+        None => lines.push(new),
+    }
+}

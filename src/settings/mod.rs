@@ -1,0 +1,17 @@
+//! What the player prefers, and the files that keep it.
+
+mod file;
+mod found;
+mod language;
+mod options;
+mod preferences;
+mod theme;
+mod window;
+
+pub use file::{Settings, SettingsChange, add_progress, read_progress};
+pub use found::{Found, Unusable};
+pub use language::Language;
+pub use options::Options;
+pub use preferences::{Preferences, Setting};
+pub use theme::Theme;
+pub use window::{WindowChoice, WindowSize};

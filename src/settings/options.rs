@@ -1,0 +1,43 @@
+use super::{Language, Preferences, Setting, Theme};
+use crate::contest::{Computer, Limits, Opening, UndoRule};
+use crate::game::Rule;
+
+/// What the command line asked for. `None` is an option that was not given.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Options {
+    pub language: Option<Language>,
+    pub theme: Option<Theme>,
+    pub mute: bool,
+    pub size: Option<u8>,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+    pub undo: Option<UndoRule>,
+    pub computer: Option<Computer>,
+    pub level: Option<u8>,
+    pub move_time: Option<u32>,
+    pub total_time: Option<u32>,
+}
+
+impl Options {
+    /// `base`, with every option that was given laid over it.
+    pub fn over(&self, base: Preferences) -> Preferences {
+        let limits = Limits {
+            per_move: self.move_time.unwrap_or(base.terms.limits.per_move),
+            total: self.total_time.unwrap_or(base.terms.limits.total),
+        };
+        let settings = [
+            self.language.map(Setting::Language),
+            self.theme.map(Setting::Theme),
+            self.mute.then_some(Setting::Effects(false)),
+            self.mute.then_some(Setting::Music(false)),
+            self.size.map(Setting::Size),
+            self.rule.map(Setting::Rule),
+            self.opening.map(Setting::Opening),
+            self.undo.map(Setting::Undo),
+            self.computer.map(Setting::Computer),
+            self.level.map(Setting::Level),
+            Some(Setting::Limits(limits)),
+        ];
+        settings.into_iter().flatten().fold(base, Preferences::with)
+    }
+}

@@ -1,0 +1,66 @@
+use crate::engine::Request;
+use crate::game::{Board, Colour, Point, Rule};
+use crate::record::{NodeId, Record};
+
+/// The board at one node of a record.
+#[derive(Clone, Debug)]
+pub struct Snapshot {
+    pub board: Board,
+    pub rule: Rule,
+    pub to_move: Colour,
+    /// The stones played since any were last set up, in order.
+    pub moves: Vec<Point>,
+    /// How many moves and passes led here.
+    pub number: usize,
+    pub winning_stones: Vec<Point>,
+    pub forbidden: Vec<Point>,
+}
+
+impl Snapshot {
+    /// `path` leads from the root.
+    pub fn after(record: &Record, path: &[NodeId]) -> Snapshot {
+        let (mut board, rule) = (Board::new(record.size), record.rule);
+        let (mut moves, mut number, mut side) = (Vec::new(), 0, None);
+        for &node in path {
+            for (point, stone) in record.setup(node) {
+                board.set(point, stone);
+                moves.clear();
+            }
+            if let Some(played) = record.tree.played(node) {
+                (number, side) = (number + 1, Some(played.colour.other()));
+                if let Some(point) = played.point {
+                    board.set(point, Some(played.colour));
+                    moves.push(point);
+                }
+            }
+            side = record.player(node).or(side);
+        }
+        let next = path.last().and_then(|&node| record.tree.played(record.tree.first_child(node)?));
+        let count = |colour| board.stones().filter(|stone| stone.1 == colour).count();
+        let by_count = Colour::BOTH[usize::from(count(Colour::Black) > count(Colour::White))];
+        let to_move = side.or(next.map(|played| played.colour)).unwrap_or(by_count);
+        let mut rows = board.points().map(|point| board.winning_stones(point, rule));
+        let winning_stones = rows.find(|row| !row.is_empty()).unwrap_or_default();
+        let is_forbidden = |&point: &Point| {
+            winning_stones.is_empty()
+                && board.at(point).is_none()
+                && !board.allows(point, to_move, rule)
+        };
+        let forbidden = board.points().filter(is_forbidden).collect();
+        Snapshot { board, rule, to_move, moves, number, winning_stones, forbidden }
+    }
+
+    pub fn winner(&self) -> Option<Colour> {
+        self.board.at(*self.winning_stones.first()?)
+    }
+
+    pub fn is_over(&self) -> bool {
+        let points = usize::from(self.board.size()).pow(2);
+        self.winner().is_some() || self.board.stones().count() + self.forbidden.len() == points
+    }
+
+    pub fn request(&self) -> Request {
+        let recent = [0, 1].map(|back| self.moves.iter().rev().nth(back).copied());
+        Request { recent, ..Request::new(self.board.clone(), self.to_move, self.rule) }
+    }
+}

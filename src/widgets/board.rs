@@ -1,0 +1,139 @@
+//! The grid, the stones and the marks on them.
+
+use super::{Align, Grid, Mark, Painter, marks, texture};
+use crate::game::{Board, Colour, Point};
+use crate::gfx::{Rect, Rgba, Shape, TextStyle};
+use crate::settings::Preferences;
+
+/// Move numbers on a black stone and on a white one: the usual colour, and the last move's.
+const NUMBER_INKS: [[u32; 2]; 2] = [[0xffffff, 0xffb347], [0x000000, 0xd40000]];
+
+pub struct BoardView {
+    pub board: Board,
+    /// The stones that are numbered, in order.
+    pub moves: Vec<Point>,
+    pub winning_stones: Vec<Point>,
+    pub forbidden: Vec<Point>,
+    pub marks: Vec<Mark>,
+    pub takes_clicks: bool,
+    pub coordinates: bool,
+    pub move_numbers: bool,
+}
+
+impl BoardView {
+    /// An unmarked board that takes clicks.
+    pub fn new(board: &Board, moves: &[Point], preferences: &Preferences) -> BoardView {
+        BoardView {
+            board: board.clone(),
+            moves: moves.to_vec(),
+            winning_stones: Vec::new(),
+            forbidden: Vec::new(),
+            marks: Vec::new(),
+            takes_clicks: true,
+            coordinates: preferences.coordinates,
+            move_numbers: preferences.move_numbers,
+        }
+    }
+
+    /// Where the keyboard's frame first appears.
+    pub fn first_aim(&self) -> Point {
+        let middle = self.board.size() / 2;
+        self.moves.last().copied().unwrap_or(Point::new(middle, middle))
+    }
+}
+
+pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
+    let (marker, is_fine) = (painter.palette.marker, painter.metrics.board.is_fine);
+    lines(painter, grid);
+    if view.coordinates {
+        coordinates(painter, grid);
+    }
+    if let Some(aim) = painter.pointing.aim(grid).filter(|_| view.takes_clicks && is_fine)
+        && painter.pointing.cursor.is_some()
+    {
+        cross_hairs(painter, grid, aim);
+    }
+    for (point, colour) in view.board.stones() {
+        painter.stone(grid.centre_of(point), grid.stone_diameter(), colour);
+    }
+    for &point in &view.winning_stones {
+        let (centre, diameter) = (grid.centre_of(point), grid.pitch + 1);
+        painter.add(Shape::Ring { centre, diameter, width: 2, colour: marker });
+    }
+    for &point in &view.forbidden {
+        let ((x, y), reach) = (grid.centre_of(point), grid.scaled(5));
+        for slant in [-reach, reach] {
+            let (from, to) = ((x - reach, y - slant), (x + reach, y + slant));
+            painter.add(Shape::Line { from, to, width: 2, colour: marker });
+        }
+    }
+    if view.move_numbers {
+        move_numbers(painter, view, grid);
+    } else if let Some(&last) = view.moves.last() {
+        painter.add(Shape::frame(grid.centre_of(last), grid.scaled(4), marker));
+    }
+    if view.takes_clicks {
+        (painter.scene.board, painter.scene.touch_aims_first) = (Some(grid), is_fine);
+        if let Some(aim) = painter.pointing.aim(grid) {
+            painter.add(Shape::frame(grid.centre_of(aim), grid.scaled(12), marker));
+        }
+    }
+    marks::draw(painter, grid, &view.marks);
+}
+
+/// A finger hides the frame, but not the row and the column through it.
+fn cross_hairs(painter: &mut Painter, grid: Grid, aim: Point) {
+    let ((x, y), (left, top)) = (grid.centre_of(aim), grid.origin);
+    let length = grid.pitch * i32::from(grid.lines - 1) + 1;
+    for band in [Rect::new(left, y - 1, length, 3), Rect::new(x - 1, top, 3, length)] {
+        painter.fill(band, painter.palette.marker.with_alpha(130));
+    }
+}
+
+pub fn lines(painter: &mut Painter, grid: Grid) {
+    let (Grid { origin, pitch, lines, .. }, colour) = (grid, painter.palette.grid);
+    texture::plate(painter, grid.plate);
+    painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour });
+    for star in grid.stars() {
+        painter.add(Shape::disc(grid.centre_of(star), 5, colour));
+    }
+}
+
+pub fn coordinates(painter: &mut Painter, grid: Grid) {
+    let (style, ink) = (TextStyle::bold(12), painter.palette.grid);
+    let (last, away) = (grid.lines - 1, grid.stone_diameter() / 2 + 9);
+    for line in 0..grid.lines {
+        let below = Rect::around(grid.centre_of(Point::new(line, last)), 10).shifted(0, away - 2);
+        painter.label(below, Align::Centre, char::from(b'a' + line).to_string(), style, ink);
+        let beside = Rect::around(grid.centre_of(Point::new(0, line)), 10).shifted(-away, 0);
+        painter.label(beside, Align::Centre, (grid.lines - line).to_string(), style, ink);
+    }
+}
+
+/// The last move's number has its own colour, in place of the frame that would hide it.
+fn move_numbers(painter: &mut Painter, view: &BoardView, grid: Grid) {
+    let diameter = grid.stone_diameter();
+    for (count, &point) in (1..).zip(&view.moves) {
+        let colour = view.board.at(point).unwrap_or(Colour::Black);
+        number(painter, grid.centre_of(point), diameter, colour, count, count == view.moves.len());
+    }
+}
+
+pub fn number(
+    painter: &mut Painter,
+    centre: (i32, i32),
+    diameter: i32,
+    stone: Colour,
+    number: usize,
+    is_last: bool,
+) {
+    let ink = Rgba::rgb(NUMBER_INKS[stone as usize][usize::from(is_last)]);
+    let style = TextStyle::bold((diameter * if number < 100 { 60 } else { 48 } / 100) as u8);
+    painter.label(
+        Rect::around(centre, diameter / 2),
+        Align::Centre,
+        number.to_string(),
+        style,
+        ink,
+    );
+}

@@ -1,0 +1,183 @@
+//! Lays out and draws a dialog.
+
+use super::metrics::DialogMetrics;
+use super::painter::BUTTON_TEXT;
+use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind};
+use crate::gfx::Rect;
+
+pub const BUTTON_HEIGHT: i32 = 34;
+const BUTTON_GAP: i32 = 14;
+const BUTTON_ROW: i32 = BUTTON_HEIGHT + 8;
+/// In a dialog narrower than this, a complaint stands under its field and not beside it.
+const COMPLAINT_BESIDE: i32 = 468;
+const COMPLAINT_HEIGHT: i32 = 12;
+
+/// A line of a dialog's text, `top` below the start of its page.
+struct Line<'a> {
+    page: usize,
+    top: i32,
+    heading: &'a str,
+    indent: i32,
+    text: &'a str,
+}
+
+/// The usual measures, within what the window allows.
+fn metrics(painter: &Painter) -> DialogMetrics {
+    let mut metrics = painter.metrics.dialog;
+    metrics.widths = metrics.widths.map(|width| width.min(painter.window.width - 8));
+    metrics.tab_stop = metrics.tab_stop.min(metrics.widths[1] / 2 - 6);
+    metrics.field_row += COMPLAINT_HEIGHT * i32::from(metrics.widths[1] < COMPLAINT_BESIDE);
+    metrics
+}
+
+pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
+    let (palette, window, metrics) = (painter.palette, painter.window, metrics(painter));
+    let (rect, lines) = place(painter, sheet);
+    if !window.encloses(rect) {
+        painter.scene.overflows.push(sheet.title.clone());
+    }
+    painter.sheet(rect);
+    let mut body = rect.inset(metrics.margin, 0);
+    let title = Rect { y: rect.y + metrics.above_title, height: 34, ..body };
+    painter.label(title, Align::Centre, sheet.title.clone(), metrics.title, palette.accent);
+    let rule = Rect { y: rect.y + metrics.above_rule, height: 1, ..body };
+    painter.fill(rule, palette.border.with_alpha(130));
+
+    body.y += metrics.header;
+    for field in &sheet.fields {
+        field_row(painter, Rect { height: 32, ..body }, field);
+        body.y += metrics.field_row;
+    }
+    let last_page = lines.last().map_or(0, |line| line.page);
+    let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
+    for line in lines.iter().filter(|line| line.page == page) {
+        let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
+        let heading = Rect { width: line.indent, ..row };
+        painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
+        let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
+        painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
+    }
+    let top = rect.bottom() - BUTTON_HEIGHT - metrics.below_buttons - more_rows(painter, sheet);
+    buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
+    painter.scene.pages = last_page + 1;
+    if last_page > 0 {
+        let count = format!("{} / {}", page + 1, last_page + 1);
+        painter.label(title, Align::Right, count, style, palette.text);
+        let back = Rect::new(body.x, top, 56, BUTTON_HEIGHT);
+        let on = back.shifted(body.width - back.width, 0);
+        for (rect, step) in [(back, -1), (on, 1)] {
+            let to = page.saturating_add_signed(step).min(last_page);
+            let ink = match to == page {
+                true => painter.disabled_face(rect),
+                false => painter.button_face(rect, &Action::Page(to), Emphasis::Plain),
+            };
+            painter.chevron(rect.centre(), (step as i32, 0), false, ink);
+        }
+    }
+}
+
+/// A narrow box for a remark, and a wide one for a page, with the lines that it holds.
+fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
+    let (metrics, window) = (metrics(painter), painter.window);
+    let fields = sheet.fields.len() as i32 * metrics.field_row;
+    let frame =
+        metrics.header + fields + BUTTON_HEIGHT + metrics.footer + more_rows(painter, sheet);
+    let at_width = |width: i32| {
+        let (lines, text) =
+            paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
+        let (height, (x, y)) = (frame + text, window.centre());
+        (Rect::new(x - width / 2, y - height / 2, width, height), lines)
+    };
+    let narrow =
+        at_width((buttons_width(painter, sheet) + 2 * metrics.margin).max(metrics.widths[0]));
+    if sheet.fields.is_empty()
+        && narrow.0.height - more_rows(painter, sheet) <= metrics.tallest_remark
+    {
+        narrow
+    } else {
+        at_width(metrics.widths[1])
+    }
+}
+
+/// Wraps the paragraphs to `width`, on pages at most `room` high. Also gives the tallest's height.
+fn paginate<'a>(
+    painter: &Painter,
+    sheet: &'a Sheet,
+    width: i32,
+    room: i32,
+) -> (Vec<Line<'a>>, i32) {
+    let metrics = metrics(painter);
+    let (height, gap) = (painter.line_height(metrics.body), metrics.paragraph_gap);
+    let (mut lines, mut page, mut top, mut tallest) = (Vec::new(), 0, 0, 0);
+    for paragraph in &sheet.paragraphs {
+        let (mut heading, indent, text) = match paragraph.split_once('\t') {
+            Some((heading, text)) => (heading, metrics.tab_stop, text),
+            None => ("", 0, paragraph.as_str()),
+        };
+        let wrapped = metrics.body.wrap(text, width - indent);
+        // A paragraph is split only if no page could hold it.
+        let whole = wrapped.len() as i32 * height;
+        let mut needed = if whole + gap <= room { whole } else { height };
+        for text in wrapped {
+            if top + needed + gap > room {
+                (page, top) = (page + 1, 0);
+            }
+            lines.push(Line { page, top, heading: std::mem::take(&mut heading), indent, text });
+            (top, needed) = (top + height, height);
+            tallest = tallest.max(top + gap);
+        }
+        top += gap;
+    }
+    (lines, tallest)
+}
+
+fn button_width(painter: &Painter, sheet: &Sheet) -> i32 {
+    let widths = sheet.buttons.iter().map(|&(label, _)| BUTTON_TEXT.width(painter.say(label)));
+    widths.fold(70, i32::max) + 28
+}
+
+/// All of them, or as many as the widest dialog holds.
+fn buttons_across(painter: &Painter, sheet: &Sheet) -> usize {
+    let metrics = metrics(painter);
+    let room = metrics.widths[1] - 2 * metrics.margin + BUTTON_GAP;
+    ((room / (button_width(painter, sheet) + BUTTON_GAP)) as usize).min(sheet.buttons.len()).max(1)
+}
+
+/// The height that the rows of buttons after the first add.
+fn more_rows(painter: &Painter, sheet: &Sheet) -> i32 {
+    (sheet.buttons.len().saturating_sub(1) / buttons_across(painter, sheet)) as i32 * BUTTON_ROW
+}
+
+pub fn buttons_width(painter: &Painter, sheet: &Sheet) -> i32 {
+    buttons_across(painter, sheet) as i32 * (button_width(painter, sheet) + BUTTON_GAP) - BUTTON_GAP
+}
+
+pub fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
+    let first = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
+    let (across, pitch) = (buttons_across(painter, sheet), first.width + BUTTON_GAP);
+    for (index, (label, action)) in sheet.buttons.iter().enumerate() {
+        let (row, column) = (index / across, index % across);
+        let missing = ((row + 1) * across).saturating_sub(sheet.buttons.len());
+        let rect =
+            first.shifted((2 * column + missing) as i32 * pitch / 2, row as i32 * BUTTON_ROW);
+        let emphasis = Emphasis::main_if(index == 0 && sheet.kind != SheetKind::Prompt);
+        painter.button(rect, *label, action, emphasis);
+        painter.ring_if_focused(rect, action);
+    }
+}
+
+fn field_row(painter: &mut Painter, row: Rect, entry: &SheetField) {
+    let (palette, metrics) = (painter.palette, metrics(painter));
+    let label = Rect { width: metrics.field_widths[0], ..row };
+    painter.label(label, Align::Left, painter.say(entry.label), metrics.body, palette.text);
+    let well = Rect { x: label.right(), width: metrics.field_widths[1], ..row };
+    entry.field.draw(painter, well);
+    if let Some(complaint) = entry.complaint() {
+        let place = match metrics.widths[1] < COMPLAINT_BESIDE {
+            true => Rect { y: well.bottom(), height: 18, ..row },
+            false => Rect::from_edges(well.right() + 10, row.y, row.right() + 16, row.bottom()),
+        };
+        let style = painter.metrics.small;
+        painter.label(place, Align::Left, painter.say(complaint), style, palette.accent);
+    }
+}

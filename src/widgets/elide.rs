@@ -1,0 +1,25 @@
+//! Fits other people's words into a line.
+
+use crate::gfx::TextStyle;
+
+/// As much of someone's `text` as fits on one line of `width`.
+pub fn elide(text: &str, style: TextStyle, width: i32) -> String {
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    let mut kept: String = text.chars().take(200).map(printable).collect();
+    if style.width(&kept) > width {
+        while style.width(&kept) + style.width("…") > width && kept.pop().is_some() {}
+        kept.push('…');
+    }
+    kept
+}
+
+/// `text` on one line of at most `width`. If it is too long, its middle gives way.
+pub fn shortened(text: &str, style: TextStyle, width: i32) -> String {
+    let text: Vec<char> = text.chars().map(|c| if c.is_control() { '?' } else { c }).collect();
+    let keeping = |count: usize| -> String {
+        let (head, tail) = (&text[..count / 3], &text[text.len() - (count - count / 3)..]);
+        head.iter().chain((count < text.len()).then_some(&'…')).chain(tail).collect()
+    };
+    let most = text.len().min(width as usize / 4);
+    (0..=most).rev().map(keeping).find(|line| style.width(line) <= width).unwrap_or_default()
+}

@@ -1,0 +1,135 @@
+//! What a page is about: a few facts, which flow from line to line.
+
+use super::{Action, Align, Painter, Tone, elide};
+use crate::game::Colour;
+use crate::gfx::{Rect, Rgba};
+
+pub const SOLVED: Rgba = Rgba::rgb(0x2f9455);
+const PAGER_HEIGHT: i32 = 26;
+/// Less than this beside the pager is not worth writing in.
+const LEAST_WIDTH: i32 = 80;
+
+#[derive(Default)]
+pub struct Heading {
+    /// Each begins a line, and wraps if it must.
+    pub lines: Vec<Vec<Fact>>,
+    pub pager: Option<Pager>,
+}
+
+pub struct Fact {
+    pub text: String,
+    pub tone: Tone,
+    pub stone: Option<Colour>,
+    pub is_ticked: bool,
+}
+
+/// Steps between the things that the page is one of.
+pub struct Pager {
+    pub text: String,
+    pub back: Action,
+    pub on: Action,
+}
+
+/// A fact, or one line of a long one.
+struct Piece<'a> {
+    fact: &'a Fact,
+    text: String,
+    rect: Rect,
+    is_first: bool,
+}
+
+impl Fact {
+    pub fn new(text: String, tone: Tone) -> Fact {
+        Fact { text, tone, stone: None, is_ticked: false }
+    }
+
+    fn indent(&self, painter: &Painter) -> i32 {
+        let has_sign = self.stone.is_some() || self.is_ticked;
+        i32::from(has_sign) * (i32::from(painter.voice(self.tone).0.size) + 11)
+    }
+}
+
+impl Heading {
+    /// The height that it takes across `room`, and in it.
+    pub(super) fn height(&self, painter: &Painter, room: Rect) -> i32 {
+        let (across, down) = painter.metrics.padding;
+        let inside = room.inset(across, down);
+        let pieces = self.flow(painter, inside);
+        let bottoms = pieces.iter().map(|piece| piece.rect.bottom());
+        let bottom = bottoms.filter(|&bottom| bottom <= inside.bottom()).max();
+        let pager = self.pager.as_ref().map(|_| inside.y + PAGER_HEIGHT);
+        bottom.max(pager).map_or(0, |bottom| bottom + down - room.y)
+    }
+
+    /// Gives the facts for which there was no room.
+    pub(super) fn draw(&self, painter: &mut Painter, rect: Rect) -> Vec<(String, Tone)> {
+        let spare = (rect.height - self.height(painter, rect)) / 2;
+        let (inside, mut left_over) = (painter.card(rect).inset(0, spare), Vec::new());
+        for Piece { fact, text, mut rect, is_first } in self.flow(painter, inside) {
+            if rect.bottom() > inside.bottom() {
+                left_over.push((text, fact.tone));
+                continue;
+            }
+            let ((style, ink), indent) = (painter.voice(fact.tone), fact.indent(painter));
+            let sign = rect.cut_left(indent, 0).shifted(-3, 0).centre();
+            match fact.stone {
+                Some(colour) if is_first => painter.stone(sign, indent - 8, colour),
+                None if fact.is_ticked => painter.check_mark(sign, SOLVED),
+                _ => {}
+            }
+            painter.label(rect, Align::Left, text, style, ink);
+        }
+        if let Some(pager) = &self.pager {
+            let (style, ink) = painter.voice(Tone::Plain);
+            let mut rect = self.pager_rect(painter, inside);
+            painter.arrow(rect.cut_left(PAGER_HEIGHT, 0), pager.back.clone(), (-1, 0), false);
+            painter.arrow(rect.cut_right(PAGER_HEIGHT, 0), pager.on.clone(), (1, 0), false);
+            painter.label(rect, Align::Centre, elide(&pager.text, style, rect.width), style, ink);
+        }
+        left_over
+    }
+
+    fn pager_rect(&self, painter: &Painter, mut inside: Rect) -> Rect {
+        let Some(pager) = &self.pager else { return Rect::default() };
+        let width = painter.metrics.body.width(&pager.text) + 2 * PAGER_HEIGHT + 12;
+        let width = if inside.width - width < LEAST_WIDTH { inside.width } else { width };
+        inside.cut_top(PAGER_HEIGHT, 0).cut_right(width, 0)
+    }
+
+    fn flow(&self, painter: &Painter, inside: Rect) -> Vec<Piece<'_>> {
+        let (pager, gap) = (self.pager_rect(painter, inside), 3 * painter.metrics.gap);
+        let (height, mut pieces) = (painter.line_height(painter.metrics.strong), Vec::new());
+        let mut below = inside;
+        let mut next_line = || {
+            if below.y < pager.bottom() {
+                let beside = Rect { width: inside.width - pager.width - 6, ..inside };
+                below.cut_top(PAGER_HEIGHT, 0);
+                if beside.width > 0 {
+                    return Rect { height: PAGER_HEIGHT, ..beside };
+                }
+            }
+            below.cut_top(height, 0)
+        };
+        for facts in &self.lines {
+            let mut line = next_line();
+            for (index, fact) in facts.iter().enumerate() {
+                let (style, indent) = (painter.voice(fact.tone).0, fact.indent(painter));
+                if index > 0 && indent + style.width(&fact.text) > line.width {
+                    line = next_line();
+                }
+                // A title keeps to one line, and anything else to about two.
+                let room = line.width - indent;
+                let most = if fact.tone == Tone::Title { room } else { 3 * room / 2 + 20 };
+                let text = elide(&fact.text, style, most);
+                for (number, text) in style.wrap(&text, room).into_iter().enumerate() {
+                    if number > 0 {
+                        line = next_line();
+                    }
+                    let rect = line.cut_left(indent + style.width(text), gap);
+                    pieces.push(Piece { fact, text: text.into(), rect, is_first: number == 0 });
+                }
+            }
+        }
+        pieces
+    }
+}

@@ -1,0 +1,131 @@
+//! Cuts a rectangle for each thing on a page. The notes take what is left.
+
+use super::regions::Regions;
+use crate::gfx::{Rect, TextStyle};
+use crate::widgets::{
+    Action, Align, BoardView, Emphasis, Grid, Page, Painter, Part, Rank, Sheet, SheetKind,
+    TOOLS_MENU, Text, Tool, board, buttons, notes,
+};
+
+/// A panel this high has room for a chart under its heading.
+const TALL_PANEL: i32 = 480;
+/// Tools are folded away if their buttons would leave less than this of the panel.
+const BESIDE_TOOLS: i32 = 220;
+const TALLEST_SHEET: i32 = 200;
+/// A board with fewer lines is no coarser than one with this many.
+const LEAST_LINES: i32 = 10;
+
+/// Gives the place for the page's sheet.
+pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
+    let Regions { board: mut column, mut panel, has_strips } =
+        Regions::of(painter.window, &painter.metrics);
+    let (gap, whole) = (painter.metrics.gap, panel);
+    if let Some(scoreboard) = &page.scoreboard {
+        scoreboard.draw(painter, &mut panel);
+    }
+    tools(painter, page, &mut panel, whole.height);
+
+    let (chart, mut left_over) = (page.chart.as_deref(), Vec::new());
+    let room = if has_strips { &mut column } else { &mut panel };
+    part(painter, page.navigator.as_deref(), room, Rect::cut_bottom);
+    if has_strips {
+        let strip = column.cut_top(column.height - column.width - gap, gap);
+        match chart {
+            Some(chart) => chart.draw(painter, strip),
+            None => left_over = page.heading.draw(painter, strip),
+        }
+    } else {
+        let share = Rect { height: whole.height * 28 / 100, ..panel };
+        let height = page.heading.height(painter, share);
+        if height > 0 && (chart.is_none() || whole.height >= TALL_PANEL) {
+            left_over = page.heading.draw(painter, panel.cut_top(height, gap));
+        }
+        part(painter, chart, &mut panel, Rect::cut_top);
+    }
+    if page.sheet.is_none() {
+        notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
+    }
+    board::draw(painter, &page.board, grid(painter, column, &page.board));
+    panel
+}
+
+fn part(
+    painter: &mut Painter,
+    part: Option<&dyn Part>,
+    room: &mut Rect,
+    cut: fn(&mut Rect, i32, i32) -> Rect,
+) {
+    let Some(part) = part else { return };
+    let height = part.height(painter, *room);
+    if height > 0 {
+        part.draw(painter, cut(room, height, painter.metrics.gap));
+    }
+}
+
+/// The outer stones lie on the plate, which may end at the window's edge.
+fn grid(painter: &Painter, plate: Rect, view: &BoardView) -> Grid {
+    let (metrics, lines) = (painter.metrics.board, view.board.size());
+    let room = metrics.coordinates * i32::from(view.coordinates);
+    let pitch = (plate.width - room) / i32::from(lines).max(LEAST_LINES);
+    Grid::new(plate, lines, pitch, room, metrics.stone)
+}
+
+/// Draws the buttons at the bottom of `panel`, which is left with the rest.
+fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32) {
+    let (tray, width) = (painter.metrics.tray, panel.width - 2 * painter.metrics.tray);
+    let offered = |is_folded: bool| {
+        let is_shown =
+            |tool: &&Tool| tool.rank == Rank::Kept || tool.rank == Rank::Folded && !is_folded;
+        let mut tools: Vec<_> = page.tools.iter().filter(is_shown).cloned().collect();
+        if is_folded && page.tools.iter().any(|tool| tool.rank == Rank::Folded) {
+            tools.push(Tool::new(Text::Tools, Action::PopUp(TOOLS_MENU)));
+        }
+        if !painter.metrics.has_bar {
+            tools.push(Tool::new(Text::Menu, Action::PopUp(0)));
+        }
+        tools
+    };
+    let unfolded = buttons::height(painter, buttons::rows(painter, &offered(false), width).len());
+    let tools = offered(unfolded > panel_height - BESIDE_TOOLS);
+    let mut rows = &buttons::rows(painter, &tools, width)[..];
+    // A sheet's own buttons need the room. The last row has the way to the menus.
+    if let Some(sheet) = page.sheet.as_ref().filter(|sheet| !sheet.buttons.is_empty()) {
+        rows = &rows[rows.len().saturating_sub(usize::from(sheet.kind == SheetKind::Prompt))..];
+    }
+    if !rows.is_empty() {
+        let height = buttons::height(painter, rows.len()) + 2 * tray;
+        let room = painter.tray(panel.cut_bottom(height, painter.metrics.gap));
+        buttons::draw(painter, room, rows, false);
+    }
+}
+
+/// A result or a prompt, in the place of the notes.
+pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
+    let (palette, metrics) = (painter.palette, painter.metrics);
+    let is_result = sheet.kind == SheetKind::Banner;
+    let tool = |(index, (label, action)): (usize, &(Text, Action))| Tool {
+        emphasis: Emphasis::main_if(is_result && index == 0),
+        ..Tool::new(*label, action.clone())
+    };
+    let tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
+    let rows = buttons::rows(painter, &tools, place.width);
+    place.height = place.height.min(TALLEST_SHEET);
+    let room = place.cut_bottom(buttons::height(painter, rows.len()), metrics.gap);
+    buttons::draw(painter, room, &rows, true);
+
+    painter.panel(place, 6, palette.sheet, palette.accent);
+    let (text, mut body) = (sheet.paragraphs.join("\n"), place.inset(metrics.padding.0, 3));
+    let (lines, height) = (metrics.body.wrap(&text, body.width), painter.line_height(metrics.body));
+    let title = 28 * i32::from(is_result);
+    let spare = body.height - title - lines.len() as i32 * height;
+    if spare < 0 {
+        painter.scene.overflows.push(text.clone());
+    }
+    body.cut_top(spare / 2, 0);
+    let (title, style) = (body.cut_top(title, 0), TextStyle::bold(18));
+    painter.label(title, Align::Centre, sheet.title.clone(), style, palette.accent);
+    let align = if is_result { Align::Centre } else { Align::Left };
+    for line in lines {
+        painter.label(body.cut_top(height, 0), align, line.to_string(), metrics.body, palette.text);
+    }
+}

@@ -1,0 +1,52 @@
+//! What screens are made of: widgets, the layout that arranges them, themes and strings.
+
+mod action;
+mod board;
+mod buttons;
+mod diagram;
+mod dialog;
+mod elide;
+mod field;
+mod fit;
+mod grid;
+mod heading;
+mod layout;
+mod list;
+mod marks;
+mod menu;
+mod menu_view;
+mod metrics;
+mod notes;
+mod page;
+mod painter;
+mod palette;
+mod scene;
+mod scoreboard;
+mod sheet;
+mod strings;
+mod texture;
+
+pub use action::{Action, AnyCommand, Command};
+pub use board::BoardView;
+pub use buttons::{Rank, Tool, button_row};
+pub use diagram::export;
+pub use dialog::draw_dialog;
+pub use elide::{elide, shortened};
+pub use field::{Edit, Field};
+pub use fit::*;
+pub use grid::Grid;
+pub use heading::{Fact, Heading, Pager, SOLVED};
+pub use layout::{BUTTONS, draw_page, original_grid};
+pub use list::List;
+pub use marks::{BAD, Mark, MarkLook};
+pub use menu::{Item, MENUS, Section, Shortcut, TOOLS_MENU, menu_items};
+pub use menu_view::draw_menu;
+pub use metrics::{COMPACT_SIZE, Metrics, SIZE, UPRIGHT_SIZE, WIDE};
+pub use page::{Page, Part};
+pub use painter::{Align, Emphasis, Painter, Tone};
+pub use scene::{ListFrame, Pointing, Scene};
+pub use scoreboard::{Card, Scoreboard};
+pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetField, SheetKind};
+pub use strings::Text;
+
+pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");

@@ -1,0 +1,46 @@
+//! What a screen shows. It names no rectangles: the layout finds those.
+
+use super::{Action, BoardView, Heading, Painter, Scoreboard, Sheet, Tone, Tool};
+use crate::gfx::Rect;
+
+pub struct Page {
+    pub board: BoardView,
+    /// A page that has one is laid out as the original game is, wherever that fits.
+    pub scoreboard: Option<Scoreboard>,
+    pub heading: Heading,
+    /// Takes the heading's place where there is no room for both.
+    pub chart: Option<Box<dyn Part>>,
+    /// Moves through whatever the board is one of.
+    pub navigator: Option<Box<dyn Part>>,
+    pub tools: Vec<Tool>,
+    /// Paragraphs, which scroll if they are long.
+    pub notes: Vec<(String, Tone)>,
+    /// A prompt or a result. It covers no part of the board.
+    pub sheet: Option<Sheet>,
+    /// What so many notches of the wheel do, away from the notes.
+    pub wheel: Option<fn(isize) -> Action>,
+}
+
+impl Page {
+    pub fn new(board: BoardView) -> Page {
+        Page {
+            board,
+            scoreboard: None,
+            heading: Heading::default(),
+            chart: None,
+            navigator: None,
+            tools: Vec::new(),
+            notes: Vec::new(),
+            sheet: None,
+            wheel: None,
+        }
+    }
+}
+
+/// A widget of a screen's own.
+pub trait Part {
+    /// The height that it takes across `room`. With 0 it is left out.
+    fn height(&self, painter: &Painter, room: Rect) -> i32;
+
+    fn draw(&self, painter: &mut Painter, rect: Rect);
+}

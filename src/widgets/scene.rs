@@ -1,0 +1,86 @@
+use super::{Action, Grid};
+use crate::game::Point;
+use crate::gfx::{Drawing, Rect};
+
+/// Where the pointer and the keyboard are aiming.
+#[derive(Clone, Debug, Default)]
+pub struct Pointing {
+    /// In logical pixels, while the pointer is in the window.
+    pub pointer: Option<(i32, i32)>,
+    /// The point that the arrow keys chose, until the pointer moves over the board.
+    pub cursor: Option<Point>,
+    /// The control that the button went down on, while it stays down.
+    pub pressed: Option<Action>,
+    /// Which of the scene's stops has the keyboard. Until one is chosen, a dialog's first has it,
+    /// and none of a menu's.
+    pub focus: Option<usize>,
+    /// Which page of a long dialog is shown.
+    pub page: usize,
+    /// The first line of the notes that is in view.
+    pub scroll: usize,
+}
+
+impl Pointing {
+    /// The point that the hover frame is on.
+    pub fn aim(&self, board: Grid) -> Option<Point> {
+        self.cursor
+            .filter(|point| point.x.max(point.y) < board.lines)
+            .or_else(|| board.point_at(self.pointer?))
+    }
+}
+
+/// Notes that are longer than their panel.
+#[derive(Clone, Copy, Debug)]
+pub struct Scrolling {
+    pub rect: Rect,
+    /// How many lines are in view.
+    pub lines: usize,
+    /// The furthest first line.
+    pub limit: usize,
+}
+
+/// The room that a list was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ListFrame {
+    pub rows: usize,
+    pub track: Rect,
+}
+
+/// What to draw and what can be clicked, made from the same rectangles.
+#[derive(Default)]
+pub struct Scene {
+    pub drawing: Drawing,
+    /// Back to front.
+    pub controls: Vec<(Rect, Action)>,
+    /// What the keyboard's focus moves between, in order.
+    pub stops: Vec<Action>,
+    /// Whether a dialog, a menu or a round's result keeps input from the screen.
+    pub is_modal: bool,
+    /// The board, while it takes clicks.
+    pub board: Option<Grid>,
+    /// Whether its points are smaller than a finger.
+    pub touch_aims_first: bool,
+    /// The open menu's panel.
+    pub menu: Option<Rect>,
+    pub scrolling: Option<Scrolling>,
+    pub list: ListFrame,
+    /// How many pages the open dialog has.
+    pub pages: usize,
+    /// Text that is too big for its box. The tests hold this empty.
+    pub overflows: Vec<String>,
+}
+
+impl Scene {
+    pub fn action_at(&self, position: (i32, i32)) -> Option<Action> {
+        let control = self.controls.iter().rev().find(|(rect, _)| rect.contains(position));
+        control.map(|(_, action)| action.clone()).or(self.point_at(position).map(Action::Place))
+    }
+
+    pub fn point_at(&self, position: (i32, i32)) -> Option<Point> {
+        self.board?.point_at(position)
+    }
+
+    pub fn stop_of(&self, action: &Action) -> Option<usize> {
+        self.stops.iter().position(|stop| stop == action)
+    }
+}

@@ -1,0 +1,73 @@
+//! How a match stands. This draws it in any room; the original's table has places of its own for it.
+
+use super::{Align, Painter, Text, Tone, WIDE};
+use crate::game::Colour;
+use crate::gfx::{Rect, Rgba, TextStyle};
+
+const CARD_HEIGHT: i32 = 40;
+const FIGURES: TextStyle = TextStyle::bold(13);
+
+pub struct Scoreboard {
+    /// Black's and White's.
+    pub cards: [Card; 2],
+    pub progress: String,
+    pub countdown: String,
+    pub is_urgent: bool,
+    pub to_move: Option<&'static str>,
+    /// What the computer is, if it plays, and whether it is thinking.
+    pub opponent: Option<(String, bool)>,
+    pub tip: Text,
+}
+
+pub struct Card {
+    /// What the player is called, if not by their colour.
+    pub player: Option<&'static str>,
+    pub points: String,
+    pub clock: String,
+    pub is_to_move: bool,
+}
+
+impl Scoreboard {
+    pub(super) fn countdown_ink(&self, painter: &Painter) -> Rgba {
+        if self.is_urgent { painter.palette.accent } else { painter.palette.text }
+    }
+
+    /// Draws it at the top of `panel`, which is left with the rest.
+    pub(super) fn draw(&self, painter: &mut Painter, panel: &mut Rect) {
+        let (gap, is_wide) = (painter.metrics.gap, panel.width >= WIDE);
+        let mut first = panel.cut_top(CARD_HEIGHT, gap);
+        let second = match is_wide {
+            true => first.cut_right((first.width - gap) / 2, gap),
+            false => panel.cut_top(CARD_HEIGHT, gap),
+        };
+        for (colour, rect) in Colour::BOTH.into_iter().zip([first, second]) {
+            self.cards[colour as usize].draw(painter, rect, colour);
+        }
+        let mut inside = painter.card(panel.cut_top(if is_wide { 24 } else { 40 }, gap));
+        let (upper, (style, ink)) = (Rect { height: 16, ..inside }, painter.voice(Tone::Plain));
+        painter.label(upper, Align::Left, self.progress.clone(), style, ink);
+        let (align, ink) =
+            (if is_wide { Align::Right } else { Align::Left }, self.countdown_ink(painter));
+        painter.label(inside.cut_bottom(16, 0), align, self.countdown.clone(), FIGURES, ink);
+    }
+}
+
+impl Card {
+    fn draw(&self, painter: &mut Painter, panel: Rect, colour: Colour) {
+        let (palette, metrics, mut inside) =
+            (painter.palette, painter.metrics, painter.card(panel));
+        if self.is_to_move {
+            painter.panel(panel, 6, Rgba::CLEAR, palette.accent);
+            painter.panel(panel.inset(1, 1), 5, Rgba::CLEAR, palette.accent);
+        }
+        painter.stone(inside.cut_left(16, 6).centre(), 18, colour);
+        let upper = Rect { height: 16, ..inside };
+        let lower = upper.shifted(0, 16);
+        let ink = if self.is_to_move { palette.accent } else { palette.text };
+        let name = if self.player.is_some() { upper } else { inside };
+        painter.label(name, Align::Left, painter.say(Text::of_colour(colour)), metrics.strong, ink);
+        painter.label(lower, Align::Left, self.player.unwrap_or_default(), metrics.small, ink);
+        painter.label(upper, Align::Right, self.points.clone(), FIGURES, palette.text);
+        painter.label(lower, Align::Right, self.clock.clone(), metrics.body, palette.text);
+    }
+}

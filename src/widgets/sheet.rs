@@ -1,0 +1,73 @@
+//! What a dialog says and offers.
+
+use super::{Action, Field, Text};
+use crate::settings::Language;
+
+/// Faults beyond these are only counted, so that a dialog that quotes them fits the window.
+pub const MAX_QUOTED_LINES: usize = 5;
+
+#[derive(Clone, Default)]
+pub struct Sheet {
+    pub title: String,
+    pub paragraphs: Vec<String>,
+    pub fields: Vec<SheetField>,
+    /// The main one first. Each closes the dialog.
+    pub buttons: Vec<(Text, Action)>,
+    pub kind: SheetKind,
+    /// What follows from confirming, and from cancelling.
+    pub confirm: Option<Action>,
+    pub cancel: Option<Action>,
+    /// What follows from confirming a form, once no field has a complaint.
+    pub submit: Option<fn(&[SheetField]) -> Action>,
+    /// The stop that has the focus at first.
+    pub focus: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SheetKind {
+    #[default]
+    Centred,
+    /// Clear of the board, so that every stone stays in view.
+    Banner,
+    /// Like a banner, but not modal.
+    Prompt,
+}
+
+#[derive(Clone)]
+pub struct SheetField {
+    pub label: Text,
+    pub field: Field,
+    /// Says what is wrong with an entry.
+    pub check: fn(&str) -> Option<Text>,
+}
+
+impl SheetField {
+    pub fn complaint(&self) -> Option<Text> {
+        (self.check)(self.field.text())
+    }
+}
+
+impl Sheet {
+    /// Something to read and dismiss.
+    pub fn message(title: Text, paragraphs: Vec<String>, language: Language) -> Sheet {
+        let buttons = vec![(Text::Ok, Action::Confirm)];
+        Sheet { title: title.say(language), paragraphs, buttons, ..Sheet::default() }
+    }
+
+    /// A message of one paragraph.
+    pub fn saying(title: Text, text: Text, language: Language) -> Sheet {
+        Sheet::message(title, vec![text.say(language)], language)
+    }
+
+    /// Makes it a question, with the labels for yes and no.
+    pub fn asking(mut self, [yes, no]: [Text; 2], confirm: Action) -> Sheet {
+        self.buttons = vec![(yes, Action::Confirm), (no, Action::Cancel)];
+        self.confirm = Some(confirm);
+        self
+    }
+
+    /// Guidance beside play that goes on.
+    pub fn prompt(text: String) -> Sheet {
+        Sheet { paragraphs: vec![text], kind: SheetKind::Prompt, ..Sheet::default() }
+    }
+}

@@ -1,0 +1,90 @@
+//! The backdrop and the board's surface.
+
+use super::Painter;
+use super::palette::{Backdrop, Plate};
+use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, noise, smooth_noise};
+
+/// The painting takes this many of a picture's 255 levels, and the paper's grain the rest.
+const INK_LEVELS: u32 = 236;
+const INK_OPACITY_PERCENT: u32 = 28;
+
+const PAINTING: Picture = Picture { id: 0, make: painting_on_paper };
+const PLANKS: Picture = Picture { id: 1, make: planks };
+const STRAIGHT_GRAIN: Picture = Picture { id: 2, make: straight_grain };
+
+pub fn backdrop(painter: &mut Painter) {
+    let rect = painter.window;
+    match painter.palette.backdrop {
+        Backdrop::Painting { paper, ink, .. } => {
+            let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
+            let ramp = (paper, paper.towards(ink, darkest as u8));
+            painter.add(Shape::Picture { rect, picture: PAINTING, ramp });
+        }
+        Backdrop::Planks { light, dark } => {
+            painter.add(Shape::Picture { rect, picture: PLANKS, ramp: (light, dark) });
+        }
+        Backdrop::Plain(colour) => painter.fill(rect, colour),
+    }
+}
+
+pub fn plate(painter: &mut Painter, rect: Rect) {
+    match painter.palette.plate {
+        Plate::None => {}
+        Plate::Flat(colour) => painter.panel(rect, 4, colour, painter.palette.border),
+        Plate::Wood { light, dark } => {
+            painter.shadow(rect);
+            painter.add(Shape::Picture { rect, picture: STRAIGHT_GRAIN, ramp: (light, dark) });
+            painter.panel(rect, 0, Rgba::CLEAR, dark.towards(Rgba::rgb(0), 90));
+        }
+    }
+}
+
+/// The level of wood at a place, in logical pixels. `figure` is how far its rings wander.
+fn wood(along: f32, across: f32, figure: f32) -> u8 {
+    let rings = across / 9.0 + figure * smooth_noise(along / 230.0, across / 70.0);
+    let late_wood = (rings - (rings as u32) as f32).powi(3) * noise(rings as u32, 5);
+    let fibres = smooth_noise(along / 40.0, across * 0.9);
+    let tone = smooth_noise(along / 500.0 + 40.0, rings / 3.0);
+    (255.0 * (0.3 * late_wood + 0.3 * fibres + 0.4 * tone)) as u8
+}
+
+fn planks(width: usize, height: usize, scale: f32) -> Plane<u8> {
+    Plane::from_fn(width, height, |x, y| wood(x as f32 / scale, y as f32 / scale, 7.0))
+}
+
+fn straight_grain(width: usize, height: usize, scale: f32) -> Plane<u8> {
+    Plane::from_fn(width, height, |x, y| wood(y as f32 / scale, x as f32 / scale, 1.6))
+}
+
+fn painting_on_paper(width: usize, height: usize, _scale: f32) -> Plane<u8> {
+    let mut plane = match Plane::from_grey_png(include_bytes!("../../assets/backdrop.png")) {
+        Some(painting) => mounted(painting.resized(height, height), width),
+        None => Plane::from_fn(width, height, |_, _| 0),
+    };
+    for (y, row) in (0..).zip(plane.values.chunks_mut(width)) {
+        for (x, level) in (0..).zip(row) {
+            // Specks, and short fibres lying across the sheet.
+            let grain = 0.6 * noise(x, y) + 0.4 * noise((x + y * 7) / 6, y + 9000);
+            let grain = (grain * (255 - INK_LEVELS) as f32) as u32;
+            *level = (u32::from(*level) * INK_LEVELS / 255 + grain) as u8;
+        }
+    }
+    plane
+}
+
+/// The square painting in the middle of a sheet of its own height. On a wider one it goes on in
+/// its mirror image, which fades like mist into the paper.
+fn mounted(painting: Plane<u8>, width: usize) -> Plane<u8> {
+    let side = painting.width as i32;
+    if width == painting.width {
+        return painting;
+    }
+    let (left, mist) = ((width as i32 - side) / 2, side / 2 + 1);
+    Plane::from_fn(width, painting.height, |x, y| {
+        let x = x as i32 - left;
+        let beyond = (-x).max(x + 1 - side).clamp(0, mist);
+        let source = if x < 0 { beyond } else { x.min(side - 1) - beyond }.clamp(0, side - 1);
+        let level = i32::from(painting.values[y * painting.width + source as usize]);
+        (level * (mist - beyond) / mist) as u8
+    })
+}
