@@ -129,6 +129,13 @@ impl<'a> Painter<'a> {
         rect.inset(tray, tray)
     }
 
+    /// What words among such buttons stand on.
+    pub fn slip(&mut self, rect: Rect) {
+        if self.metrics.tray == 0 {
+            self.card(rect);
+        }
+    }
+
     /// The frame of a dialog, over the veiled window.
     pub fn sheet(&mut self, rect: Rect) {
         self.fill(self.window, self.palette.veil);

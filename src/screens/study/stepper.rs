@@ -47,9 +47,7 @@ impl Part for Stepper {
             painter.arrow(row.cut_left(width, 4), command.into(), direction, to_the_end);
         }
 
-        if metrics.tray == 0 {
-            painter.card(state);
-        }
+        painter.slip(state);
         let side = (state.height - 8).min(22);
         painter.stone(state.cut_left(side + 8, 3).centre(), side, self.stone);
         // On one line, the stone alone says who is to move.
