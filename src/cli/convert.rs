@@ -8,7 +8,7 @@ use lexopt::{Error, Parser};
 use super::{Command, value};
 use crate::host::{self, Failure, Source};
 use crate::record::{self, Format, Overrides};
-use crate::ui;
+use crate::widgets;
 
 pub struct Conversion {
     source: Source,
@@ -17,7 +17,7 @@ pub struct Conversion {
     overrides: Overrides,
 }
 
-pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
+pub fn parse(parser: &mut Parser) -> Result<Command<Conversion>, Error> {
     let (mut source, mut target) = (None, None);
     let mut overrides = Overrides::default();
     while let Some(argument) = parser.next()? {
@@ -35,7 +35,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command, Error> {
     let format = format.ok_or_else(|| {
         format!("OUT must end in .sgf, .psq, .txt or .png, not '{}'", target.display())
     })?;
-    Ok(Command::Convert(Conversion { source, target, format, overrides }))
+    Ok(Command::Run(Conversion { source, target, format, overrides }))
 }
 
 pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Result<(), Failure> {
@@ -44,7 +44,7 @@ pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Resu
     let name = target.display();
     let unwritable =
         |cause: &dyn std::fmt::Display| Failure::new(format!("cannot write '{name}': {cause}"));
-    let file = ui::export(&games, format).map_err(|error| unwritable(&error))?;
+    let file = widgets::export(&games, format).map_err(|error| unwritable(&error))?;
     let mut warnings = Vec::new();
     for (number, game) in (1..).zip(&games) {
         let which = if games.len() > 1 { format!("game {number}: ") } else { String::new() };

@@ -10,11 +10,13 @@ use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
 use super::window::{FramebufferOptions, Window};
 use super::{Failure, Mailbox, Source, fonts, locale, web_version};
-use crate::app::{App, Clock, Effect, Event, Options, Start};
+use crate::app::App;
 use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
-use crate::ui::{Platform, SIZE, WindowChoice};
+use crate::seam::{Clock, Effect, Event, Platform, Start};
+use crate::settings::{Options, WindowChoice};
+use crate::widgets::SIZE;
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]

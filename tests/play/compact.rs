@@ -1,9 +1,10 @@
 //! Small panels and fingers.
 
-use happy_gomoku::unstable::app::{Event, Key, Options};
 use happy_gomoku::unstable::game::{Point, SIZES};
 use happy_gomoku::unstable::gfx::{Rect, Shape};
-use happy_gomoku::unstable::ui::{Action, Text};
+use happy_gomoku::unstable::seam::{Event, Key};
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::study_tour::TOOLS;
 use crate::table::{BLACK_WINS, Table};
@@ -38,7 +39,7 @@ fn the_first_touch_aims_and_a_second_on_the_same_point_places() {
     table.slide("a1", "b2");
     assert_eq!(table.stones(), 0);
     table.tap("b2");
-    assert_eq!(table.app.contest().round().moves, [table.point("b2")]);
+    assert_eq!(table.contest().round().moves(), [table.point("b2")]);
 
     let mut clicked = Table::on_panel(Options::default(), (800, 480));
     clicked.play("b2");

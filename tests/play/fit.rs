@@ -1,9 +1,9 @@
 //! A window of any size is filled, and holds a whole layout.
 
-use happy_gomoku::unstable::app::Event;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Renderer, Viewport};
-use happy_gomoku::unstable::ui::{
+use happy_gomoku::unstable::seam::Event;
+use happy_gomoku::unstable::widgets::{
     LEAST_WINDOW, LONGEST_SIDE, viewport_for_desktop, viewport_for_page, viewport_for_panel,
 };
 
@@ -126,7 +126,7 @@ fn the_corners_of_the_board_are_in_the_window_and_can_be_clicked() {
             table.send(Event::PointerDown(x, y));
             table.send(Event::PointerUp(x, y));
         }
-        assert_eq!(table.app.contest().round().moves, corners, "{size:?}");
+        assert_eq!(table.contest().round().moves(), corners, "{size:?}");
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::HashSet;
 
-use happy_gomoku::unstable::app::{Event, Options};
 use happy_gomoku::unstable::contest::{
     Choice, Computer, Contest, LEVELS, Opening, Outcome, Stage, Terms,
 };
 use happy_gomoku::unstable::engine::{Engine, Request, Unhurried};
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
-use happy_gomoku::unstable::ui::{Action, Text};
+use happy_gomoku::unstable::screens::play::PlayCommand;
+use happy_gomoku::unstable::seam::Event;
+use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::computer::{against, start};
 use crate::table::Table;
@@ -16,7 +18,7 @@ use crate::table::Table;
 /// Does the computer's jobs, limited by nodes in place of time, until its turn is over.
 fn let_it_play(table: &mut Table) {
     let mut engine = Engine::new(1 << 18);
-    while table.app.contest().is_computers_turn() {
+    while table.contest().is_computers_turn() {
         let mut job = table.job.take().expect("a job");
         job.request = Request { max_nodes: Some(5000), ..job.request };
         table.send(Event::Thought(job.run(&mut engine, &mut Unhurried)));
@@ -34,7 +36,7 @@ fn answered(rule: Rule, level: u8, moves: &[Point]) -> Contest {
     let mut table = start(Options::default(), Some(&contest));
     let_it_play(&mut table);
     assert_eq!(table.stones(), moves.len() + 1);
-    table.app.contest().clone()
+    table.contest().clone()
 }
 
 fn points(names: &str) -> Vec<Point> {
@@ -63,7 +65,7 @@ fn every_level_moves_on_when_its_only_block_is_forbidden() {
 fn from_level_two_it_blocks_a_four() {
     let moves = points("h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
     for level in LEVELS.skip(1) {
-        assert_eq!(answered(Rule::Freestyle, level, &moves).round().moves[20..], points("e7"));
+        assert_eq!(answered(Rule::Freestyle, level, &moves).round().moves()[20..], points("e7"));
     }
 }
 
@@ -71,7 +73,7 @@ fn from_level_two_it_blocks_a_four() {
 fn a_lost_position_is_still_defended() {
     let moves = points("a1 f8 a15 g8 o1 h8 o15 i8");
     for level in LEVELS.skip(1) {
-        let reply = answered(Rule::Freestyle, level, &moves).round().moves[8];
+        let reply = answered(Rule::Freestyle, level, &moves).round().moves()[8];
         assert!(points("e8 j8").contains(&reply), "level {level}");
     }
 }
@@ -85,7 +87,7 @@ fn its_replies_vary_from_game_to_game_and_repeat_under_one_seed() {
                 table.play(name);
                 let_it_play(&mut table);
             }
-            let moves = table.app.contest().round().moves.clone();
+            let moves = table.contest().round().moves().to_vec();
             table.pick(Text::MenuGame, "Restart round");
             table.click(Action::Confirm);
             moves
@@ -106,11 +108,11 @@ fn swap_openings_reach_play_with_the_computer_on_either_side() {
                 table.play("c3 c4 e1");
             }
             let_it_play(&mut table);
-            if table.app.contest().round().stage() != Stage::Playing {
-                table.click(Action::Choose(Choice::Take(Colour::Black)));
+            if table.contest().round().stage() != Stage::Playing {
+                table.click(PlayCommand::Choose(Choice::Take(Colour::Black)));
                 let_it_play(&mut table);
             }
-            assert_eq!(table.app.contest().round().stage(), Stage::Playing);
+            assert_eq!(table.contest().round().stage(), Stage::Playing);
             assert!((3..=6).contains(&table.stones()));
         }
     }

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
-use super::{tidy, trouble};
-use crate::app::FileReply;
+use super::paths::tidy;
+use super::trouble::trouble;
 use crate::host::storage::local_time;
-use crate::ui::{Entry, EntryKind, Trouble};
+use crate::seam::{Entry, EntryKind, FileReply, Trouble};
 
 /// Folders, records, then the rest; by name, or in the folder of `games` newest first. Hidden
 /// names are left out.

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::app::Event;
 use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox};
-use crate::ui::WindowChoice;
+use crate::seam::Event;
+use crate::settings::WindowChoice;
 
 /// How to play on the Linux framebuffer. What is `None` was not asked for.
 #[derive(Debug, Default, PartialEq)]

@@ -2,7 +2,6 @@
 //! keeps only a button's current state, so this wakes often and can miss a very quick click.
 
 use std::mem;
-use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
 
@@ -11,10 +10,11 @@ use minifb::{InputCallback, Key as Physical, MouseButton, MouseMode};
 use super::interface::{Input, Window};
 use super::sizer::{Sizer, resized};
 use super::surface;
-use crate::app::{Event, Key, Modifiers};
 use crate::gfx::Renderer;
+use crate::host::channel::{self, Receiver, Sender};
 use crate::host::{Failure, Mailbox};
-use crate::ui::WindowChoice;
+use crate::seam::{Event, Key, Modifiers};
+use crate::settings::WindowChoice;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(8);
 
@@ -70,7 +70,7 @@ impl PortableWindow {
 }
 
 fn listen(surface: &mut minifb::Window) -> Receiver<Stroke> {
-    let (sender, strokes) = mpsc::channel();
+    let (sender, strokes) = channel::unbounded();
     surface.set_input_callback(Box::new(StrokeSender(sender)));
     strokes
 }

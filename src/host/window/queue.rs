@@ -3,7 +3,7 @@
 
 use std::mem::discriminant;
 
-use crate::app::{Event, Key, Modifiers};
+use crate::seam::{Event, Key, Modifiers};
 
 #[derive(Default)]
 pub struct Queue {
@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn sizes_merge_but_never_across_a_click() {
-        let sized = |side| Event::Resized(crate::ui::viewport_for_panel(side, side));
+        let sized = |side| Event::Resized(crate::widgets::viewport_for_panel(side, side));
         let mut queue = Queue::default();
         for event in [sized(700), sized(710), Event::PointerDown(2, 2), sized(720), sized(730)] {
             queue.push(event);

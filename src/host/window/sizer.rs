@@ -1,8 +1,9 @@
 //! Which size to ask a desktop for, and what to draw in the size that it gives.
 
-use crate::app::Event;
 use crate::gfx::Viewport;
-use crate::ui::{self, LEAST_WINDOW, SIZE, WindowChoice, WindowSize};
+use crate::seam::Event;
+use crate::settings::{WindowChoice, WindowSize};
+use crate::widgets::{self, LEAST_WINDOW, SIZE};
 
 pub struct Sizer {
     /// The largest picture that the desktop has room for.
@@ -75,7 +76,7 @@ impl Sizer {
 
 /// The event for a window that is now of this size.
 pub fn resized(width: usize, height: usize) -> Event {
-    Event::Resized(ui::viewport_for_panel(width, height))
+    Event::Resized(widgets::viewport_for_panel(width, height))
 }
 
 fn viewport_of(choice: WindowChoice, room: (usize, usize), desk_scale: f32) -> Viewport {
@@ -85,8 +86,8 @@ fn viewport_of(choice: WindowChoice, room: (usize, usize), desk_scale: f32) -> V
         (WindowSize::Resizable, Some((width, height))) => {
             let width = usize::from(width).max(LEAST_WINDOW.0).min(room.0);
             let height = usize::from(height).max(LEAST_WINDOW.1).min(room.1);
-            return ui::viewport_for_panel(width, height);
+            return widgets::viewport_for_panel(width, height);
         }
     };
-    ui::viewport_for_desktop(room, desk_scale.min(4.0) * f32::from(percent) / 100.0)
+    widgets::viewport_for_desktop(room, desk_scale.min(4.0) * f32::from(percent) / 100.0)
 }

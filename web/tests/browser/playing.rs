@@ -6,8 +6,8 @@ use std::net::TcpListener;
 use std::sync::mpsc;
 use std::{fs, thread};
 
-use happy_gomoku::unstable::app::{Event, Key, Modifiers};
-use happy_gomoku::unstable::ui::Action;
+use happy_gomoku::unstable::seam::{Event, Key, Modifiers};
+use happy_gomoku::unstable::widgets::Action;
 use serde_json::json;
 
 use crate::chromium::{Chromium, wait_for};
@@ -86,7 +86,7 @@ fn a_phone_is_played_by_touch_either_way_up() {
     let chromium = RefCell::new(Chromium::start());
     let mut tab = Tab::open(&chromium, &Visit { screen: (390, 664, 3.0), ..Visit::default() });
     tab.play("j10 j10 k11 k11 h9");
-    assert_eq!(tab.twin.app.contest().round().moves.len(), 2);
+    assert_eq!(tab.twin.app.contest().round().moves().len(), 2);
     tab.expect_twin("phone");
     tab.click("Menu");
     tab.expect_twin("phone-menu");

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use happy_gomoku::unstable::app::Event;
+use happy_gomoku::unstable::seam::Event;
 
 use crate::chromium::{Chromium, wait_for};
 use crate::tab::{Tab, Visit};

@@ -17,10 +17,11 @@ use std::time::Duration;
 
 use super::interface::{FramebufferOptions, Input, Window};
 use super::sleep::wait_until_readable;
-use crate::app::Event;
 use crate::gfx::{Renderer, Viewport};
 use crate::host::{Failure, Mailbox};
-use crate::ui::{self, SIZE, WindowChoice};
+use crate::seam::Event;
+use crate::settings::WindowChoice;
+use crate::widgets::{self, SIZE};
 use console::Console;
 pub use console::give_back as give_console_back;
 use controls::Controls;
@@ -50,7 +51,7 @@ impl Framebuffer {
         let size = (width as usize, height as usize);
         let viewport = match scale {
             Some(scale) => Viewport::covering(size, scale, (0, 0)),
-            None => ui::viewport_for_panel(size.0, size.1),
+            None => widgets::viewport_for_panel(size.0, size.1),
         };
         if viewport.device_size() != size {
             return Err(Failure::new(format!("cannot draw on a screen of {width}x{height}")));

@@ -9,9 +9,9 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keyboard::Keyboard;
 use super::placement;
-use crate::app::Event;
 use crate::host::window::queue::Queue;
 use crate::host::window::sizer::resized;
+use crate::seam::Event;
 
 /// windows-sys has it only among the common controls, which take long to compile.
 const WM_MOUSELEAVE: u32 = 0x02a3;

@@ -23,14 +23,14 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::interface::{Input, Window};
 use super::sizer::Sizer;
 use super::surface;
-use crate::app::Event;
 use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox, storage};
-use crate::ui::WindowChoice;
+use crate::seam::Event;
+use crate::settings::WindowChoice;
 pub use desk::Desk;
 use placement::Placement;
 
-/// Its number in packaging/windows/resources.rc.
+/// Its number in assets/windows/resources.rc.
 const ICON: usize = 1;
 
 pub struct Win32Window {

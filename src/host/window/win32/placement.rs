@@ -10,7 +10,8 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::desk::{Desk, FIXED, frame_of};
 use crate::host::window::sizer::Sizer;
-use crate::ui::{LEAST_WINDOW, LONGEST_SIDE, WindowChoice};
+use crate::settings::WindowChoice;
+use crate::widgets::{LEAST_WINDOW, LONGEST_SIDE};
 
 pub struct Placement {
     pub sizer: Sizer,

@@ -7,10 +7,11 @@ use x11_dl::xlib::{self, Atom, Window};
 
 use super::connection::Connection;
 use super::desk::Desk;
-use crate::app::Event;
 use crate::gfx::Rect;
 use crate::host::window::sizer::Sizer;
-use crate::ui::{LEAST_WINDOW, LONGEST_SIDE, WindowChoice};
+use crate::seam::Event;
+use crate::settings::WindowChoice;
+use crate::widgets::{LEAST_WINDOW, LONGEST_SIDE};
 
 pub struct Placement {
     pub sizer: Sizer,
