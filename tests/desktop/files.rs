@@ -22,7 +22,7 @@ pub fn offer(desktop: &Desktop, target: &str, text: &str) -> Process {
 
 /// Goes to the end of the study and copies its moves, once the board has changed to 15 lines.
 pub fn studied_moves(desktop: &Desktop, game: &Game, expected: &str) {
-    wait_until("the study", || game.screenshot().stone_at((0, 0)).is_none());
+    wait_until("the study", || game.screenshot().stone_at((0, 0)) != Some(Stone::Black));
     game.keys("End ctrl+c");
     assert_becomes(|| clipboard(desktop, "UTF8_STRING"), Some(expected.into()));
 }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::fs;
 
 use happy_gomoku::unstable::record::{Overrides, read};
+use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Alert, Event, Games, Notice, Trouble};
 use serde_json::json;
 
@@ -46,7 +47,7 @@ fn a_match_is_downloaded_and_opened_again_and_a_bad_file_is_explained() {
     open(&chromium, &mut tab, "<b>mine.sgf", &sgf);
     tab.expect_twin("opened");
     tab.keys("End");
-    assert_eq!(tab.twin.app.moves_text(), "j10 k11 l10");
+    assert_eq!(tab.twin.app.screen::<StudyScreen>().unwrap().study.moves_text(), "j10 k11 l10");
     open(&chromium, &mut tab, "junk.sgf", b"\xff\x00 no game");
     tab.expect_twin("not-opened");
 }
@@ -110,7 +111,7 @@ fn characters_that_the_font_lacks_come_from_the_browser() {
         // The twin has no spare font, and draws a box for each.
         let only_notes_differ = |tab: &Tab| {
             let differences = tab.differences();
-            !differences.is_empty() && differences.iter().all(|&(x, y)| x > 500 && y > 350)
+            !differences.is_empty() && differences.iter().all(|&(x, y)| x > 500 && y < 350)
         };
         wait_for("the comment", || only_notes_differ(&tab).then_some(()));
         tab.keep_picture("spare-font")

@@ -21,9 +21,9 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
     let mut tab = Tab::open(&chromium, &visit);
     tab.expect_twin("opening");
     assert_eq!(tab.differences_beyond(0), []);
-    while tab.twin.app.contest().round().outcome.is_none() {
+    while tab.twin.contest().round().outcome.is_none() {
         // Scattered along the edge, these stones are no threat.
-        let board = tab.twin.app.contest().board();
+        let board = tab.twin.contest().board();
         let point = board.points().step_by(3).find(|&point| board.at(point).is_none());
         tab.click_point(point.unwrap());
         tab.twin.wait(1);
@@ -34,11 +34,11 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
     tab.play("j10");
     tab.twin.wait(1);
     tab.expect_twin("second-round");
-    let played = tab.twin.app.contest().clone();
+    let played = tab.twin.contest().clone();
 
     tab.reload();
     tab.resume_twin("current.sgf");
-    assert_eq!(Vec::from_iter(tab.twin.app.contest().rounds()), Vec::from_iter(played.rounds()));
+    assert_eq!(Vec::from_iter(tab.twin.contest().rounds()), Vec::from_iter(played.rounds()));
     tab.expect_twin("resumed");
     for request in chromium.borrow_mut().seen("Network.requestWillBeSent") {
         let url = request["request"]["url"].as_str().unwrap();
@@ -86,7 +86,7 @@ fn a_phone_is_played_by_touch_either_way_up() {
     let chromium = RefCell::new(Chromium::start());
     let mut tab = Tab::open(&chromium, &Visit { screen: (390, 664, 3.0), ..Visit::default() });
     tab.play("j10 j10 k11 k11 h9");
-    assert_eq!(tab.twin.app.contest().round().moves().len(), 2);
+    assert_eq!(tab.twin.contest().round().moves().len(), 2);
     tab.expect_twin("phone");
     tab.click("Menu");
     tab.expect_twin("phone-menu");

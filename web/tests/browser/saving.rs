@@ -41,7 +41,7 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     for (tab, name, stones) in [(&mut first, "current.sgf", 2), (&mut second, own, 1)] {
         tab.reload();
         tab.resume_twin(name);
-        assert_eq!(tab.twin.app.contest().round().moves().len(), stones);
+        assert_eq!(tab.twin.contest().round().moves().len(), stones);
         tab.expect_twin("tab-reloaded");
     }
 

@@ -192,9 +192,7 @@ impl<'a> Tab<'a> {
 
     pub fn play(&mut self, moves: &str) {
         for name in moves.split(' ') {
-            self.click_point(
-                Point::from_name(name, self.twin.app.contest().board().size()).unwrap(),
-            );
+            self.click_point(Point::from_name(name, self.twin.contest().board().size()).unwrap());
         }
     }
 
@@ -232,8 +230,7 @@ impl<'a> Tab<'a> {
 
     pub fn differences_beyond(&self, tolerance: u8) -> Vec<(i32, i32)> {
         let (shot, frame) = (self.screenshot(), self.twin.frame());
-        let clocks =
-            if self.twin.app.contest().has_stones() { self.twin.clocks() } else { Vec::new() };
+        let clocks = if self.twin.contest().has_stones() { self.twin.clocks() } else { Vec::new() };
         let width = self.twin.viewport.device_size().0 as u32;
         let differing = (0..).zip(frame).filter_map(|(index, pixel)| {
             let (x, y) = (index % width, index / width);

@@ -1,9 +1,10 @@
 //! The native game, which is given the same input as the page and so knows what it must show.
 
 use happy_gomoku::unstable::app::App;
-use happy_gomoku::unstable::contest::Moment;
+use happy_gomoku::unstable::contest::{Contest, Moment};
 use happy_gomoku::unstable::engine::{Engine, Unhurried};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
+use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::seam::{Effect, Event, Platform, Saved, Start};
 use happy_gomoku::unstable::settings::{Language, Options};
 
@@ -41,6 +42,10 @@ impl Twin {
             self.now = self.now.plus_millis(PAUSE_MILLIS);
             self.send(Event::Tick);
         }
+    }
+
+    pub fn contest(&self) -> &Contest {
+        &self.app.screen::<PlayScreen>().unwrap().contest
     }
 
     pub fn frame(&self) -> Vec<u32> {
