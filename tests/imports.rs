@@ -12,9 +12,6 @@ use std::path::Path;
 const LAYERS: &str =
     "game contest record engine puzzle study gfx audio settings seam widgets screens app host cli";
 
-/// Imports from and of these are not checked.
-const SKIPPED: [&str; 1] = ["crate::host::window"];
-
 /// What each module, such as `crate::game::board`, mentions.
 type Sources = BTreeMap<String, Vec<Mention>>;
 /// Pairs of a module and one that it imports.
@@ -146,9 +143,8 @@ fn faults(imports: &Imports) -> Vec<String> {
 fn imports_lead_downwards_and_never_back() {
     let mut sources = Sources::new();
     read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate", &mut sources);
-    let mut imports = imports(&sources);
+    let imports = imports(&sources);
     assert!(imports.contains(&("crate::record::read".into(), "crate::record::sgf::reader".into())));
-    imports.retain(|(from, to)| !SKIPPED.iter().any(|s| from.starts_with(s) || to.starts_with(s)));
     let faults = faults(&imports);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }

@@ -51,9 +51,9 @@ impl Keeper {
     }
 
     pub fn note_window_size(&mut self, (width, height): (usize, usize)) {
-        let window = &mut self.to_store.window;
+        let window = self.in_force.window;
         if window.size == WindowSize::Resizable && !window.full_screen {
-            window.last_size = u16::try_from(width).ok().zip(u16::try_from(height).ok());
+            self.to_store.window.last_size = width.try_into().ok().zip(height.try_into().ok());
         }
     }
 

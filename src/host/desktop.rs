@@ -51,7 +51,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     });
     let has_browser = launch.framebuffer.is_none();
     let mut app = App::new(Start {
-        options: launch.options,
+        options: Options { has_scale: launch.scale.is_some(), ..launch.options },
         saved,
         system_language: locale::system_language(),
         platform: if has_browser { Platform::Desktop } else { Platform::Framebuffer },
@@ -61,16 +61,12 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
     if let Some((records, name)) = study {
         app.study(records, name);
     }
-    let mut effects = Vec::new();
-    if launch.scale.is_some() && has_browser {
-        effects = app.handle(Moment::default(), Event::FullScreen(false));
-    }
     // The size is among the settings, which only the game reads.
     let (mut viewport, open) = match launch.framebuffer {
         Some(options) => on_framebuffer(&options, launch.scale)?,
         None => on_desktop(app.window(), launch.scale)?,
     };
-    effects.extend(app.handle(Moment::default(), Event::Resized(viewport)));
+    let mut effects = app.handle(Moment::default(), Event::Resized(viewport));
     // Drawn before the window opens, so that it never stands empty.
     let mut renderer = Renderer::new(viewport);
     renderer.render(&app.scene().drawing);

@@ -1,4 +1,4 @@
-use super::{Language, Preferences, Setting, Theme};
+use super::{Language, Preferences, Setting, Theme, WindowSize};
 use crate::contest::{Computer, Limits, Opening, UndoRule};
 use crate::game::Rule;
 
@@ -8,6 +8,8 @@ pub struct Options {
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub mute: bool,
+    /// The host was given a scale, so the stored window does not apply.
+    pub has_scale: bool,
     pub size: Option<u8>,
     pub rule: Option<Rule>,
     pub opening: Option<Opening>,
@@ -30,6 +32,7 @@ impl Options {
             self.theme.map(Setting::Theme),
             self.mute.then_some(Setting::Effects(false)),
             self.mute.then_some(Setting::Music(false)),
+            self.has_scale.then_some(Setting::Window(WindowSize::Fixed(100))),
             self.size.map(Setting::Size),
             self.rule.map(Setting::Rule),
             self.opening.map(Setting::Opening),

@@ -48,6 +48,16 @@ fn only_a_resizable_window_keeps_its_last_size() {
 }
 
 #[test]
+fn a_scale_on_the_command_line_leaves_the_stored_window_alone() {
+    let settings = Found::Bytes(b"window = resizable\nfull-screen = on".into());
+    let options = Options { has_scale: true, ..Options::default() };
+    let mut table = Table::start(options, Saved { settings, ..Saved::default() }, 1.5);
+    table.send(Event::CloseRequested);
+    assert_eq!(table.app.window(), WindowChoice::default());
+    assert!(!table.effects.iter().any(|effect| matches!(effect, Effect::Store(_))));
+}
+
+#[test]
 fn f11_works_over_a_form_and_the_window_manager_can_leave_full_screen() {
     let mut table = Table::new();
     table.click(PlayCommand::Settings);
