@@ -6,8 +6,8 @@ use crate::gfx::{Rect, Rgba};
 
 pub const SOLVED: Rgba = Rgba::rgb(0x2f9455);
 const PAGER_HEIGHT: i32 = 26;
-/// Less than this beside the pager is not worth writing in.
-const LEAST_WIDTH: i32 = 80;
+/// Less than this beside the pager is not worth writing in. It is in sizes of the title's type.
+const LEAST_WIDTH: i32 = 9;
 
 #[derive(Default)]
 pub struct Heading {
@@ -92,7 +92,8 @@ impl Heading {
     fn pager_rect(&self, painter: &Painter, mut inside: Rect) -> Rect {
         let Some(pager) = &self.pager else { return Rect::default() };
         let width = painter.metrics.body.width(&pager.text) + 2 * PAGER_HEIGHT + 12;
-        let width = if inside.width - width < LEAST_WIDTH { inside.width } else { width };
+        let least = LEAST_WIDTH * i32::from(painter.metrics.title.size);
+        let width = if inside.width - width < least { inside.width } else { width };
         inside.cut_top(PAGER_HEIGHT, 0).cut_right(width, 0)
     }
 

@@ -91,7 +91,7 @@ pub(super) const ROOMY: Metrics = Metrics {
     has_bar: true,
     bar: 27,
     menu_row: 28,
-    least_panel: (320, 380),
+    least_panel: (320, 440),
     most_panel: 540,
     board: BoardMetrics { stone: 20, mark: 21, coordinates: 24, is_fine: false },
     dialog: DialogMetrics {

@@ -72,19 +72,20 @@ fn painting_on_paper(width: usize, height: usize, _scale: f32) -> Plane<u8> {
     plane
 }
 
-/// The square painting in the middle of a sheet of its own height. On a wider one it goes on in
-/// its mirror image, which fades like mist into the paper.
+/// The square painting in the middle of a sheet of its own height. On a wider one its sides fade
+/// like mist into the paper.
 fn mounted(painting: Plane<u8>, width: usize) -> Plane<u8> {
     let side = painting.width as i32;
     if width == painting.width {
         return painting;
     }
-    let (left, mist) = ((width as i32 - side) / 2, side / 2 + 1);
+    let left = (width as i32 - side) / 2;
+    // A sliver of paper is not worth a bank of mist: the outermost columns fill it.
+    let is_misty = left > side / 40;
     Plane::from_fn(width, painting.height, |x, y| {
-        let x = x as i32 - left;
-        let beyond = (-x).max(x + 1 - side).clamp(0, mist);
-        let source = if x < 0 { beyond } else { x.min(side - 1) - beyond }.clamp(0, side - 1);
-        let level = i32::from(painting.values[y * painting.width + source as usize]);
-        (level * (mist - beyond) / mist) as u8
+        let (x, mist) = (x as i32 - left, side / 7 + 1);
+        let clear = if is_misty { x.min(side - 1 - x).clamp(0, mist) } else { mist };
+        let level = painting.values[y * painting.width + x.clamp(0, side - 1) as usize];
+        (i32::from(level) * clear / mist) as u8
     })
 }

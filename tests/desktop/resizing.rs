@@ -119,6 +119,20 @@ fn f11_takes_the_screen_and_gives_the_window_back() {
 }
 
 #[test]
+fn a_window_as_high_as_the_desktop_keeps_its_title_bar_after_full_screen() {
+    let desktop = bare().with_window_manager();
+    let mut game = desktop.launch("");
+    choose(&game, SIZE_200);
+    assert_fills(&mut game, (1148, 1148));
+    let origin = game.origin;
+    press(&game, "F11");
+    assert_fills(&mut game, SCREEN);
+    press(&game, "F11");
+    assert_fills(&mut game, (1148, 1148));
+    assert_eq!(game.origin, origin);
+}
+
+#[test]
 fn full_screen_is_remembered_and_a_scale_overrides_it() {
     for desktop in &bare_and_managed() {
         let mut game = desktop.launch("");

@@ -263,6 +263,8 @@ fn review_finds_the_move_that_lost_and_what_to_play() {
     let better = table.studied().review.as_ref().unwrap().mistake.unwrap().better;
     assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
     table.expect("Move 6 of 9");
+    table.place(better);
+    assert_eq!(table.studied().moves_text(), format!("j10 j9 k10 k9 l10 {}", better.name(19)));
     table.click(StudyCommand::Reviewed(9));
     table.expect("Black 100% · White 0%");
     table.type_text("m");
@@ -278,6 +280,8 @@ fn changes_are_not_lost_by_opening_reviewing_or_closing() {
     table.study("(;GM[4];B[cc])");
     table.expect("Discard them?");
     table.key(Key::Escape);
+    table.study("(;GM[4];B[cc])");
+    table.key(Key::Enter);
     table.type_text("m");
     table.play(BLACK_WINS);
     table.click(PlayCommand::Review);

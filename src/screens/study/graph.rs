@@ -78,8 +78,9 @@ fn plot(graph: &Graph, painter: &mut Painter, plot: Rect) {
     let x_of = |index: i32| plot.x + index * (plot.width - 1) / gaps;
     let y_of = |chance: i32| plot.bottom() - chance * plot.height / 100;
 
-    painter.stone((plot.x - 15, plot.y + 8), 14, Colour::White);
-    painter.stone((plot.x - 15, plot.bottom() - 9), 14, Colour::Black);
+    let side = (plot.height / 2 - 1).min(14);
+    painter.stone((plot.x - 15, plot.y + side / 2), side, Colour::White);
+    painter.stone((plot.x - 15, plot.bottom() - side / 2 - 1), side, Colour::Black);
     painter.panel(plot.inset(-2, -2), 2, MIDDLE.with_alpha(60), palette.border);
     for (index, pair) in (0..).zip(chances.windows(2)) {
         let (left, right) = (x_of(index), x_of(index + 1));

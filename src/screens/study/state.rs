@@ -92,7 +92,12 @@ impl StudyScreen {
         self.offered = Some(handover);
         let sheet = Sheet::saying(Text::Unsaved, Text::AskDiscard, context.situation.language)
             .asking([Text::Discard, Text::BackToStudy], StudyCommand::Replace(true).into());
-        context.open(Sheet { cancel: Some(StudyCommand::Replace(false).into()), ..sheet });
+        // The focus is on going back, so that pressing Enter twice loses nothing.
+        context.open(Sheet {
+            cancel: Some(StudyCommand::Replace(false).into()),
+            focus: 1,
+            ..sheet
+        });
     }
 
     /// Plays a stone that is due, and forgets what was meant for another position.
@@ -128,6 +133,14 @@ impl StudyScreen {
     }
 
     fn place(&mut self, point: Point, mut board: Board, context: &mut Context) {
+        // The better move is marked after the mistake too, and is meant in place of it.
+        if let Some(review) =
+            self.study.review.as_ref().filter(|_| !matches!(self.study.mode, Mode::SetUp(_)))
+            && let Some(mistake) = review.mistake.filter(|mistake| mistake.better == point)
+            && review.nodes[mistake.index] == self.study.node()
+        {
+            self.study.step(-1);
+        }
         let (mode, colour) = (self.study.mode, self.study.position().to_move);
         if let Mode::SetUp(brush) = mode {
             board.set(point, brush.filter(|_| board.at(point) != brush));

@@ -7,8 +7,8 @@ use crate::widgets::{
     TOOLS_MENU, Text, Tool, board, buttons, notes,
 };
 
-/// A panel this high has room for a chart under its heading.
-const TALL_PANEL: i32 = 480;
+/// A heading gives way to a chart if it would leave less than this for the chart and the notes.
+const CHART_AND_NOTES: i32 = 340;
 /// Tools are folded away if their buttons would leave less than this of the panel.
 const BESIDE_TOOLS: i32 = 220;
 const TALLEST_SHEET: i32 = 200;
@@ -37,7 +37,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     } else {
         let share = Rect { height: whole.height * 28 / 100, ..panel };
         let height = page.heading.height(painter, share);
-        if height > 0 && (chart.is_none() || whole.height >= TALL_PANEL) {
+        if height > 0 && (chart.is_none() || panel.height - height >= CHART_AND_NOTES) {
             left_over = page.heading.draw(painter, panel.cut_top(height, gap));
         }
         part(painter, chart, &mut panel, Rect::cut_top);

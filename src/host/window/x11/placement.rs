@@ -22,14 +22,17 @@ pub struct Placement {
     is_full_screen: bool,
     /// The size to take in the middle of the desktop, once the window is not full screen.
     pending: Option<(usize, usize)>,
+    /// Of the last placing. Under another, a window manager would shift the window by its frame.
+    gravity: c_int,
 }
 
 impl Placement {
     pub fn new(desk: &Desk, window: Window, sizer: Sizer) -> Placement {
         let state = desk.connection.atom(c"_NET_WM_STATE");
         let full_screen = desk.connection.atom(c"_NET_WM_STATE_FULLSCREEN");
-        let pending = Some(sizer.wanted_size());
-        let mut new = Self { sizer, window, state, full_screen, is_full_screen: false, pending };
+        let (pending, gravity) = (Some(sizer.wanted_size()), xlib::StaticGravity);
+        let mut new =
+            Self { sizer, window, state, full_screen, is_full_screen: false, pending, gravity };
         new.settle(desk);
         new
     }
@@ -42,7 +45,7 @@ impl Placement {
         }
         if on {
             // Some window managers keep a fixed size even in full screen.
-            self.hint(&desk.connection, None, xlib::StaticGravity);
+            self.hint(&desk.connection, None);
         } else if !self.is_full_screen {
             self.settle(desk);
         }
@@ -81,7 +84,7 @@ impl Placement {
         let (connection, area, title_bar) = (&desk.connection, desk.work_area, desk.frame.1);
         let fixed = (!self.sizer.is_resizable()).then_some(self.sizer.wanted_size());
         let Some((width, height)) = self.pending.take() else {
-            return self.hint(connection, fixed, xlib::StaticGravity);
+            return self.hint(connection, fixed);
         };
         let (width, height) = (width as c_int, height as c_int);
         let margin = ((area.width - width).max(0) / 2, (area.height - height).max(0) / 2);
@@ -93,11 +96,12 @@ impl Placement {
         };
         let maximised = [c"_NET_WM_STATE_MAXIMIZED_HORZ", c"_NET_WM_STATE_MAXIMIZED_VERT"];
         self.ask_for_states(connection, false, maximised.map(|name| connection.atom(name)));
-        self.hint(connection, fixed, gravity);
+        self.gravity = gravity;
+        self.hint(connection, fixed);
         self.put(connection, Rect::new(area.x + margin.0, area.y + above, width, height));
     }
 
-    fn hint(&self, connection: &Connection, fixed: Option<(usize, usize)>, win_gravity: c_int) {
+    fn hint(&self, connection: &Connection, fixed: Option<(usize, usize)>) {
         let least = fixed.unwrap_or(LEAST_WINDOW);
         let most = fixed.unwrap_or((LONGEST_SIDE, LONGEST_SIDE));
         let mut hints = xlib::XSizeHints {
@@ -106,7 +110,7 @@ impl Placement {
             min_height: least.1 as c_int,
             max_width: most.0 as c_int,
             max_height: most.1 as c_int,
-            win_gravity,
+            win_gravity: self.gravity,
             // SAFETY: the structure holds only integers.
             ..unsafe { mem::zeroed() }
         };
