@@ -1,7 +1,7 @@
 //! Carries out actions, and the errands that they lead to.
 
 use super::{App, Browse, Overlay, notices};
-use crate::screens::{Context, Errand, General, Handover, Purpose};
+use crate::screens::{Errand, General, Handover, Purpose};
 use crate::seam::{Alert, Effect, FileReply, Games, PageTask, Platform, Sound, Ticket, Trouble};
 use crate::settings::{Preferences, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
@@ -11,7 +11,7 @@ impl App {
         let Action::Command(command) = action else { return true };
         match (command.get(), command.get()) {
             (Some(General::Home), _) => self.shown != 0,
-            (Some(General::SaveAs), _) => self.screens[self.shown].records().is_some(),
+            (Some(General::SaveAs), _) => self.screens[self.shown].has_records(),
             (_, Some(Browse::Up)) => self.files.browser.iter().any(|it| it.parent().is_some()),
             _ => (0..self.screens.len()).all(|index| {
                 self.screens[index].is_enabled(command, &self.situation(index)) != Some(false)
@@ -65,7 +65,7 @@ impl App {
                 }
                 Errand::HandOver(handover) => self.hand_over(handover),
                 Errand::FollowHome => self.hand_over(Handover {
-                    records: self.screens[0].records().unwrap_or_default().into_owned(),
+                    records: self.screens[0].records().into_owned(),
                     name: String::new(),
                     purpose: Purpose::Follow,
                 }),
@@ -88,7 +88,7 @@ impl App {
             Setting::Music(_) => self.tune_audio(),
             Setting::Effects(_) | Setting::Volume(_) => {
                 self.tune_audio();
-                self.with_screen(self.shown, &mut |_, context| context.play(Sound::Stone));
+                self.with_screen(self.shown, |_, context| context.play(Sound::Stone));
             }
             _ => {}
         }
@@ -122,7 +122,7 @@ impl App {
 
     pub(super) fn browse(&mut self, command: Browse) {
         self.pointing.focus = command.stop().or(self.pointing.focus);
-        self.with_files(&mut |files, context| files.run(command, context));
+        self.with_files(|files, context| files.run(command, context));
     }
 
     pub(super) fn hear_of_file(&mut self, ticket: Ticket, reply: FileReply) {
@@ -133,25 +133,12 @@ impl App {
                 _ => {}
             }
         }
-        let mut context = self.context(self.shown);
-        self.files.hear(ticket, reply, &mut context);
-        self.run_errands(self.shown, context.errands);
+        self.with_files(|files, context| files.hear(ticket, reply, context));
     }
 
     pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
-        let mut context = self.context(self.shown);
-        let typed = self.files.hear_paste(text, &mut context);
-        self.run_errands(self.shown, context.errands);
+        let typed = self.with_files(|files, context| files.hear_paste(text, context));
         typed.chars().for_each(|character| self.edit(Edit::Insert(character)));
-    }
-
-    pub(super) fn with_files(
-        &mut self,
-        work: &mut dyn FnMut(&mut super::files::Files, &mut Context),
-    ) {
-        let mut context = self.context(self.shown);
-        work(&mut self.files, &mut context);
-        self.run_errands(self.shown, context.errands);
     }
 
     /// Changes the overlay, and gives the old one. A half-made click is void after that.
@@ -166,12 +153,12 @@ impl App {
         (self.shown, self.pointing.cursor, self.pointing.scroll) = (screen, None, 0);
     }
 
-    fn hand_over(&mut self, handover: Handover) {
-        let mut unclaimed = Some(handover);
+    fn hand_over(&mut self, mut handover: Handover) {
         for index in 0..self.screens.len() {
-            self.with_screen(index, &mut |screen, context| {
-                unclaimed = unclaimed.take().and_then(|handover| screen.receive(handover, context));
-            });
+            match self.with_screen(index, |screen, context| screen.receive(handover, context)) {
+                Some(unclaimed) => handover = unclaimed,
+                None => return,
+            }
         }
     }
 
@@ -185,7 +172,7 @@ impl App {
         }
         self.pointing.scroll = 0;
         for index in 0..self.screens.len() {
-            self.with_screen(index, &mut |screen, context| screen.run_own(command, context));
+            self.with_screen(index, |screen, context| screen.run_own(command, context));
         }
     }
 
@@ -200,9 +187,9 @@ impl App {
             General::Open | General::SaveAs => {
                 let games = (command == General::SaveAs)
                     .then(|| Games(self.records_to_save().into_owned().into()));
-                self.with_files(&mut |files, context| files.open_browser(games.clone(), context));
+                self.with_files(|files, context| files.open_browser(games, context));
             }
-            General::Paste => self.with_files(&mut |files, context| files.ask_to_paste(context)),
+            General::Paste => self.with_files(|files, context| files.ask_to_paste(context)),
             General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
             General::WhatsNew => self.open(list(Text::WhatsNew, Text::News)),
             General::About => self.open(notices::about(language)),

@@ -35,7 +35,7 @@ impl App {
         let general = if let Action::Command(command) = &action { command.get() } else { None };
         match general {
             Some(General::Paste) if scene.stops.contains(&Action::EditField(0)) => {
-                self.with_files(&mut |files, context| files.ask_to_paste(context))
+                self.with_files(|files, context| files.ask_to_paste(context))
             }
             Some(General::Set(full_screen)) => self.set(full_screen),
             _ if scene.stops.contains(&action) => self.act(action),

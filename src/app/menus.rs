@@ -59,7 +59,7 @@ impl App {
     }
 
     /// Every item of every menu.
-    pub fn offered_items(&self) -> Vec<Item> {
+    fn offered_items(&self) -> Vec<Item> {
         let (mut all, mut items) = (Vec::new(), Vec::<Item>::new());
         for (index, screen) in self.screens.iter().enumerate() {
             all.append(&mut screen.menu(&self.situation(index)));

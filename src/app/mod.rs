@@ -106,11 +106,11 @@ impl App {
         let elapsed = now.millis_since(self.now);
         self.now = self.now.max(now);
         if !self.is_covered() {
-            self.with_screen(self.shown, &mut |screen, context| screen.spend(elapsed, context));
+            self.with_screen(self.shown, |screen, context| screen.spend(elapsed, context));
         }
         self.apply(event);
         for index in 0..self.screens.len() {
-            self.with_screen(index, &mut |screen, context| screen.settle(context));
+            self.with_screen(index, |screen, context| screen.settle(context));
         }
         self.save_changes();
         if std::mem::take(&mut self.is_closing) {
@@ -172,7 +172,7 @@ impl App {
 
     /// The games of the screen that is shown.
     pub fn records_to_save(&self) -> Cow<'_, [Record]> {
-        self.screens[self.shown].records().unwrap_or_default()
+        self.screens[self.shown].records()
     }
 
     /// Takes note that [`App::records_to_save`] are now in a file.
@@ -215,12 +215,9 @@ impl App {
 
     fn hear(&mut self, reply: Reply) {
         let wanted = self.screens[self.shown].wants(&self.situation(self.shown));
-        let mut answer = self.thinking.answer_to(wanted, reply);
-        self.with_screen(self.shown, &mut |screen, context| {
-            if let Some(answer) = answer.take() {
-                screen.hear(answer, context);
-            }
-        });
+        if let Some(answer) = self.thinking.answer_to(wanted, reply) {
+            self.with_screen(self.shown, |screen, context| screen.hear(answer, context));
+        }
     }
 
     fn save_changes(&mut self) {
@@ -261,13 +258,21 @@ impl App {
         Context { situation: self.situation(screen), errands: Vec::new() }
     }
 
-    fn with_screen(
+    fn with_screen<R>(
         &mut self,
         index: usize,
-        work: &mut dyn FnMut(&mut dyn AnyScreen, &mut Context),
-    ) {
+        work: impl FnOnce(&mut dyn AnyScreen, &mut Context) -> R,
+    ) -> R {
         let mut context = self.context(index);
-        work(&mut *self.screens[index], &mut context);
+        let result = work(&mut *self.screens[index], &mut context);
         self.run_errands(index, context.errands);
+        result
+    }
+
+    fn with_files<R>(&mut self, work: impl FnOnce(&mut files::Files, &mut Context) -> R) -> R {
+        let mut context = self.context(self.shown);
+        let result = work(&mut self.files, &mut context);
+        self.run_errands(self.shown, context.errands);
+        result
     }
 }

@@ -151,7 +151,7 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
 pub fn write(record: &Record) -> Result<String, WriteError> {
     let mut out = String::new();
     for played in record.main_line().moves {
-        out += &played.point.map_or("pass".into(), |point| point.name(record.size));
+        out += &played.name(record.size);
         out.push(' ');
     }
     out.pop().ok_or(WriteError::NoMoves)?;

@@ -12,6 +12,13 @@ pub struct Move {
     pub point: Option<Point>,
 }
 
+impl Move {
+    /// As in a move list: `h8` or `pass`.
+    pub fn name(self, size: u8) -> String {
+        self.point.map_or("pass".into(), |point| point.name(size))
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 struct Node {
     parent: Option<NodeId>,

@@ -59,7 +59,8 @@ any_screen! {
     fn wants(self: &Self, situation: &Situation) -> Option<Question>;
     fn hear(self: &mut Self, answer: Answer, context: &mut Context);
     fn unstored(self: &mut Self, is_closing: bool) -> Option<Store>;
-    fn records(self: &Self) -> Option<Cow<'_, [Record]>>;
+    fn has_records(self: &Self) -> bool;
+    fn records(self: &Self) -> Cow<'_, [Record]>;
     fn mark_saved(self: &mut Self);
     fn receive(self: &mut Self, handover: Handover, context: &mut Context) -> Option<Handover>;
 }

@@ -60,8 +60,11 @@ pub trait Screen: Sized + 'static {
     /// What storage has yet to be told. Asked after each event, so no command can forget to save.
     fn unstored(&mut self, is_closing: bool) -> Option<Store>;
 
-    /// The games that Save as writes, if it has any.
-    fn records(&self) -> Option<Cow<'_, [Record]>>;
+    /// Whether Save as is offered. It is asked for every frame of a menu, so it makes no records.
+    fn has_records(&self) -> bool;
+
+    /// The games that Save as writes.
+    fn records(&self) -> Cow<'_, [Record]>;
 
     /// Takes note that its records are now in a file.
     fn mark_saved(&mut self);

@@ -11,7 +11,7 @@ pub use snapshot::Snapshot;
 
 use crate::engine::Thought;
 use crate::game::{Colour, Rule};
-use crate::record::{Move, NodeId, Record, Tree, Verdict};
+use crate::record::{NodeId, Record, Tree, Verdict};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,10 +123,8 @@ impl Study {
 
     /// The moves that led to the shown position, such as `h8 i9`.
     pub fn moves_text(&self) -> String {
-        let name =
-            |played: Move| played.point.map_or("pass".into(), |at| at.name(self.record().size));
         let moves = self.path().iter().filter_map(|&node| self.tree().played(node));
-        moves.map(name).collect::<Vec<_>>().join(" ")
+        moves.map(|played| played.name(self.record().size)).collect::<Vec<_>>().join(" ")
     }
 
     pub fn length(&self) -> usize {

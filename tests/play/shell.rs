@@ -106,8 +106,12 @@ impl Screen for Sandbox {
         is_closing.then(|| Store::Study("sand".into()))
     }
 
-    fn records(&self) -> Option<Cow<'_, [Record]>> {
-        None
+    fn has_records(&self) -> bool {
+        false
+    }
+
+    fn records(&self) -> Cow<'_, [Record]> {
+        Cow::default()
     }
 
     fn mark_saved(&mut self) {}

@@ -100,8 +100,12 @@ impl Screen for PlayScreen {
         self.kept.change(&self.contest, is_closing)
     }
 
-    fn records(&self) -> Option<Cow<'_, [Record]>> {
-        Some(records_of_match(&self.contest).into())
+    fn has_records(&self) -> bool {
+        true
+    }
+
+    fn records(&self) -> Cow<'_, [Record]> {
+        records_of_match(&self.contest).into()
     }
 
     fn mark_saved(&mut self) {}

@@ -139,8 +139,12 @@ impl Screen for PuzzleScreen {
         None
     }
 
-    fn records(&self) -> Option<Cow<'_, [Record]>> {
-        None
+    fn has_records(&self) -> bool {
+        false
+    }
+
+    fn records(&self) -> Cow<'_, [Record]> {
+        Cow::default()
     }
 
     fn mark_saved(&mut self) {}

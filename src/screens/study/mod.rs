@@ -94,8 +94,12 @@ impl Screen for StudyScreen {
             .then(|| Store::Study(write_sgf(self.study.records())))
     }
 
-    fn records(&self) -> Option<Cow<'_, [Record]>> {
-        Some(self.study.records().into())
+    fn has_records(&self) -> bool {
+        true
+    }
+
+    fn records(&self) -> Cow<'_, [Record]> {
+        self.study.records().into()
     }
 
     fn mark_saved(&mut self) {
