@@ -24,9 +24,13 @@ impl<'a> Wine<'a> {
         fs::create_dir(home.join(".wine")).unwrap();
         // Wine takes its language from the name of a locale, which need not be a true one.
         symlink("/usr/lib/locale/C.utf8", home.join("zh_CN.UTF-8")).unwrap();
+        // Debian's Wine picks a folder for its socket on first use. Two programs that start
+        // together would pick one each and never meet, so this one goes first, alone.
+        assert!(!has_server(desktop));
         let server = Process::spawn(desktop.command("wineserver").args(["-f", "-p"]));
         let wine = Wine { desktop, home, _server: server };
-        wine.wait_for_server();
+        // A program that finds no server would start one of its own.
+        wait_until("Wine", || has_server(desktop));
         wine.run(wine.command("wineboot").arg("--init"));
 
         // Rust's library needs this part of Windows 10, which Wine 8 lacks.
@@ -35,12 +39,6 @@ impl<'a> Wine<'a> {
             fs::copy(given("BCRYPTPRIMITIVES"), library).unwrap();
         }
         wine
-    }
-
-    /// A program that finds no server would start one of its own.
-    fn wait_for_server(&self) {
-        // Signal 0 only asks whether it is there.
-        wait_until("Wine", || self.desktop.try_run("wineserver", "-k0").is_some());
     }
 
     /// A path in the user's own Windows folder.
@@ -80,6 +78,11 @@ impl<'a> Wine<'a> {
         assert_eq!(status, Some(0), "{command:?}: {output}");
         output
     }
+}
+
+fn has_server(desktop: &Desktop) -> bool {
+    // Signal 0 only asks whether it is there.
+    desktop.try_run("wineserver", "-k0").is_some()
 }
 
 impl Drop for Wine<'_> {
