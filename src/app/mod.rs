@@ -198,14 +198,14 @@ impl App {
             Event::Key { key, modifiers, repeat } => {
                 self.key(Keystroke { key, held: modifiers, repeat })
             }
-            Event::FocusLost => self.pointing.pressed = None,
+            Event::FocusLost | Event::TouchCancelled => self.pointing.pressed = None,
             Event::Resized(viewport) => {
                 self.viewport = viewport;
                 (self.pointing.pointer, self.pointing.pressed, self.pointing.page) =
                     (None, None, 0);
             }
             Event::FullScreen(on) => self.keeper.set(Setting::FullScreen(on), self.platform),
-            Event::CloseRequested => self.is_closing = true,
+            Event::CloseRequested | Event::Ending => self.is_closing = true,
             Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
             Event::Pasted(text) => self.paste(text),
             Event::Storage(news) => self.notify(notices::of_storage(news, self.platform)),

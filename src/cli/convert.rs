@@ -57,7 +57,8 @@ pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Resu
     if !warnings.is_empty() && source.is_file(&target) {
         return Err(unwritable(&"it is also IN, and part of it would be lost"));
     }
-    host::write_file(&target, &file, true).map_err(|error| unwritable(&error))?;
+    host::write_file(&target, &|out| out.write_all(&file), true)
+        .map_err(|error| unwritable(&error))?;
     warnings.iter().for_each(|warning| host::report(&format_args!("warning: {warning}")));
     Ok(())
 }

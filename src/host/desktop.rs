@@ -101,7 +101,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         }
         input.events.extend(mailbox.take());
         #[cfg(target_os = "linux")]
-        input.events.extend(super::signals::asked_to_end().then_some(Event::CloseRequested));
+        input.events.extend(super::signals::asked_to_end().then_some(Event::Ending));
 
         let anything_happened = !input.events.is_empty();
         for event in input.events {

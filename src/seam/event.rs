@@ -13,6 +13,8 @@ pub enum Event {
     /// A finger came down. It moves and lifts as a pointer does, and then points at nothing.
     TouchDown(i32, i32),
     PointerUp(i32, i32),
+    /// The finger that came down has been taken for a gesture, or lost. No lifting follows.
+    TouchCancelled,
     /// Notches of the wheel; positive is towards the user.
     Wheel(i32),
     /// A key went down, or repeats because it is held.
@@ -25,7 +27,10 @@ pub enum Event {
     Resized(Viewport),
     /// The window has entered or left full screen, whoever asked for that.
     FullScreen(bool),
+    /// The player wants to close the game, and can still be asked about it.
     CloseRequested,
+    /// The game is about to be ended, whatever it has to say.
+    Ending,
     Storage(StorageNews),
     File(Ticket, FileReply),
     Pasted(Result<String, Trouble>),

@@ -72,4 +72,12 @@ impl Text {
     }
 }
 
-include!("strings/table.rs");
+include!("strings/common.rs");
+include!("strings/play.rs");
+include!("strings/puzzles.rs");
+include!("strings/study.rs");
+include!("strings/files.rs");
+include!("strings/page.rs");
+
+// Each adds its rows and calls the next, so that all end in one table.
+common_rows!(play_rows puzzles_rows study_rows files_rows page_rows strings);

@@ -104,7 +104,8 @@ fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) ->
         path.add_extension(format.extension());
     }
     let shown = path.to_string_lossy().into_owned();
-    let why = match widgets::export(records, format).map(|bytes| write_file(&path, &bytes, replace))
+    let why = match widgets::export(records, format)
+        .map(|bytes| write_file(&path, &|out| out.write_all(&bytes), replace))
     {
         Ok(Ok(())) => {
             return Alert::Saved { path: shown, whole: record::losses(records, format).is_empty() };

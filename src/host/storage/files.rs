@@ -2,13 +2,19 @@
 
 use std::fs::{self, File};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use crate::settings::Found;
 
 /// Thousands of rounds fit. Anything larger is not ours, and is not worth the memory.
 const LARGEST_FILE: u64 = 16 << 20;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// Writes a file's content, which need never be in memory all at once.
+pub type Fill<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn read(path: &Path) -> Found {
     if !exists(path) {
@@ -42,8 +48,8 @@ pub fn replace(path: &Path, bytes: &[u8], mark: &str) -> io::Result<()> {
 
 /// Writes a file that a person named: through any link, and keeping its permissions. Unless it
 /// `may_replace`, a name that is taken fails with [`ErrorKind::AlreadyExists`].
-pub fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()> {
-    let path = &path.canonicalize().unwrap_or_else(|_| path.to_owned());
+pub fn write_file(path: &Path, fill: Fill, may_replace: bool) -> io::Result<()> {
+    let path = &link_target(path)?;
     let old = fs::metadata(path).ok();
     match &old {
         Some(old) if !old.is_file() => {
@@ -61,8 +67,9 @@ pub fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()
             // Some disks have no permissions, and the file is written all the same.
             let _ = file.set_permissions(old.permissions());
         }
-        file.write_all(bytes)?;
-        file.sync_all()?;
+        let mut buffered = BufWriter::new(&mut file);
+        fill(&mut buffered)?;
+        buffered.into_inner()?.sync_all()?;
         // Unlike renaming, linking fails if the name has been taken meanwhile. Not every disk can.
         match may_replace {
             false if fs::hard_link(&draft, path).is_ok() => Ok(()),
@@ -73,6 +80,17 @@ pub fn write_file(path: &Path, bytes: &[u8], may_replace: bool) -> io::Result<()
     let _ = fs::remove_file(&draft);
     sync_folder_of(path);
     result
+}
+
+/// Where a chain of links ends, whether or not a file is there yet.
+pub fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links lead in a circle"))
 }
 
 /// Moves a file, also to another disk.

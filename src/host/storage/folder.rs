@@ -1,6 +1,6 @@
 //! The data folder: who holds the running match, and what each request does to the files.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{io, process};
 
@@ -175,7 +175,7 @@ impl Folder {
             }
         };
         // People link their settings from elsewhere, and the link should stay one.
-        files::replace(&fs::canonicalize(&path).unwrap_or(path), &bytes, &self.mark())
+        files::replace(&files::link_target(&path)?, &bytes, &self.mark())
     }
 
     fn set_aside(&mut self, folder: &Path, file: DataFile, why: Unusable) -> io::Result<()> {

@@ -78,7 +78,7 @@ extern "C" fn go_away() {
     with_page(|page| {
         page.handle(Event::FocusLost);
         page.is_away = true;
-        page.handle(Event::CloseRequested);
+        page.handle(Event::Ending);
     });
 }
 

@@ -222,7 +222,7 @@ impl X11Window {
                 }
             }
             xlib::FocusOut => queue.push(Event::FocusLost),
-            xlib::DestroyNotify => queue.push(Event::CloseRequested),
+            xlib::DestroyNotify => queue.push(Event::Ending),
             _ => {
                 if let Some(text) = self.clipboard.hear(&self.desk.connection, event) {
                     queue.push(Event::Pasted(text));

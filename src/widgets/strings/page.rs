@@ -1,0 +1,43 @@
+// Words of the web version.
+
+macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
+    // The web version
+    WebVersion => "网页版", "網頁版", "Web version";
+    WebVersionOpens =>
+        "网页版会在浏览器里打开。如果没有打开，请用浏览器打开这个文件：",
+        "網頁版會在瀏覽器裡開啟。如果沒有開啟，請用瀏覽器開啟這個檔案：",
+        "The web version opens in your browser. If it does not, open this file in one:";
+    WebVersionMissing =>
+        "网页版是一个文件，叫 happy-gomoku.html，这里还没有安装。\n每个安装包里都有它，也可以在源代码里运行 tools/build-web 生成。请把它放在本程序旁边。",
+        "網頁版是一個檔案，叫 happy-gomoku.html，這裡還沒有安裝。\n每個安裝包裡都有它，也可以在原始碼裡執行 tools/build-web 產生。請把它放在本程式旁邊。",
+        "The web version is one file, happy-gomoku.html, and it is not installed here.\nIt comes with each of the game's packages, and tools/build-web makes it from the source. Put it beside this program.";
+    Licences => "许可证", "授權條款", "Licences";
+    AskEndMatch =>
+        "现在结束这场比赛吗？如果想下次接着下，关闭网页就可以。",
+        "現在結束這場比賽嗎？如果想下次接著下，關閉網頁就可以。",
+        "End the match now? To go on with it later, just close the page.";
+    AskFormat =>
+        "存为哪种格式？只有 SGF 能保留全部内容。",
+        "存為哪種格式？只有 SGF 能保留全部內容。",
+        "In which format? Only SGF keeps everything.";
+    AsSgf => "SGF", "SGF", "SGF";
+    AsPsq => "PSQ", "PSQ", "PSQ";
+    AsText => "文字", "文字", "Move list";
+    AsPicture => "图片", "圖片", "Picture";
+    NoKeptGames =>
+        "比赛结束后会保存在这里，现在还没有。",
+        "比賽結束後會儲存在這裡，現在還沒有。",
+        "Matches are kept here when they end. There is none yet.";
+    NoStorage =>
+        "浏览器不让这个网页保存，或者空间已满。可以继续下，但关闭网页后会丢失。要保留棋谱，请用“另存为”。",
+        "瀏覽器不讓這個網頁儲存，或者空間已滿。可以繼續下，但關閉網頁後會遺失。要保留棋譜，請用「另存新檔」。",
+        "The browser's storage is blocked or full. You can play on, but the match is lost when the page closes, unless you use Save as.";
+    SecondTab =>
+        "另一个网页也在下棋。这里的比赛从现在起另外保存，可以在“我的对局”里找到。",
+        "另一個網頁也在下棋。這裡的比賽從現在起另外儲存，可以在「我的對局」裡找到。",
+        "The game is being played in another tab too. From now on this tab's match is saved by itself, in My games.";
+    TroubleClipboardRefused =>
+        "浏览器不让网页读取剪贴板，请按 Ctrl+V。",
+        "瀏覽器不讓網頁讀取剪貼簿，請按 Ctrl+V。",
+        "The browser does not let the page read the clipboard. Press Ctrl+V instead.";
+} } }
