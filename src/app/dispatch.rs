@@ -1,8 +1,9 @@
 //! Carries out actions, and the errands that they lead to.
 
+use super::documents::Next;
 use super::{App, Browse, Overlay, notices};
-use crate::screens::{Errand, General, Handover, Purpose};
-use crate::seam::{Alert, Effect, FileReply, Games, PageTask, Platform, Sound, Ticket, Trouble};
+use crate::screens::{Errand, General};
+use crate::seam::{Effect, PageTask, Platform, Sound, Trouble};
 use crate::settings::{Preferences, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
@@ -11,7 +12,8 @@ impl App {
         let Action::Command(command) = action else { return true };
         match (command.get(), command.get()) {
             (Some(General::Home), _) => self.shown != 0,
-            (Some(General::SaveAs), _) => self.screens[self.shown].has_records(),
+            (Some(General::Save | General::SaveAs), _) => self.screens[self.shown].has_records(),
+            (Some(General::Close), _) => self.document().is_some(),
             (_, Some(Browse::Up)) => self.files.browser.iter().any(|it| it.parent().is_some()),
             _ => (0..self.screens.len()).all(|index| {
                 self.screens[index].is_enabled(command, &self.situation(index)) != Some(false)
@@ -61,14 +63,11 @@ impl App {
                 Errand::Adopt(setting) => self.keeper.adopt(setting),
                 Errand::Copy(text) => {
                     self.effects.push(Effect::Copy(text));
-                    self.just_copied = true;
+                    self.remark = Some(Text::MovesCopied);
                 }
-                Errand::HandOver(handover) => self.hand_over(handover),
-                Errand::FollowHome => self.hand_over(Handover {
-                    records: self.screens[0].records().into_owned(),
-                    name: String::new(),
-                    purpose: Purpose::Follow,
-                }),
+                Errand::HandOver(handover) => self.once_safe(Next::Receive(handover)),
+                Errand::FollowHome => self.follow_home(asker),
+                Errand::Save(target) => self.write(target),
             }
         }
     }
@@ -125,40 +124,23 @@ impl App {
         self.with_files(|files, context| files.run(command, context));
     }
 
-    pub(super) fn hear_of_file(&mut self, ticket: Ticket, reply: FileReply) {
-        if self.files.awaits(ticket) {
-            match reply {
-                FileReply::Alert(Alert::Saved { whole: true, .. }) => self.mark_saved(),
-                FileReply::Read(..) => _ = self.cover(None),
-                _ => {}
-            }
-        }
-        self.with_files(|files, context| files.hear(ticket, reply, context));
-    }
-
     pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
         let typed = self.with_files(|files, context| files.hear_paste(text, context));
         typed.chars().for_each(|character| self.edit(Edit::Insert(character)));
     }
 
     /// Changes the overlay, and gives the old one. A half-made click is void after that.
-    fn cover(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
+    pub(super) fn cover(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
         (self.pointing.pressed, self.pointing.focus, self.pointing.page) = (None, None, 0);
         std::mem::replace(&mut self.overlay, overlay)
     }
 
     /// The one place where the screen changes.
-    fn show(&mut self, screen: usize) {
+    pub(super) fn show(&mut self, screen: usize) {
         self.cover(None);
         (self.shown, self.pointing.cursor, self.pointing.scroll) = (screen, None, 0);
-    }
-
-    fn hand_over(&mut self, mut handover: Handover) {
-        for index in 0..self.screens.len() {
-            match self.with_screen(index, |screen, context| screen.receive(handover, context)) {
-                Some(unclaimed) => handover = unclaimed,
-                None => return,
-            }
+        if self.document().is_some() {
+            self.note_home();
         }
     }
 
@@ -169,6 +151,9 @@ impl App {
         self.cover(None);
         if let Some(command) = command.get() {
             return self.run_general(command);
+        }
+        if let Some(answer) = command.get() {
+            return self.answer(answer);
         }
         self.pointing.scroll = 0;
         for index in 0..self.screens.len() {
@@ -183,19 +168,17 @@ impl App {
             General::Home => self.show(0),
             General::Set(setting) => self.set(setting),
             General::Open if in_page => self.effects.push(Effect::Page(PageTask::Open)),
-            General::SaveAs if in_page => self.open(notices::formats(language)),
-            General::Open | General::SaveAs => {
-                let games = (command == General::SaveAs)
-                    .then(|| Games(self.records_to_save().into_owned().into()));
-                self.with_files(|files, context| files.open_browser(games, context));
-            }
+            General::Open => self.with_files(|files, it| files.open_browser(None, None, it)),
+            General::Save => self.save(),
+            General::SaveAs => self.save_as(),
+            General::Close => self.once_safe(Next::Close),
             General::Paste => self.with_files(|files, context| files.ask_to_paste(context)),
             General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
             General::WhatsNew => self.open(list(Text::WhatsNew, Text::News)),
             General::About => self.open(notices::about(language)),
             General::WebVersion => self.effects.push(Effect::OpenWebVersion),
             General::AskPage(task) => self.effects.push(Effect::Page(task)),
-            General::Quit => self.is_closing = true,
+            General::Quit => self.once_safe(Next::Quit),
         }
     }
 

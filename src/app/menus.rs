@@ -4,19 +4,22 @@ use super::{App, Overlay};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke, PageTask, Platform};
 use crate::settings::{Language, Preferences, Setting, Theme, WindowSize};
-use crate::widgets::Shortcut::{Ctrl, Function};
+use crate::widgets::Shortcut::{Ctrl, CtrlShift, Function};
 use crate::widgets::{
     Action, Emphasis, Item, MENUS, Rank, Section, Shortcut, TOOLS_MENU, Text, Tool, menu_items,
 };
 
-/// These open a window or a tab, reload, quit and fill the screen. A page leaves them alone.
-const BROWSERS_KEYS: [Shortcut; 5] = [Ctrl('n'), Ctrl('t'), Ctrl('r'), Ctrl('q'), Function(11)];
+/// These open or close a window or a tab, reload, quit and fill the screen. A page leaves them alone.
+const BROWSERS_KEYS: [Shortcut; 6] =
+    [Ctrl('n'), Ctrl('t'), Ctrl('w'), Ctrl('r'), Ctrl('q'), Function(11)];
 
 #[rustfmt::skip]
-const COMMANDS: [(Section, Text, General, Option<Shortcut>); 10] = [
+const COMMANDS: [(Section, Text, General, Option<Shortcut>); 12] = [
     (Section::Open, Text::OpenFile, General::Open, Some(Ctrl('o'))),
     (Section::Open, Text::MyGames, General::AskPage(PageTask::OpenKeptGames), None),
-    (Section::Save, Text::SaveAs, General::SaveAs, Some(Ctrl('s'))),
+    (Section::Save, Text::SaveButton, General::Save, Some(Ctrl('s'))),
+    (Section::Save, Text::SaveAs, General::SaveAs, Some(CtrlShift('s'))),
+    (Section::Save, Text::CloseStudy, General::Close, Some(Ctrl('w'))),
     (Section::Paste, Text::PasteMoves, General::Paste, Some(Ctrl('v'))),
     (Section::Home, Text::BackToMatch, General::Home, Some(Ctrl('m'))),
     (Section::Elsewhere, Text::WebVersion, General::WebVersion, None),
@@ -50,6 +53,7 @@ impl App {
             Key::Char(letter) if held.alt => {
                 return MENUS.iter().position(|menu| menu.letter == letter).map(Action::OpenMenu);
             }
+            Key::Char('s') if held.ctrl && held.shift => CtrlShift('s'),
             Key::Char(letter) if held.ctrl => Ctrl(letter),
             Key::Function(number) => Function(number),
             _ => return None,
@@ -62,7 +66,12 @@ impl App {
     fn offered_items(&self) -> Vec<Item> {
         let (mut all, mut items) = (Vec::new(), Vec::<Item>::new());
         for (index, screen) in self.screens.iter().enumerate() {
-            all.append(&mut screen.menu(&self.situation(index)));
+            all.extend(screen.menu(&self.situation(index)).into_iter().map(|item| {
+                // A tick would be read as true of the screen that is shown.
+                let checked =
+                    item.checked && (index == self.shown || self.is_enabled(&item.action));
+                Item { checked, ..item }
+            }));
         }
         add_general_items(&mut all, self.keeper.in_force(), self.platform);
         for mut item in all {
@@ -73,7 +82,7 @@ impl App {
                 |it: &&mut Item| (it.label, it.number) == (item.label, item.number);
             match items.iter_mut().find(reads_the_same) {
                 Some(earlier) if item.enabled && !earlier.enabled => *earlier = item,
-                Some(_) => {}
+                Some(earlier) => earlier.checked |= item.checked && !earlier.enabled,
                 None => items.push(item),
             }
         }

@@ -4,6 +4,7 @@
 //! a screen only through [`AnyScreen`].
 
 mod dispatch;
+mod documents;
 mod files;
 mod keeper;
 mod keyboard;
@@ -14,19 +15,19 @@ mod thinking;
 mod view;
 
 use std::any::Any;
-use std::borrow::Cow;
 use std::collections::VecDeque;
 
+pub use documents::Answer;
 pub use files::{Browse, Browser};
 
 use crate::contest::Moment;
 use crate::gfx::Viewport;
-use crate::record::Record;
 use crate::screens::{
     self, AnyScreen, Context, Errand, Handover, Opener, Purpose, Screen, Situation,
 };
-use crate::seam::{Effect, Event, Keystroke, Notice, Platform, Reply, Start, Store};
+use crate::seam::{Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store};
 use crate::settings::{Language, Setting, Theme, WindowChoice};
+use crate::study::{Document, Games};
 use crate::widgets::{Pointing, Sheet, Text};
 
 /// What lies over the screen and stops its time.
@@ -51,7 +52,9 @@ pub struct App {
     /// Waiting for the window to be free.
     notices: VecDeque<Notice>,
     /// Said beside the board until the next click or key.
-    just_copied: bool,
+    remark: Option<Text>,
+    documents: documents::Documents,
+    is_storage_failing: bool,
     pointing: Pointing,
     /// The finger on the screen, if the pointer is one.
     touch: Option<Touch>,
@@ -79,7 +82,9 @@ impl App {
             files: files::Files::default(),
             overlay: None,
             notices: VecDeque::new(),
-            just_copied: false,
+            remark: None,
+            documents: documents::Documents::default(),
+            is_storage_failing: false,
             pointing: Pointing::default(),
             touch: None,
             keeper,
@@ -97,6 +102,7 @@ impl App {
             app.screens.push(open(&start, &mut context));
             app.run_errands(index, context.errands);
         }
+        app.note_home();
         app.tune_audio();
         app
     }
@@ -112,6 +118,7 @@ impl App {
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.settle(context));
         }
+        self.drop_abandoned_question();
         self.save_changes();
         if std::mem::take(&mut self.is_closing) {
             // Last, since a host need not look past it.
@@ -164,25 +171,21 @@ impl App {
         self.show_next_notice();
     }
 
-    /// Offers the games of the file `name` to the screens.
-    pub fn study(&mut self, records: Vec<Record>, name: String) {
-        let handover = Handover { records, name, purpose: Purpose::Open };
+    /// Offers games to the screens.
+    pub fn study(&mut self, games: Games, document: Document) {
+        let handover = Handover { games, document, purpose: Purpose::Open };
         self.run_errands(0, vec![Errand::HandOver(handover)]);
     }
 
     /// The games of the screen that is shown.
-    pub fn records_to_save(&self) -> Cow<'_, [Record]> {
-        self.screens[self.shown].records()
-    }
-
-    /// Takes note that [`App::records_to_save`] are now in a file.
-    pub fn mark_saved(&mut self) {
-        self.screens[self.shown].mark_saved();
+    pub fn games(&self) -> Games {
+        self.screens[self.shown].games()
     }
 
     fn apply(&mut self, event: Event) {
-        self.just_copied &=
-            !matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. });
+        if matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. }) {
+            self.remark = None;
+        }
         if self.browser_in_front().is_some() {
             let frame = self.scene().list;
             self.files.browser.iter_mut().for_each(|browser| browser.list.fit(frame));
@@ -205,10 +208,11 @@ impl App {
                     (None, None, 0);
             }
             Event::FullScreen(on) => self.keeper.set(Setting::FullScreen(on), self.platform),
-            Event::CloseRequested | Event::Ending => self.is_closing = true,
+            Event::CloseRequested => self.once_safe(documents::Next::Quit),
+            Event::Ending => self.is_closing = true,
             Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
             Event::Pasted(text) => self.paste(text),
-            Event::Storage(news) => self.notify(notices::of_storage(news, self.platform)),
+            Event::Storage(news) => self.hear_of_storage(news),
             Event::Thought(reply) => self.hear(reply),
         }
     }
@@ -220,13 +224,26 @@ impl App {
         }
     }
 
+    fn hear_of_storage(&mut self, news: StorageNews) {
+        if matches!(news, StorageNews::CannotSave | StorageNews::SavingAgain) {
+            self.is_storage_failing = news == StorageNews::CannotSave;
+        }
+        notices::of_storage(news, self.platform).into_iter().for_each(|notice| self.notify(notice));
+    }
+
     fn save_changes(&mut self) {
         if self.is_closing && self.platform == Platform::Desktop {
             self.keeper.note_window_size(self.viewport.device_size());
         }
         self.effects.extend(self.keeper.unstored().map(Store::Settings).map(Effect::Store));
-        for screen in &mut self.screens {
-            self.effects.extend(screen.unstored(self.is_closing).map(Effect::Store));
+        for index in 0..self.screens.len() {
+            let (situation, screen) = (self.situation(index), &mut self.screens[index]);
+            if self.is_closing {
+                screen.prepare_to_end();
+            }
+            while let Some(request) = screen.unstored(&situation) {
+                self.effects.push(Effect::Store(request));
+            }
         }
     }
 
@@ -251,6 +268,8 @@ impl App {
             seed: self.seed,
             is_shown: screen == self.shown,
             is_covered: self.is_covered(),
+            is_storage_failing: self.is_storage_failing,
+            is_touch: self.touch.is_some(),
         }
     }
 

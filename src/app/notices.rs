@@ -2,9 +2,9 @@
 
 use crate::gfx::TextStyle;
 use crate::record::Format;
-use crate::screens::General;
-use crate::seam::{Alert, Notice, PageTask, Platform, StorageNews, Trouble};
+use crate::seam::{Alert, Notice, Platform, StorageNews, Trouble};
 use crate::settings::{Language, Unusable};
+use crate::study::Document;
 use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, shortened};
 
 const RELEASE_DATE: &str = "2026-12-25";
@@ -18,9 +18,9 @@ pub fn about(language: Language) -> Sheet {
 }
 
 /// Asks which format a page is to save in.
-pub fn formats(language: Language) -> Sheet {
+pub fn formats(language: Language, save_as: fn(Format) -> Action) -> Sheet {
     let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture];
-    let actions = Format::ALL.map(|format| General::AskPage(PageTask::Save(format)).into());
+    let actions = Format::ALL.map(save_as);
     let buttons = labels.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
     Sheet {
         buttons: buttons.collect(),
@@ -28,8 +28,9 @@ pub fn formats(language: Language) -> Sheet {
     }
 }
 
-pub fn of_storage(news: StorageNews, platform: Platform) -> Notice {
-    match news {
+pub fn of_storage(news: StorageNews, platform: Platform) -> Option<Notice> {
+    Some(match news {
+        StorageNews::SavingAgain => return None,
         StorageNews::SetAside { file, kept_as, why } => {
             Notice::SetAside { file: file.name().into(), kept_as, newer: why == Unusable::Newer }
         }
@@ -37,6 +38,13 @@ pub fn of_storage(news: StorageNews, platform: Platform) -> Notice {
         StorageNews::SecondCopy if platform == Platform::Page => Notice::SecondTab,
         StorageNews::CannotSave => Notice::CannotSave,
         StorageNews::SecondCopy => Notice::SecondCopy,
+    })
+}
+
+pub fn name_of(document: &Document, language: Language) -> String {
+    match &*document.name {
+        "" => Text::ThisMatch.say(language),
+        name => shortened(name, TextStyle::regular(16), 660),
     }
 }
 

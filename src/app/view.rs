@@ -1,9 +1,7 @@
 //! Draws the layers: the screen's page, the file browser, and a dialog or a menu.
 
 use super::{App, Browser, Overlay};
-use crate::widgets::{
-    Page, Painter, Pointing, Scene, Sheet, Text, draw_dialog, draw_menu, draw_page,
-};
+use crate::widgets::{Page, Painter, Pointing, Scene, Sheet, draw_dialog, draw_menu, draw_page};
 
 impl App {
     pub fn scene(&self) -> Scene {
@@ -46,8 +44,8 @@ impl App {
         let mut page = self.screens[self.shown].view(&self.situation(self.shown));
         if self.is_covered() && self.menu().is_none() {
             page.sheet = None;
-        } else if self.just_copied {
-            page.sheet = Some(Sheet::prompt(Text::MovesCopied.say(self.language())));
+        } else if let Some(remark) = self.remark {
+            page.sheet = Some(Sheet::prompt(remark.say(self.language())));
         }
         page
     }

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::browse::Clerk;
+use super::browse::{Clerk, version_of};
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
@@ -14,7 +14,7 @@ use crate::app::App;
 use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
 use crate::record::{self, Overrides};
-use crate::seam::{Clock, Effect, Event, Platform, Start};
+use crate::seam::{Clock, Effect, Event, Platform, Start, Trouble, read_document};
 use crate::settings::{Options, WindowChoice};
 use crate::widgets::SIZE;
 
@@ -38,9 +38,18 @@ pub struct Launch {
 pub fn play(launch: Launch) -> Result<(), Failure> {
     super::heap::return_large_blocks();
     let overrides = Overrides { size: launch.options.size, rule: launch.options.rule };
-    let study = launch.file.map(|file| {
-        let records = record::read(&file.read(record::MAX_BYTES)?, overrides);
-        Ok((records.map_err(|error| file.unreadable(&error))?, file.short_name()))
+    let study = launch.file.map(|source| {
+        let file = if let Source::File(path) = &source { version_of(path) } else { None };
+        let (games, mut document) =
+            read_document(&source.read(record::MAX_BYTES)?, file, overrides).map_err(|why| {
+                if let Trouble::NotARecord(why) = why {
+                    source.unreadable(&why)
+                } else {
+                    unreachable!()
+                }
+            })?;
+        document.name = source.short_name();
+        Ok((games, document))
     });
     let study = study.transpose()?;
     let mailbox = Mailbox::new()
@@ -58,8 +67,8 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         viewport: Viewport::new(SIZE, SIZE, 1.0),
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
-    if let Some((records, name)) = study {
-        app.study(records, name);
+    if let Some((games, document)) = study {
+        app.study(games, document);
     }
     // The size is among the settings, which only the game reads.
     let (mut viewport, open) = match launch.framebuffer {

@@ -13,7 +13,7 @@ pub struct Record {
 }
 
 /// What to assume, whatever a file states.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub size: Option<u8>,
     pub rule: Option<Rule>,

@@ -1,5 +1,6 @@
 //! Game records: trees of moves, the files that hold them, and the saved match.
 
+mod branch;
 mod check;
 mod decode;
 mod format;

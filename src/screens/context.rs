@@ -1,9 +1,9 @@
 //! What a screen knows of the world, and what it can ask of the shell.
 
 use crate::contest::Moment;
-use crate::record::Record;
-use crate::seam::{Effect, Notice, Platform, Sound, Store};
+use crate::seam::{Effect, Notice, Platform, Sound, Store, Target};
 use crate::settings::{Language, Preferences, Setting};
+use crate::study::{Document, Games};
 use crate::widgets::{Action, Sheet, Text};
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,10 @@ pub struct Situation {
     pub is_shown: bool,
     /// Whether a dialog or a menu lies over the window.
     pub is_covered: bool,
+    /// Whether storage has refused something, and has not caught up since.
+    pub is_storage_failing: bool,
+    /// Whether the player last pointed with a finger.
+    pub is_touch: bool,
 }
 
 impl Situation {
@@ -28,9 +32,8 @@ impl Situation {
 
 /// Games on their way to whichever screen studies them.
 pub struct Handover {
-    pub records: Vec<Record>,
-    /// Of their file. The rounds of the running match have none.
-    pub name: String,
+    pub games: Games,
+    pub document: Document,
     pub purpose: Purpose,
 }
 
@@ -58,8 +61,10 @@ pub enum Errand {
     Adopt(Setting),
     Copy(String),
     HandOver(Handover),
-    /// Hands over the home screen's games.
+    /// Shows the asker's document again, or hands over the home screen's games if play has gone on.
     FollowHome,
+    /// Saves the games of the screen that is shown.
+    Save(Target),
 }
 
 pub struct Context {

@@ -1,13 +1,13 @@
 //! Screens with different commands, behind one type.
 
 use std::any::Any;
-use std::borrow::Cow;
 
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
 use crate::record::Record;
 use crate::seam::{Answer, Keystroke, Start, Store};
+use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, AnyCommand, Item, Page};
 
 pub type Opener = fn(&Start, &mut Context) -> Box<dyn AnyScreen>;
@@ -58,9 +58,13 @@ any_screen! {
     fn next_wake(self: &Self, now: Moment) -> Option<Moment>;
     fn wants(self: &Self, situation: &Situation) -> Option<Question>;
     fn hear(self: &mut Self, answer: Answer, context: &mut Context);
-    fn unstored(self: &mut Self, is_closing: bool) -> Option<Store>;
+    fn unstored(self: &mut Self, situation: &Situation) -> Option<Store>;
+    fn prepare_to_end(self: &mut Self);
     fn has_records(self: &Self) -> bool;
-    fn records(self: &Self) -> Cow<'_, [Record]>;
-    fn mark_saved(self: &mut Self);
+    fn games(self: &Self) -> Games;
+    fn shown_line(self: &Self) -> Record;
+    fn document(self: &Self) -> Option<&Document>;
+    fn mark_saved(self: &mut Self, file: FileVersion, changes: u32);
+    fn close(self: &mut Self);
     fn receive(self: &mut Self, handover: Handover, context: &mut Context) -> Option<Handover>;
 }

@@ -9,7 +9,10 @@ pub enum General {
     Home,
     Set(Setting),
     Open,
+    Save,
     SaveAs,
+    /// Gives up the shown document.
+    Close,
     Paste,
     Keys,
     WhatsNew,

@@ -1,11 +1,10 @@
-use std::borrow::Cow;
-
 use super::{Context, Handover, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
 use crate::record::Record;
 use crate::seam::{Answer, Keystroke, Start, Store, Task};
+use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Command, Item, Page};
 
 /// The least time between a stone and the computer's next in a study or a puzzle.
@@ -57,17 +56,31 @@ pub trait Screen: Sized + 'static {
 
     fn hear(&mut self, answer: Answer, context: &mut Context);
 
-    /// What storage has yet to be told. Asked after each event, so no command can forget to save.
-    fn unstored(&mut self, is_closing: bool) -> Option<Store>;
+    /// What storage has yet to be told. Asked after each event until there is nothing more, so no
+    /// command can forget to save.
+    fn unstored(&mut self, situation: &Situation) -> Option<Store>;
 
-    /// Whether Save as is offered. It is asked for every frame of a menu, so it makes no records.
+    /// Called before `unstored` when the game may be about to end, for what is not worth a write
+    /// of its own at other times.
+    fn prepare_to_end(&mut self);
+
+    /// Whether Save is offered. It is asked for every frame of a menu, so it makes no records.
     fn has_records(&self) -> bool;
 
-    /// The games that Save as writes.
-    fn records(&self) -> Cow<'_, [Record]>;
+    /// What is saved as SGF.
+    fn games(&self) -> Games;
 
-    /// Takes note that its records are now in a file.
-    fn mark_saved(&mut self);
+    /// The game as far as it is on the board, which is what the other formats get.
+    fn shown_line(&self) -> Record;
+
+    /// The shell asks before it replaces or closes one that has unsaved changes.
+    fn document(&self) -> Option<&Document>;
+
+    /// Takes note that `file` holds its document as it was after so many `changes`.
+    fn mark_saved(&mut self, file: FileVersion, changes: u32);
+
+    /// Gives up its document.
+    fn close(&mut self);
 
     /// Takes games that it has a use for, and gives back any others.
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover>;

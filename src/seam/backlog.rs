@@ -8,14 +8,20 @@ pub struct Backlog(Vec<Store>);
 impl Backlog {
     /// Adds a request, in place of the one before it if that is now pointless.
     pub fn push(&mut self, request: Store) {
+        if request == Store::NoStudy {
+            self.0.retain(|earlier| !matches!(earlier, Store::Study(_) | Store::StudyBase(_)));
+        }
         let last = self.0.iter_mut().rfind(|earlier| earlier.file() == request.file());
         match (last, request) {
-            (Some(last @ Store::Match(_)), new @ (Store::Match(_) | Store::FinishedMatch(_))) => {
-                *last = new;
-            }
+            (Some(last @ Store::Match(_)), new @ (Store::Match(_) | Store::FinishedMatch(_)))
+            | (Some(last @ Store::Study(_)), new @ Store::Study(_)) => *last = new,
             (Some(Store::Settings(last)), Store::Settings(new)) => last.add(new),
             (_, new) => self.0.push(new),
         }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// Tries each request in turn. One that fails stays and holds up the rest for its file, so

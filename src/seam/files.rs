@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Alert, Ticket, Trouble};
-use crate::record::{self, Format, Overrides, Record};
+use crate::record::{self, Format, Overrides};
+use crate::study::{Document, FileVersion, Games};
 
 /// A host takes no more than this from the clipboard.
 pub const MAX_PASTED_BYTES: usize = 4 << 20;
@@ -42,23 +43,22 @@ pub fn format_of(name: &Path) -> Option<Format> {
     Format::from_extension(name.extension()?.to_str()?)
 }
 
-/// Records on their way to or from a host. Two are equal only if one is a copy of the other.
-#[derive(Clone, Debug)]
-pub struct Games(pub Arc<Vec<Record>>);
-
-impl Games {
-    pub fn read(bytes: &[u8]) -> Result<Games, Trouble> {
-        match record::read(bytes, Overrides::default()) {
-            Ok(records) => Ok(Games(Arc::new(records))),
-            Err(error) => Err(Trouble::NotARecord(error.to_string())),
-        }
-    }
+/// Which file of the same name a save may write over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Replace {
+    No,
+    Yes,
+    /// The document's own file, while it has this stamp.
+    Version(u64),
 }
 
-impl PartialEq for Games {
-    fn eq(&self, other: &Games) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
+/// Where to save. The name gains the format's extension if it lacks it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Target {
+    pub place: Place,
+    pub name: OsString,
+    pub format: Format,
+    pub replace: Replace,
 }
 
 /// A `name` may be a path, also from `~`. If it is empty or names a folder, that is listed.
@@ -67,35 +67,56 @@ pub enum FileTask {
     Open {
         place: Place,
         name: OsString,
+        overrides: Overrides,
     },
-    /// The name gains the format's extension if it lacks it.
-    Save {
-        place: Place,
-        name: OsString,
-        games: Games,
-        format: Format,
-        replace: bool,
-    },
+    Save(Target, Games),
     /// Reads pasted text.
-    Parse(String),
+    Parse(String, Overrides),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileReply {
     Listed(PathBuf, Arc<Vec<Entry>>),
-    /// With the file's name, or none for pasted text.
-    Read(Games, Option<String>),
+    /// Pasted text has no name.
+    Read(Games, Document),
+    /// If it is not whole, its format has left something out.
+    Saved {
+        file: FileVersion,
+        is_whole: bool,
+    },
     Alert(Alert),
+    /// The player has closed a dialog of the host's own.
+    Cancelled,
 }
 
 impl FileReply {
     /// The answer to [`FileTask::Parse`].
-    pub fn of_pasted(text: &str) -> FileReply {
-        match Games::read(text.as_bytes()) {
-            Ok(games) => FileReply::Read(games, None),
+    pub fn of_pasted(text: &str, overrides: Overrides) -> FileReply {
+        match read_document(text.as_bytes(), None, overrides) {
+            Ok((games, document)) => FileReply::Read(games, document),
             Err(why) => FileReply::Alert(Alert::CannotPaste(why)),
         }
     }
+}
+
+/// The games in `bytes`, and what there is to know of where they came from.
+pub fn read_document(
+    bytes: &[u8],
+    file: Option<FileVersion>,
+    overrides: Overrides,
+) -> Result<(Games, Document), Trouble> {
+    let records = record::read(bytes, overrides);
+    let records = records.map_err(|error| Trouble::NotARecord(error.to_string()))?;
+    let path = file.as_ref().map_or(Path::new(""), |file| &file.path);
+    let is_sound = records.iter().all(|record| record.warnings.sentences().is_empty());
+    let document = Document {
+        name: path.file_name().unwrap_or_default().to_string_lossy().into(),
+        is_own_file: is_sound && format_of(path) == Some(Format::Sgf),
+        file,
+        overrides,
+        changes: 0,
+    };
+    Ok((records.into(), document))
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -20,7 +20,8 @@ pub use clock::Clock;
 pub use effect::{Effect, Sound};
 pub use event::Event;
 pub use files::{
-    Entry, EntryKind, FileJob, FileReply, FileTask, Games, MAX_PASTED_BYTES, Place, format_of,
+    Entry, EntryKind, FileJob, FileReply, FileTask, MAX_PASTED_BYTES, Place, Replace, Target,
+    format_of, read_document,
 };
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use key::{Key, Keystroke, Modifiers};

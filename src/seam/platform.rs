@@ -1,7 +1,5 @@
 //! Where the game runs.
 
-use crate::record::Format;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Platform {
     Desktop,
@@ -14,7 +12,6 @@ pub enum Platform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageTask {
     Open,
-    Save(Format),
     /// Studies the games that are kept in the browser's storage.
     OpenKeptGames,
     ShowLicences,

@@ -2,12 +2,14 @@
 //! where.
 
 use crate::settings::{Found, SettingsChange, Unusable};
+use crate::study::Base;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DataFile {
     Match,
     Settings,
     Progress,
+    Study,
 }
 
 impl DataFile {
@@ -16,6 +18,7 @@ impl DataFile {
             DataFile::Match => "current.sgf",
             DataFile::Settings => "settings.conf",
             DataFile::Progress => "puzzles.conf",
+            DataFile::Study => "study.sgf",
         }
     }
 }
@@ -26,6 +29,9 @@ pub struct Saved {
     pub running_match: Found,
     pub settings: Found,
     pub progress: Found,
+    /// The draft of a study that no other copy of the game has open, and its base if it has one.
+    pub study: Found,
+    pub study_base: Found,
 }
 
 /// A request to storage. Those for one file must be carried out in order.
@@ -35,8 +41,12 @@ pub enum Store {
     Match(String),
     /// Keeps the last state of the running match for good. After it no match is running.
     FinishedMatch(String),
-    /// Keeps a study that closing would lose, beside the finished matches.
+    /// Replaces the draft of the study that has unsaved changes.
     Study(String),
+    /// Comes before a large study's first draft, which holds only the changes to this.
+    StudyBase(Base),
+    /// Removes the draft and its base.
+    NoStudy,
     Settings(SettingsChange),
     /// Adds a puzzle, by its identity, to the solved ones.
     Solved(u32),
@@ -44,14 +54,13 @@ pub enum Store {
 }
 
 impl Store {
-    /// `None` for a new file of its own.
-    pub fn file(&self) -> Option<DataFile> {
+    pub fn file(&self) -> DataFile {
         match self {
-            Store::Study(_) => None,
-            Store::Match(_) | Store::FinishedMatch(_) => Some(DataFile::Match),
-            Store::Settings(_) => Some(DataFile::Settings),
-            Store::Solved(_) => Some(DataFile::Progress),
-            Store::SetAside(file, _) => Some(*file),
+            Store::Match(_) | Store::FinishedMatch(_) => DataFile::Match,
+            Store::Study(_) | Store::StudyBase(_) | Store::NoStudy => DataFile::Study,
+            Store::Settings(_) => DataFile::Settings,
+            Store::Solved(_) => DataFile::Progress,
+            Store::SetAside(file, _) => *file,
         }
     }
 }
@@ -64,7 +73,10 @@ pub enum StorageNews {
         kept_as: String,
         why: Unusable,
     },
+    /// Said each time that it starts failing.
     CannotSave,
+    /// It has caught up with all that failed.
+    SavingAgain,
     /// Another copy of the game holds the running match.
     SecondCopy,
 }

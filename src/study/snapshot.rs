@@ -39,15 +39,35 @@ impl Snapshot {
         let count = |colour| board.stones().filter(|stone| stone.1 == colour).count();
         let by_count = Colour::BOTH[usize::from(count(Colour::Black) > count(Colour::White))];
         let to_move = side.or(next.map(|played| played.colour)).unwrap_or(by_count);
-        let mut rows = board.points().map(|point| board.winning_stones(point, rule));
-        let winning_stones = rows.find(|row| !row.is_empty()).unwrap_or_default();
+        let (winning_stones, forbidden) = Default::default();
+        Snapshot { board, rule, to_move, moves, number, winning_stones, forbidden }.judged()
+    }
+
+    /// After more moves, in turn.
+    pub fn then(mut self, moves: &[Point]) -> Snapshot {
+        for &point in moves {
+            self.board.set(point, Some(self.to_move));
+            self.moves.push(point);
+            (self.to_move, self.number) = (self.to_move.other(), self.number + 1);
+        }
+        if moves.is_empty() { self } else { self.judged() }
+    }
+
+    fn judged(mut self) -> Snapshot {
+        let (board, rule) = (&self.board, self.rule);
+        let row = |point| Some(board.winning_stones(point, rule)).filter(|row| !row.is_empty());
+        self.winning_stones = board.points().find_map(row).unwrap_or_default();
         let is_forbidden = |&point: &Point| {
-            winning_stones.is_empty()
+            self.winning_stones.is_empty()
                 && board.at(point).is_none()
-                && !board.allows(point, to_move, rule)
+                && !board.allows(point, self.to_move, rule)
         };
-        let forbidden = board.points().filter(is_forbidden).collect();
-        Snapshot { board, rule, to_move, moves, number, winning_stones, forbidden }
+        self.forbidden = board.points().filter(is_forbidden).collect();
+        self
+    }
+
+    pub fn allows(&self, point: Point) -> bool {
+        !self.is_over() && self.board.allows(point, self.to_move, self.rule)
     }
 
     pub fn winner(&self) -> Option<Colour> {

@@ -5,6 +5,7 @@ use super::{Action, Text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
     Ctrl(char),
+    CtrlShift(char),
     Function(u8),
 }
 
@@ -53,9 +54,10 @@ pub const MENUS: &[Menu] = {
     }
     &[
         menu(Text::MenuGame, 'g', &[
-            (Match, true), (Round, true), (Open, true), (Save, false), (Copy, true), (Paste, false),
-            (Screens, true), (Home, false), (Elsewhere, true), (Exit, false),
+            (Match, true), (Round, true), (Screens, true), (Home, false), (Elsewhere, true),
+            (Exit, false),
         ]),
+        menu(Text::MenuFile, 'f', &[(Open, true), (Save, true), (Copy, true), (Paste, false)]),
         menu(Text::MenuMode, 'm', &[(Opponent, true), (Level, true)]),
         menu(Text::MenuBoard, 'b', &[(Size, true), (Labels, true)]),
         menu(Text::MenuRules, 'r', &[(Rule, true), (Opening, true), (Undo, true), (Clocks, true)]),

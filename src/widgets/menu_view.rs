@@ -25,9 +25,10 @@ pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, i32) {
         let title = painter.say(menu.title);
         rect.width = TEXT.width(title) + padding;
         if has_two_rows {
-            let (across, index) = (MENUS.len().div_ceil(2) as i32, index as i32);
-            let (width, height) = (bar.width / across, height / 2);
-            rect = Rect::new(index % across * width, index / across * height, width, height);
+            let (upper, lower) = (MENUS.len().div_ceil(2), MENUS.len() / 2);
+            let (row, across) = if index < upper { (0, upper) } else { (1, lower) };
+            let (width, height) = (bar.width / across as i32, height / 2);
+            rect = Rect::new((index % upper) as i32 * width, row * height, width, height);
         }
         let hovered = painter.control(rect, Action::OpenMenu(index));
         let mut ink = palette.on_bar;
@@ -126,6 +127,7 @@ fn fold(items: &[Item], room: i32) -> usize {
 fn name(shortcut: Option<Shortcut>) -> String {
     match shortcut {
         Some(Shortcut::Ctrl(letter)) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
+        Some(Shortcut::CtrlShift(letter)) => format!("Ctrl+Shift+{}", letter.to_ascii_uppercase()),
         Some(Shortcut::Function(number)) => format!("F{number}"),
         None => String::new(),
     }

@@ -9,9 +9,11 @@ use happy_gomoku::unstable::record::Format;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
-    Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Games, Key, Modifiers, Trouble,
+    Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Key, Modifiers, Trouble,
+    read_document,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::FileVersion;
 use happy_gomoku::unstable::widgets::{Action, Scene};
 
 use crate::table::Table;
@@ -82,7 +84,7 @@ impl Desk {
 
     fn studied(&self) -> Option<usize> {
         let app = &self.table.app;
-        (app.shows::<StudyScreen>()).then(|| app.records_to_save()[0].main_line().moves.len())
+        (app.shows::<StudyScreen>()).then(|| app.games().0[0].main_line().moves.len())
     }
 }
 
@@ -93,11 +95,16 @@ impl Drop for Desk {
 }
 
 impl Table {
+    pub fn reply_of_file(&mut self, reply: FileReply) {
+        let asked = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::File(job) => Some(job.ticket),
+            _ => None,
+        });
+        self.send(Event::File(asked.expect("a job"), reply));
+    }
+
     /// Answers the browser with a folder of so many entries.
     pub fn list_files(&mut self, count: usize) {
-        let Some(&Effect::File(FileJob { ticket, .. })) = self.effects.last() else {
-            panic!("no listing was asked for");
-        };
         let entry = |index: usize| Entry {
             name: format!("club {index}").into(),
             kind: [EntryKind::Folder, EntryKind::Other, EntryKind::Record][index.min(2)],
@@ -105,7 +112,7 @@ impl Table {
             changed: "2026-12-25 09:30".into(),
         };
         let entries = Vec::from_iter((0..count).map(entry));
-        self.send(Event::File(ticket, FileReply::Listed("/games".into(), entries.into())));
+        self.reply_of_file(FileReply::Listed("/games".into(), entries.into()));
     }
 }
 
@@ -126,7 +133,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     ]);
     let listings =
         [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));
-    let pasted = FileReply::Read(Games::read(GAME.as_bytes()).unwrap(), None);
+    let pasted = FileReply::of_pasted(GAME, Default::default());
     let mut scenes = Vec::new();
     for reply in alerts.map(FileReply::Alert).chain(listings).chain([pasted]) {
         for letter in ['o', 's', 'c'] {
@@ -141,6 +148,14 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
             }
         }
     }
+    let mut table =
+        Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
+    let file = FileVersion { path: (long() + ".sgf").into(), stamp: 1 };
+    let (games, document) = read_document(GAME.as_bytes(), Some(file), Default::default()).unwrap();
+    table.app.study(games, document);
+    table.ctrl('s');
+    table.reply_of_file(FileReply::Alert(Alert::Replace(long())));
+    scenes.push(table.app.scene());
     scenes
 }
 

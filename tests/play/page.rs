@@ -1,10 +1,12 @@
 //! What differs between a web page and a desktop.
 
+use happy_gomoku::unstable::app::Answer;
 use happy_gomoku::unstable::gfx::Viewport;
 use happy_gomoku::unstable::record::Format;
-use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
-use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers, Notice, PageTask, Store};
+use happy_gomoku::unstable::seam::{
+    Effect, Event, FileJob, FileTask, Key, Modifiers, Notice, PageTask, Store,
+};
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::widgets::{Action, Text};
 
@@ -24,8 +26,9 @@ fn a_desktop_offers_the_web_version_and_says_how_to_get_a_missing_one() {
 
     let mut table = page();
     table.key(Key::Function(10));
-    table.expect("My games");
     assert!(["Web version", "Exit", "Ctrl+N"].iter().all(|gone| !table.text().contains(gone)));
+    table.key(Key::Right);
+    table.expect("My games");
 }
 
 #[test]
@@ -46,11 +49,15 @@ fn a_page_ends_its_match_and_stays_open() {
 #[test]
 fn a_page_leaves_files_to_the_browser() {
     let mut table = page();
-    let save = PageTask::Save(Format::Psq);
     table.ctrl('o');
+    assert_eq!(table.effects.last(), Some(&Effect::Page(PageTask::Open)));
     table.ctrl('s');
-    table.click(General::AskPage(save));
-    assert!(table.effects.ends_with(&[PageTask::Open, save].map(Effect::Page)));
+    table.click(Answer::SaveAs(Format::Psq));
+    let Some(Effect::File(FileJob { task: FileTask::Save(target, _), .. })) = table.effects.last()
+    else {
+        panic!("nothing is saved");
+    };
+    assert_eq!((target.name.to_str(), target.format), (Some("game.psq"), Format::Psq));
     assert!(!table.has_dialog());
 }
 

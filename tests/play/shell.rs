@@ -1,7 +1,5 @@
 //! The shell, with a screen that it has never heard of.
 
-use std::borrow::Cow;
-
 use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::engine::Request;
@@ -14,6 +12,7 @@ use happy_gomoku::unstable::screens::{
 };
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Keystroke, Start, Store, Task};
 use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::study::{Document, FileVersion, Games};
 use happy_gomoku::unstable::widgets::{
     Action, BoardView, Command, Item, Page, Section, Shortcut, Text, Tone, Tool,
 };
@@ -24,6 +23,7 @@ use crate::table::{ROOMS, Room, SQUARE, Table, start};
 struct Sandbox {
     board: Board,
     millis_in_view: u64,
+    is_ending: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +39,7 @@ impl Screen for Sandbox {
     type Command = Do;
 
     fn restore(_: &Start, _: &mut Context) -> Sandbox {
-        Sandbox { board: Board::new(19), millis_in_view: 0 }
+        Sandbox { board: Board::new(19), millis_in_view: 0, is_ending: false }
     }
 
     fn view(&self, situation: &Situation) -> Page {
@@ -102,19 +102,33 @@ impl Screen for Sandbox {
         }
     }
 
-    fn unstored(&mut self, is_closing: bool) -> Option<Store> {
-        is_closing.then(|| Store::Study("sand".into()))
+    fn unstored(&mut self, _: &Situation) -> Option<Store> {
+        std::mem::take(&mut self.is_ending).then(|| Store::Study("sand".into()))
+    }
+
+    fn prepare_to_end(&mut self) {
+        self.is_ending = true;
     }
 
     fn has_records(&self) -> bool {
         false
     }
 
-    fn records(&self) -> Cow<'_, [Record]> {
-        Cow::default()
+    fn games(&self) -> Games {
+        Games::default()
     }
 
-    fn mark_saved(&mut self) {}
+    fn shown_line(&self) -> Record {
+        Record::default()
+    }
+
+    fn document(&self) -> Option<&Document> {
+        None
+    }
+
+    fn mark_saved(&mut self, _: FileVersion, _: u32) {}
+
+    fn close(&mut self) {}
 
     fn receive(&mut self, handover: Handover, _: &mut Context) -> Option<Handover> {
         Some(handover)

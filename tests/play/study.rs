@@ -9,12 +9,12 @@ use happy_gomoku::unstable::record::write_sgf;
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyCommand;
-use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply, Store};
+use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply};
 use happy_gomoku::unstable::settings::Options;
-use happy_gomoku::unstable::widgets::{Action, Text};
+use happy_gomoku::unstable::widgets::Text;
 
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
-use crate::table::{BLACK_WINS, Table};
+use crate::table::Table;
 
 fn studying(sgf: &str) -> Table {
     // The match names the points, so it has the records' size.
@@ -24,7 +24,7 @@ fn studying(sgf: &str) -> Table {
 }
 
 fn saved(table: &Table) -> String {
-    write_sgf(&table.app.records_to_save()).replace('\n', "")
+    write_sgf(&table.app.games().0).replace('\n', "")
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn buttons_keys_and_wheel_step_through_games_and_variations() {
     table.type_text("]]");
     table.key(Key::End);
     assert_eq!(table.studied().moves_text(), "a19");
-    assert!(!table.studied().edited);
+    assert!(!table.studied().document.is_changed());
 }
 
 #[test]
@@ -102,6 +102,8 @@ fn variations_are_added_by_keyboard_and_deleted_after_asking() {
     [Key::Up, Key::Delete, Key::Escape].into_iter().for_each(|key| table.key(key));
     assert!(saved(&table).contains("W[ii]"));
     [Key::Delete, Key::Enter].into_iter().for_each(|key| table.key(key));
+    assert!(saved(&table).contains("W[ii]"));
+    [Key::Delete, Key::Left, Key::Enter].into_iter().for_each(|key| table.key(key));
     assert!(saved(&table).ends_with(";B[hh];W[hg])"));
 }
 
@@ -273,30 +275,8 @@ fn review_finds_the_move_that_lost_and_what_to_play() {
 }
 
 #[test]
-fn changes_are_not_lost_by_opening_reviewing_or_closing() {
+fn an_unchanged_study_gives_way_at_once_and_faults_are_shown() {
     let mut table = studying(TWO_GAMES);
-    table.play("a1");
-    let text = write_sgf(&table.app.records_to_save());
-    table.study("(;GM[4];B[cc])");
-    table.expect("Discard them?");
-    table.key(Key::Escape);
-    table.study("(;GM[4];B[cc])");
-    table.key(Key::Enter);
-    table.type_text("m");
-    table.play(BLACK_WINS);
-    table.click(PlayCommand::Review);
-    table.click(Action::Cancel);
-    assert_eq!(table.studied().moves_text(), "a1");
-    table.effects.clear();
-    table.send(Event::CloseRequested);
-    assert_eq!(table.effects, [Effect::Store(Store::Study(text)), Effect::Quit]);
-}
-
-#[test]
-fn a_saved_study_gives_way_at_once_and_faults_are_shown() {
-    let mut table = studying(TWO_GAMES);
-    table.play("a1");
-    table.app.mark_saved();
     table.study("(;GM[4];B[cc];W[cc])");
     table.expect("Move 2 is on the occupied point c13");
 }

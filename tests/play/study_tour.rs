@@ -5,6 +5,7 @@ use happy_gomoku::unstable::game::{Colour, Point};
 use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply};
 use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::Document;
 use happy_gomoku::unstable::widgets::{Action, MENUS, Scene};
 
 use crate::table::Table;
@@ -19,7 +20,7 @@ pub const TWO_GAMES: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre
 impl Table {
     pub fn study(&mut self, sgf: &str) {
         let records = read(sgf.as_bytes(), Overrides::default()).expect("a record");
-        self.app.study(records, "club.sgf".into());
+        self.app.study(records.into(), Document::named("club.sgf".into()));
         self.send(Event::Tick);
     }
 

@@ -7,7 +7,7 @@ use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::gfx::{Rect, Shape, has_glyph};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::{Decision, PlayCommand, PlayScreen};
-use happy_gomoku::unstable::seam::{Alert, Event, Key, Notice, Trouble};
+use happy_gomoku::unstable::seam::{Alert, Answer, Event, Key, Notice, StorageNews, Trouble};
 use happy_gomoku::unstable::settings::{Language, Options, Setting};
 use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
 
@@ -150,9 +150,22 @@ impl Tour {
             }
         });
         let odd_game = "(;GM[4]SZ[15];B[aa];W[aa];B[zz])";
-        let steps: [&dyn Fn(&mut Table); 4] = [
+        let steps: [&dyn Fn(&mut Table); 6] = [
             &|table| table.study(&odd_game.repeat(1000)),
             &|table| table.key(Key::Function(2)),
+            &|table| {
+                table.play("k10");
+                table.send(Event::Storage(StorageNews::CannotSave));
+                table.send(Event::CloseRequested);
+            },
+            &|table| {
+                table.type_text("s");
+                let line = vec![table.point("k10")];
+                table.answer_with(Answer::Solved { winner: Some(Colour::Black), line });
+                table.wait(1);
+                table.play("k11");
+                table.key(Key::Left);
+            },
             &|table| [Key::Right, Key::Delete].into_iter().for_each(|key| table.key(key)),
             &|table| {
                 table.play("k10");

@@ -4,9 +4,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::record::Format;
-use crate::seam::{Entry, EntryKind, Games, Key, Keystroke, Place, format_of};
-use crate::settings::Language;
-use crate::widgets::{Action, Command, Edit, Field, List, Text};
+use crate::seam::{Entry, EntryKind, Key, Keystroke, Place, format_of};
+use crate::widgets::{Action, Command, Edit, Field, List};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browse {
@@ -21,8 +20,6 @@ pub enum Browse {
     Wheel(isize),
     DragThumb(i32),
     Submit,
-    /// Saves over a file that is there.
-    Replace,
     Close,
 }
 
@@ -40,8 +37,10 @@ impl Browse {
 }
 
 pub struct Browser {
-    /// What to save and in which format, or `None` when opening.
-    pub saving: Option<(Games, Format)>,
+    /// The format to save in, or `None` when opening.
+    pub saving: Option<Format>,
+    /// Of the name that is proposed for saving.
+    stem: String,
     pub place: Place,
     /// `None` until the first listing comes.
     pub entries: Option<Arc<Vec<Entry>>>,
@@ -54,21 +53,17 @@ pub struct Browser {
 impl Browser {
     pub const MAX_NAME_CHARACTERS: usize = 1024;
 
-    pub(super) fn new(place: Place, games: Option<Games>, language: Language) -> Browser {
-        let (saving, name) =
-            (games.map(|games| (games, Format::Sgf)), Field::new(String::new(), 0));
+    pub(super) fn new(place: Place, stem: Option<String>) -> Browser {
+        let (saving, stem) = (stem.as_ref().map(|_| Format::Sgf), stem.unwrap_or_default());
+        let (list, name) = (List::default(), Field::new(String::new(), 0));
         let mut browser =
-            Browser { saving, place, entries: None, list: List::default(), name, is_busy: false };
-        browser.reset_name(language);
+            Browser { saving, stem, place, entries: None, list, name, is_busy: false };
+        browser.reset_name();
         browser
     }
 
     pub fn entries(&self) -> &[Entry] {
         self.entries.as_ref().map_or(&[], |entries| entries)
-    }
-
-    pub fn format(&self) -> Option<Format> {
-        self.saving.as_ref().map(|&(_, format)| format)
     }
 
     pub fn chosen(&self) -> Option<&Entry> {
@@ -82,7 +77,7 @@ impl Browser {
     /// What a key means here, if not what it means in any dialog.
     pub fn key(&self, stroke: Keystroke, focused: &Action) -> Option<Browse> {
         let Keystroke { key, held, repeat } = stroke;
-        let format = self.format().filter(|&format| *focused == Browse::Format(format).into());
+        let format = self.saving.filter(|&format| *focused == Browse::Format(format).into());
         let row = self.list.row_for(stroke);
         Some(match (key, format) {
             (Key::Up, _) if held.alt => Browse::Up,
@@ -109,9 +104,9 @@ impl Browser {
         (self.place, self.entries, self.is_busy) = (place, Some(entries), false);
     }
 
-    pub(super) fn reset_name(&mut self, language: Language) {
-        let stem = Text::UntitledGame.get(language);
-        let name = self.format().map(|format| format!("{stem}.{}", format.extension()));
+    pub(super) fn reset_name(&mut self) {
+        let stem = &self.stem;
+        let name = self.saving.map(|format| format!("{stem}.{}", format.extension()));
         self.set_name(name.unwrap_or_default());
     }
 
@@ -122,7 +117,7 @@ impl Browser {
         {
             self.set_name(format!("{stem}.{}", format.extension()));
         }
-        self.saving.iter_mut().for_each(|saving| saving.1 = format);
+        self.saving.iter_mut().for_each(|saving| *saving = format);
         self.list.selected = None;
     }
 
@@ -161,7 +156,7 @@ impl Browser {
     }
 
     fn follow_extension(&mut self) {
-        if let Some(((_, format), named)) =
+        if let Some((format, named)) =
             self.saving.as_mut().zip(format_of(self.name.text().as_ref()))
         {
             *format = named;

@@ -5,17 +5,17 @@ mod view;
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::sync::Arc;
 
 pub use browser::{Browse, Browser};
 pub use view::draw;
 
 use super::notices;
 use crate::contest::Moment;
+use crate::record::Overrides;
 use crate::screens::{Context, Errand, Handover, Purpose};
 use crate::seam::{
-    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Games, Notice, Place, Platform, Ticket,
-    Trouble,
+    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place, Platform, Replace,
+    Target, Ticket, Trouble,
 };
 use crate::widgets::Text;
 
@@ -37,10 +37,15 @@ pub struct Files {
 }
 
 impl Files {
-    /// To save `games`, or with none to open a file.
-    pub fn open_browser(&mut self, games: Option<Games>, context: &mut Context) {
-        self.browser = Some(Browser::new(self.place.clone(), games, context.situation.language));
-        self.visit(self.place.clone(), OsString::new(), context);
+    /// To save under a name that begins with `stem`, or with none to open a file.
+    pub fn open_browser(&mut self, stem: Option<String>, at: Option<Place>, context: &mut Context) {
+        let place = at.unwrap_or(self.place.clone());
+        self.browser = Some(Browser::new(place.clone(), stem));
+        self.visit(place, OsString::new(), context);
+    }
+
+    pub fn close(&mut self) {
+        (self.browser, self.ticket) = (None, self.ticket + 1);
     }
 
     pub fn run(&mut self, command: Browse, context: &mut Context) {
@@ -62,16 +67,15 @@ impl Files {
                     Some((same, at))
                         if same == index && now.millis_since(at) <= DOUBLE_CLICK_MILLIS =>
                     {
-                        self.submit(false, context)
+                        self.submit(context)
                     }
                     _ => self.clicked = Some((index, now)),
                 }
             }
             Browse::Wheel(notches) => browser.list.wheel(notches),
             Browse::DragThumb(y) => browser.list.drag_thumb(y),
-            Browse::Submit => self.submit(false, context),
-            Browse::Replace => self.submit(true, context),
-            Browse::Close => (self.browser, self.ticket) = (None, self.ticket + 1),
+            Browse::Submit => self.submit(context),
+            Browse::Close => self.close(),
         }
     }
 
@@ -94,30 +98,26 @@ impl Files {
                 };
                 browser.show(self.place.clone(), entries);
                 if sent_name.as_deref() == Some(browser.name.text()) {
-                    browser.reset_name(language);
+                    browser.reset_name();
                 }
             }
-            FileReply::Read(games, name) => {
+            FileReply::Read(games, mut document) => {
                 self.browser = None;
-                context.send(Errand::HandOver(Handover {
-                    records: Arc::unwrap_or_clone(games.0),
-                    name: name.unwrap_or_else(|| Text::PastedMoves.say(language)),
-                    purpose: Purpose::Open,
-                }));
-            }
-            FileReply::Alert(alert) => {
-                self.browser.take_if(|_| matches!(alert, Alert::Saved { .. }));
-                let Some(browser) = &mut self.browser else {
-                    return context.send(Errand::Notify(Notice::File(alert)));
-                };
-                browser.is_busy = false;
-                let mut sheet = notices::of_alert(&alert, language);
-                if let Alert::Replace(_) = alert {
-                    sheet = sheet.asking([Text::ReplaceFile, Text::Cancel], Browse::Replace.into());
-                    // On Cancel, so that pressing Enter twice destroys nothing.
-                    sheet.focus = 1;
+                let mut purpose = Purpose::Open;
+                if document.name.is_empty() {
+                    (document.name, purpose) = (Text::PastedMoves.say(language), Purpose::Follow);
                 }
-                context.open(sheet);
+                context.send(Errand::HandOver(Handover { games, document, purpose }));
+            }
+            reply => {
+                self.browser.iter_mut().for_each(|browser| browser.is_busy = false);
+                match reply {
+                    FileReply::Alert(alert) if self.browser.is_some() => {
+                        context.open(notices::of_alert(&alert, language))
+                    }
+                    FileReply::Alert(alert) => context.send(Errand::Notify(Notice::File(alert))),
+                    _ => {}
+                }
             }
         }
     }
@@ -142,7 +142,9 @@ impl Files {
                 let line = text.trim().lines().next().unwrap_or("");
                 return line.chars().take(Browser::MAX_NAME_CHARACTERS).collect();
             }
-            Ok(text) if !text.trim().is_empty() => self.send(FileTask::Parse(text), context),
+            Ok(text) if !text.trim().is_empty() => {
+                _ = self.send(FileTask::Parse(text, Overrides::default()), context)
+            }
             text => {
                 let alert = Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText));
                 context.send(Errand::Notify(Notice::File(alert)));
@@ -155,18 +157,19 @@ impl Files {
         // A name to be saved under is carried from folder to folder.
         let opening = self.browser.as_ref().filter(|browser| browser.saving.is_none());
         self.sent_name = opening.map(|browser| browser.name.text().into());
-        self.send(FileTask::Open { place, name }, context);
+        self.send(FileTask::Open { place, name, overrides: Overrides::default() }, context);
     }
 
-    fn send(&mut self, task: FileTask, context: &mut Context) {
+    pub fn send(&mut self, task: FileTask, context: &mut Context) -> Ticket {
         self.ticket += 1;
         context.send(Errand::Effect(Effect::File(FileJob { ticket: self.ticket, task })));
         if let Some(browser) = &mut self.browser {
             browser.is_busy = true;
         }
+        self.ticket
     }
 
-    fn submit(&mut self, replace: bool, context: &mut Context) {
+    fn submit(&mut self, context: &mut Context) {
         let Some(browser) = &self.browser else { return };
         let (place, typed) = (browser.place.clone(), browser.name.text().to_string());
         // An entry goes by its own bytes, which need not be text.
@@ -176,11 +179,11 @@ impl Files {
             }
             None => (OsString::from(typed.trim()), false),
         };
-        match browser.saving.clone() {
+        match browser.saving {
             _ if name.is_empty() => {}
-            Some((games, format)) if !is_folder => {
+            Some(format) if !is_folder => {
                 self.sent_name = Some(typed);
-                self.send(FileTask::Save { place, name, games, format, replace }, context);
+                context.send(Errand::Save(Target { place, name, format, replace: Replace::No }));
             }
             _ => self.visit(place, name, context),
         }

@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     let label = name.cut_left(LABEL_WIDTH, 0);
     painter.label(label, Align::Left, painter.say(Text::FileName), BODY, palette.text);
     browser.name.draw(painter, name);
-    format_chips(painter, formats, browser.format());
+    format_chips(painter, formats, browser.saving);
     let (words, verb) = match browser.saving {
         Some(_) => (Text::SaveTitle, Text::SaveButton),
         None => (Text::OpenTitle, Text::OpenButton),

@@ -13,9 +13,13 @@ use std::{fs, thread};
 
 use super::channel::{self, Receiver};
 use super::source::read_at_most;
+use super::storage::stamp_of;
 use super::{Waker, write_file};
-use crate::record::{self, Format, MAX_BYTES, Record};
-use crate::seam::{Alert, Event, FileJob, FileReply, FileTask, Games, Trouble, format_of};
+use crate::record::{self, Format, MAX_BYTES, Overrides, Record};
+use crate::seam::{
+    Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, format_of, read_document,
+};
+use crate::study::FileVersion;
 use crate::widgets;
 use paths::locate;
 use trouble::trouble;
@@ -36,7 +40,7 @@ impl Clerk {
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
-        let saving = matches!(task, FileTask::Save { .. }).then(|| {
+        let saving = matches!(task, FileTask::Save(..)).then(|| {
             let (sender, receiver) = channel::unbounded();
             self.saves.push(receiver);
             sender
@@ -62,57 +66,71 @@ impl Drop for Clerk {
 
 /// `games` is the folder of the player's own games.
 pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
-    let shown = |path: &Path| path.to_string_lossy().into_owned();
-    let open = |path: PathBuf| {
-        let reply = if path.is_dir() { listing::list(&path, games) } else { read(&path) };
+    let open = |path: PathBuf, overrides| {
+        let reply =
+            if path.is_dir() { listing::list(&path, games) } else { read(&path, overrides) };
         reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
     };
     let reply = match task {
-        FileTask::Parse(text) => Ok(FileReply::of_pasted(&text)),
-        FileTask::Open { place, name } => open(locate(place, &name, games)),
-        FileTask::Save { place, name, games: records, format, replace } => {
+        FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(&text, overrides)),
+        FileTask::Open { place, name, overrides } => {
+            let path = locate(place, &name, games);
+            // Saving adds the extension, so people leave it out.
+            let as_saved = path.with_added_extension(Format::Sgf.extension());
+            open(if !path.exists() && as_saved.is_file() { as_saved } else { path }, overrides)
+        }
+        FileTask::Save(Target { place, name, format, replace }, records) => {
             let path = locate(place, &name, games);
             if path.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
-                open(path)
+                open(path, Overrides::default())
             } else {
-                Err(save(path, &records.0, format, replace))
+                save(path, &records.0, format, replace)
             }
         }
     };
     reply.unwrap_or_else(FileReply::Alert)
 }
 
-fn read(path: &Path) -> Result<FileReply, Trouble> {
+/// The file that is at `path` now, unless it is a pipe or the like.
+pub fn version_of(path: &Path) -> Option<FileVersion> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some(FileVersion { path: paths::tidy(path), stamp: stamp_of(&file) })
+}
+
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+fn read(path: &Path, overrides: Overrides) -> Result<FileReply, Trouble> {
     // Checked first, since opening a named pipe would wait for ever.
-    let file = fs::metadata(path).map_err(trouble)?;
-    if !file.is_file() {
-        return Err(Trouble::NotAFile);
-    }
-    let bytes = fs::File::open(path).and_then(|open| read_at_most(&open, file.len(), MAX_BYTES));
+    let length = fs::metadata(path).map_err(trouble)?.len();
+    let version = version_of(path).ok_or(Trouble::NotAFile)?;
+    let bytes = fs::File::open(path).and_then(|open| read_at_most(&open, length, MAX_BYTES));
     let bytes = bytes.map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => Trouble::TooLarge(MAX_BYTES),
         _ => trouble(error),
     })?;
-    Ok(FileReply::Read(
-        Games::read(&bytes)?,
-        path.file_name().map(|name| name.to_string_lossy().into()),
-    ))
+    let (games, document) = read_document(&bytes, Some(version), overrides)?;
+    Ok(FileReply::Read(games, document))
 }
 
-fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) -> Alert {
+fn save(
+    mut path: PathBuf,
+    records: &[Record],
+    format: Format,
+    replace: Replace,
+) -> Result<FileReply, Alert> {
     if format_of(&path) != Some(format) {
         path.add_extension(format.extension());
     }
-    let shown = path.to_string_lossy().into_owned();
-    let why = match widgets::export(records, format)
-        .map(|bytes| write_file(&path, &|out| out.write_all(&bytes), replace))
-    {
-        Ok(Ok(())) => {
-            return Alert::Saved { path: shown, whole: record::losses(records, format).is_empty() };
-        }
-        Ok(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Alert::Replace(shown),
-        Ok(Err(error)) => trouble(error),
-        Err(error) => error.into(),
-    };
-    Alert::CannotSave(shown, why)
+    let failed = |why| Alert::CannotSave(shown(&path), why);
+    let may_replace = replace == Replace::Yes
+        || version_of(&path).is_some_and(|there| replace == Replace::Version(there.stamp));
+    let bytes = widgets::export(records, format).map_err(|error| failed(error.into()))?;
+    write_file(&path, &|out| out.write_all(&bytes), may_replace).map_err(|error| {
+        let is_taken = error.kind() == ErrorKind::AlreadyExists;
+        if is_taken { Alert::Replace(shown(&path)) } else { failed(trouble(error)) }
+    })?;
+    let file = version_of(&path).ok_or_else(|| failed(Trouble::Missing))?;
+    Ok(FileReply::Saved { file, is_whole: record::losses(records, format).is_empty() })
 }

@@ -1,9 +1,10 @@
 //! File operations that a kill or a power cut cannot leave half done.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use crate::settings::Found;
 
@@ -17,16 +18,26 @@ const MOST_LINKS: usize = 40;
 pub type Fill<'a> = &'a dyn Fn(&mut dyn Write) -> io::Result<()>;
 
 pub fn read(path: &Path) -> Found {
+    read_up_to(path, LARGEST_FILE)
+}
+
+pub fn read_up_to(path: &Path, most: u64) -> Found {
     if !exists(path) {
         return Found::Nothing;
     }
     // Checked first, since opening a named pipe would wait for ever.
     match fs::metadata(path) {
-        Ok(file) if file.is_file() && file.len() <= LARGEST_FILE => {
+        Ok(file) if file.is_file() && file.len() <= most => {
             fs::read(path).map_or(Found::Unreadable, Found::Bytes)
         }
         _ => Found::Unreadable,
     }
+}
+
+/// Changes whenever the file is written.
+pub fn stamp_of(file: &Metadata) -> u64 {
+    let age = file.modified().ok().and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+    (age.unwrap_or_default().as_nanos() as u64) ^ file.len().rotate_left(32)
 }
 
 /// Whether the name is taken, if only by a link that leads nowhere.
@@ -37,8 +48,12 @@ pub fn exists(path: &Path) -> bool {
 /// Writes a draft beside `path`, and renames it once it is safely on disk. `mark` keeps the drafts
 /// of different processes apart.
 pub fn replace(path: &Path, bytes: &[u8], mark: &str) -> io::Result<()> {
+    replace_with(path, &|out| out.write_all(bytes), mark)
+}
+
+pub fn replace_with(path: &Path, fill: Fill, mark: &str) -> io::Result<()> {
     let draft = path.with_file_name(format!(".draft{mark}"));
-    let write = |mut file: File| file.write_all(bytes).and_then(|()| file.sync_all());
+    let write = |mut file: File| fill(&mut file).and_then(|()| file.sync_all());
     let result = File::create(&draft).and_then(write).and_then(|()| rename(&draft, path));
     if result.is_err() {
         let _ = fs::remove_file(&draft);

@@ -1,12 +1,13 @@
 //! The data folder: who holds the running match, and what each request does to the files.
 
-use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 use std::{io, process};
 
+use super::drafts::Drafts;
+use super::lock::Lock;
 use super::{files, stamp};
 use crate::host::report;
-use crate::seam::{DataFile, Saved, StorageNews, Store};
+use crate::seam::{Backlog, DataFile, Saved, StorageNews, Store};
 use crate::settings::{Found, Unusable, add_progress};
 
 const GAMES: &str = "games";
@@ -15,8 +16,8 @@ const LOCK: &str = "current.lock";
 enum Role {
     /// The lock file could not be opened yet.
     Undecided,
-    /// Holds the running match until the lock file is closed, which even a kill does.
-    First { _lock: File },
+    /// Holds the running match.
+    First(Lock),
     /// Keeps its match in `games`, in this file once it has one.
     Second(Option<PathBuf>),
 }
@@ -27,7 +28,10 @@ pub struct Folder {
     role: Role,
     /// Whether `current.sgf`, if it exists, is the one that this process read or wrote.
     knows_match: bool,
-    has_failed: bool,
+    drafts: Drafts,
+    is_failing: bool,
+    /// Whether the last finished match had to be kept beside `games`.
+    lacks_games: bool,
     tell: Box<dyn Fn(StorageNews) + Send>,
 }
 
@@ -38,13 +42,22 @@ impl Folder {
         tell: impl Fn(StorageNews) + Send + 'static,
     ) -> (Self, Saved) {
         let (role, tell) = (Role::Undecided, Box::new(tell));
-        let mut folder = Self { path, role, knows_match: false, has_failed: false, tell };
+        let mut folder = Self {
+            path,
+            role,
+            knows_match: false,
+            drafts: Drafts::default(),
+            is_failing: false,
+            lacks_games: false,
+            tell,
+        };
         let mut saved = Saved::default();
         if let Some(path) = folder.path.clone() {
             // A folder that cannot be locked may still be readable.
             let _ = folder.lock(&path);
             saved.settings = files::read(&path.join(DataFile::Settings.name()));
             saved.progress = files::read(&path.join(DataFile::Progress.name()));
+            folder.drafts.take_up(&path, &mut saved);
             if !matches!(folder.role, Role::Second(_)) {
                 saved.running_match = files::read(&path.join(DataFile::Match.name()));
                 folder.knows_match = saved.running_match != Found::Nothing;
@@ -65,12 +78,22 @@ impl Folder {
         }
     }
 
+    pub(super) fn work_off(&mut self, backlog: &mut Backlog) {
+        let had_work = !backlog.is_empty();
+        backlog.work_off(|request| self.carry_out(request));
+        if had_work && backlog.is_empty() && std::mem::take(&mut self.is_failing) {
+            (self.tell)(StorageNews::SavingAgain);
+        }
+    }
+
     /// Says whether the request is done. If not, it is safe to try again.
     pub(super) fn carry_out(&mut self, request: &Store) -> bool {
         let result = self.claim().and_then(|folder| match request {
             Store::Match(text) => self.save_match(&folder, text),
             Store::FinishedMatch(text) => self.finish_match(&folder, text),
-            Store::Study(text) => self.keep_study(&folder, text),
+            Store::Study(text) => self.drafts.write(&folder, text, &self.mark()),
+            Store::StudyBase(base) => self.drafts.write_base(&folder, base, &self.mark()),
+            Store::NoStudy => self.drafts.remove(),
             Store::Settings(change) => {
                 self.amend(&folder, DataFile::Settings, &|found| change.apply_to(found))
             }
@@ -85,6 +108,9 @@ impl Folder {
     fn claim(&mut self) -> io::Result<PathBuf> {
         let folder = self.path.clone().ok_or(io::Error::other("use --data-dir to name one"))?;
         files::create_folder(&folder)?;
+        if matches!(&self.role, Role::First(lock) if lock.is_lost()) {
+            (self.role, self.knows_match) = (Role::Undecided, false);
+        }
         if matches!(self.role, Role::Undecided) {
             self.lock(&folder)?;
         }
@@ -92,17 +118,10 @@ impl Folder {
     }
 
     fn lock(&mut self, folder: &Path) -> io::Result<()> {
-        let path = folder.join(LOCK);
-        // A lock file that another user left behind can still be locked.
-        let file = File::create(&path).or_else(|error| File::open(&path).map_err(|_| error))?;
-        self.role = match file.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                (self.tell)(StorageNews::SecondCopy);
-                Role::Second(None)
-            }
-            // On a disk that has no locks, saving without one is better than not saving.
-            Ok(()) | Err(TryLockError::Error(_)) => Role::First { _lock: file },
-        };
+        self.role = Lock::take(folder.join(LOCK))?.map_or(Role::Second(None), Role::First);
+        if matches!(self.role, Role::Second(_)) {
+            (self.tell)(StorageNews::SecondCopy);
+        }
         Ok(())
     }
 
@@ -141,20 +160,17 @@ impl Folder {
         Ok(())
     }
 
-    fn keep_study(&self, folder: &Path, text: &str) -> io::Result<()> {
-        let (games, mark) = (folder.join(GAMES), self.mark());
-        files::create_folder(&games)?;
-        let path = files::free_name(&games, &format!("{}_study{mark}", stamp::now()), "sgf");
-        files::replace(&path, text.as_bytes(), &mark)
-    }
-
     fn move_to_games(&mut self, folder: &Path) -> io::Result<()> {
         let (path, games) = (folder.join(DataFile::Match.name()), folder.join(GAMES));
         let move_to =
             |to: &Path| files::relocate(&path, &files::free_name(to, &stamp::now(), "sgf"));
-        files::create_folder(&games).and_then(|()| move_to(&games)).or_else(|error| {
+        let outcome = files::create_folder(&games).and_then(|()| move_to(&games));
+        let was_lacking = std::mem::replace(&mut self.lacks_games, outcome.is_err());
+        outcome.or_else(|error| {
+            if !was_lacking {
+                self.fail(&error);
+            }
             // Beside `games` it is safe too, and out of the next match's way.
-            self.fail(&error);
             move_to(folder)
         })
     }
@@ -179,22 +195,28 @@ impl Folder {
     }
 
     fn set_aside(&mut self, folder: &Path, file: DataFile, why: Unusable) -> io::Result<()> {
-        let path = folder.join(file.name());
-        let held_by_another = file == DataFile::Match && matches!(self.role, Role::Second(_));
-        if held_by_another || !files::exists(&path) {
+        let paths = match file {
+            DataFile::Match if matches!(self.role, Role::Second(_)) => Vec::new(),
+            DataFile::Study => self.drafts.own_files(),
+            _ => vec![folder.join(file.name())],
+        };
+        let Some((path, beside)) = paths.split_first().filter(|_| files::exists(&paths[0])) else {
             return Ok(());
-        }
+        };
         let (stem, extension) = file.name().split_once('.').unwrap_or_default();
         let reason = why.word();
         let kept = files::free_name(folder, &format!("{stem}-{reason}{}", self.mark()), extension);
-        files::relocate(&path, &kept)?;
+        for other in beside.iter().filter(|other| files::exists(other)) {
+            files::relocate(other, &kept.with_extension(other.extension().unwrap_or_default()))?;
+        }
+        files::relocate(path, &kept)?;
         let kept_as = kept.file_name().unwrap_or_default().to_string_lossy().into_owned();
         (self.tell)(StorageNews::SetAside { file, kept_as, why });
         Ok(())
     }
 
     fn fail(&mut self, error: &io::Error) {
-        if !std::mem::replace(&mut self.has_failed, true) {
+        if !std::mem::replace(&mut self.is_failing, true) {
             match &self.path {
                 Some(path) => report(&format_args!("cannot save in {}: {error}", path.display())),
                 None => report(&format_args!("no folder to save in: {error}")),

@@ -1,8 +1,10 @@
 //! Saved data on disk. It is read once at the start, and written by a thread of its own, so that
 //! slow storage never stalls the window.
 
+mod drafts;
 mod files;
 mod folder;
+mod lock;
 mod place;
 #[expect(unsafe_code)]
 mod stamp;
@@ -12,7 +14,7 @@ mod tests;
 use std::sync::Mutex;
 use std::{io, iter, thread};
 
-pub use files::write_file;
+pub use files::{stamp_of, write_file};
 pub use folder::Folder;
 pub use place::usual_folder;
 pub use stamp::local_time;
@@ -79,6 +81,6 @@ fn serve(mut folder: Folder, messages: &Receiver<Message>) {
                 Message::Flush(done) => waiting.push(done),
             }
         }
-        backlog.work_off(|request| folder.carry_out(request));
+        folder.work_off(&mut backlog);
     }
 }

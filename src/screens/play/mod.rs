@@ -11,8 +11,6 @@ mod state;
 mod tips;
 mod view;
 
-use std::borrow::Cow;
-
 pub use command::{Decision, PlayCommand};
 pub use state::PlayScreen;
 pub use tips::TIPS;
@@ -23,6 +21,7 @@ use crate::game::Point;
 use crate::record::{Record, records_of_match};
 use crate::seam::{Answer, Keystroke, Platform, Start, Store};
 use crate::settings::Setting;
+use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Item, Page};
 
 impl Screen for PlayScreen {
@@ -96,19 +95,33 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn unstored(&mut self, is_closing: bool) -> Option<Store> {
-        self.kept.change(&self.contest, is_closing)
+    fn unstored(&mut self, _: &Situation) -> Option<Store> {
+        self.kept.change(&self.contest, std::mem::take(&mut self.is_ending))
+    }
+
+    fn prepare_to_end(&mut self) {
+        self.is_ending = true;
     }
 
     fn has_records(&self) -> bool {
         true
     }
 
-    fn records(&self) -> Cow<'_, [Record]> {
+    fn games(&self) -> Games {
         records_of_match(&self.contest).into()
     }
 
-    fn mark_saved(&mut self) {}
+    fn shown_line(&self) -> Record {
+        records_of_match(&self.contest).pop().unwrap_or_default()
+    }
+
+    fn document(&self) -> Option<&Document> {
+        None
+    }
+
+    fn mark_saved(&mut self, _: FileVersion, _: u32) {}
+
+    fn close(&mut self) {}
 
     fn receive(&mut self, handover: Handover, _: &mut Context) -> Option<Handover> {
         Some(handover)

@@ -19,6 +19,8 @@ pub struct PlayScreen {
     pub hint: Option<Hint>,
     pub(super) opponent: Opponent,
     pub(super) kept: Kept,
+    /// Whether the clocks are to be saved too.
+    pub(super) is_ending: bool,
     pub(super) remark: Option<Remark>,
     first_tip: usize,
 }
@@ -26,7 +28,15 @@ pub struct PlayScreen {
 impl PlayScreen {
     pub(super) fn new(contest: Contest, kept: Kept, seed: u64) -> PlayScreen {
         let (opponent, first_tip) = (Opponent::default(), (seed % TIPS.len() as u64) as usize);
-        PlayScreen { contest, hint: None, opponent, kept, remark: None, first_tip }
+        PlayScreen {
+            contest,
+            hint: None,
+            opponent,
+            kept,
+            is_ending: false,
+            remark: None,
+            first_tip,
+        }
     }
 
     pub(super) fn tip(&self) -> Text {
@@ -180,8 +190,8 @@ impl PlayScreen {
         // On an empty board, it is the round before that is meant.
         let back = 1 + usize::from(self.contest.round().moves().is_empty());
         context.send(Errand::HandOver(Handover {
-            records: records_of_match(&self.contest),
-            name: String::new(),
+            games: records_of_match(&self.contest).into(),
+            document: Default::default(),
             purpose: Purpose::Review(self.contest.round_number().saturating_sub(back)),
         }));
     }

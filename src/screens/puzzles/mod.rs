@@ -4,8 +4,6 @@ mod command;
 mod progress;
 mod view;
 
-use std::borrow::Cow;
-
 pub use command::PuzzleCommand;
 
 use super::screen::PAUSE_MILLIS;
@@ -17,6 +15,7 @@ use crate::puzzle::{Puzzles, Status};
 use crate::record::Record;
 use crate::seam::{Answer, DataFile, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::read_progress;
+use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Emphasis, Item, Page, Section, Shortcut, Text};
 
 // In nodes, so that a slow machine accepts the same moves as a fast one.
@@ -135,19 +134,31 @@ impl Screen for PuzzleScreen {
     }
 
     /// A puzzle is stored as it is solved.
-    fn unstored(&mut self, _: bool) -> Option<Store> {
+    fn unstored(&mut self, _: &Situation) -> Option<Store> {
         None
     }
+
+    fn prepare_to_end(&mut self) {}
 
     fn has_records(&self) -> bool {
         false
     }
 
-    fn records(&self) -> Cow<'_, [Record]> {
-        Cow::default()
+    fn games(&self) -> Games {
+        Games::default()
     }
 
-    fn mark_saved(&mut self) {}
+    fn shown_line(&self) -> Record {
+        Record::default()
+    }
+
+    fn document(&self) -> Option<&Document> {
+        None
+    }
+
+    fn mark_saved(&mut self, _: FileVersion, _: u32) {}
+
+    fn close(&mut self) {}
 
     fn receive(&mut self, handover: Handover, _: &mut Context) -> Option<Handover> {
         Some(handover)

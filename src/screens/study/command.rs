@@ -30,8 +30,8 @@ pub enum StudyCommand {
     Rule(Rule),
     CopyMoves,
     Keys,
-    /// Settles whether other games take the place of a study with unsaved changes.
-    Replace(bool),
+    /// Only says which size the shown game has.
+    Size,
 }
 
 impl Command for StudyCommand {}

@@ -46,7 +46,7 @@ pub fn tools(study: &Study) -> Vec<Tool> {
     tools
 }
 
-pub fn items(study: &Study) -> Vec<Item> {
+pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
     let mut items = Vec::new();
     for (section, label, command, key) in [
         (Section::Round, Text::Hint, Hint, Ctrl('h')),
@@ -60,6 +60,10 @@ pub fn items(study: &Study) -> Vec<Item> {
     for rule in game::Rule::ALL {
         let item = Item::new(Section::Rule, Text::of_rule(rule), Rule(rule).into());
         items.push(item.checked_if(study.record().rule == rule));
+    }
+    if is_shown {
+        let item = Item::new(Section::Size, Text::Lines, Size.into());
+        items.push(Item { number: study.record().size, checked: true, ..item });
     }
     items
 }

@@ -10,14 +10,11 @@ const MOST_MARKS: usize = 676;
 
 pub fn of(study: &Study) -> Vec<Mark> {
     let (record, node, mut marks) = (study.record(), study.node(), Vec::new());
-    if record.tree.children(node).nth(1).is_some() {
-        let children = record.tree.children(node).take(MOST_MARKS);
-        for (index, point) in children.filter_map(|n| record.tree.played(n)?.point).enumerate() {
-            let letter = ('A'..='Z').nth(index).unwrap_or('·');
-            marks.push(Mark::new(point, letter.into(), MarkLook::Variation));
-        }
+    let letters = ('A'..='Z').chain(std::iter::repeat('·'));
+    for ((_, point), letter) in study.variations().zip(letters).take(MOST_MARKS) {
+        marks.extend(point.map(|point| Mark::new(point, letter.into(), MarkLook::Variation)));
     }
-    for (point, label) in record.labels(node).take(MOST_MARKS) {
+    for (point, label) in record.labels(node).take(MOST_MARKS).filter(|_| !study.is_in_trial()) {
         marks.push(Mark::new(point, label.to_string(), MarkLook::Label));
     }
     let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);

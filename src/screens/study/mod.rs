@@ -4,13 +4,12 @@ mod command;
 mod controls;
 mod graph;
 mod inquiry;
+mod keeping;
 mod marks;
 mod notes;
 mod state;
 mod stepper;
 mod view;
-
-use std::borrow::Cow;
 
 pub use command::StudyCommand;
 pub use state::StudyScreen;
@@ -18,24 +17,25 @@ pub use state::StudyScreen;
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
-use crate::record::{Record, write_sgf};
+use crate::record::Record;
 use crate::seam::{Answer, Keystroke, Start, Store};
-use crate::study::Mode;
+use crate::study::{Document, FileVersion, Games, Mode, Study};
 use crate::widgets::{Action, Item, Page};
 
 impl Screen for StudyScreen {
     type Command = StudyCommand;
 
-    fn restore(_: &Start, _: &mut Context) -> StudyScreen {
-        StudyScreen::default()
+    fn restore(start: &Start, context: &mut Context) -> StudyScreen {
+        let (study, kept) = keeping::resume(start, context);
+        StudyScreen::new(study, kept)
     }
 
     fn view(&self, situation: &Situation) -> Page {
         view::page(self, situation)
     }
 
-    fn menu(&self, _: &Situation) -> Vec<Item> {
-        controls::items(&self.study)
+    fn menu(&self, situation: &Situation) -> Vec<Item> {
+        controls::items(&self.study, situation.is_shown)
     }
 
     fn key(&self, stroke: Keystroke, is_aiming: bool) -> Option<Action> {
@@ -51,9 +51,9 @@ impl Screen for StudyScreen {
         let (study, is_open) = (&self.study, !self.study.position().is_over());
         match command {
             Enter => !situation.is_shown,
-            Replace(_) => true,
+            Size => false,
             _ if !situation.is_shown => false,
-            Step(..0) | Delete | CopyMoves => study.path().len() > 1,
+            Step(..0) | Delete | CopyMoves => study.path().len() > 1 || study.is_in_trial(),
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
             Game(step) => {
@@ -89,25 +89,41 @@ impl Screen for StudyScreen {
         inquiry::hear(self, answer, context.situation.now);
     }
 
-    fn unstored(&mut self, is_closing: bool) -> Option<Store> {
-        (is_closing && std::mem::take(&mut self.study.edited))
-            .then(|| Store::Study(write_sgf(self.study.records())))
+    fn unstored(&mut self, situation: &Situation) -> Option<Store> {
+        self.kept.change(&mut self.study, situation)
+    }
+
+    fn prepare_to_end(&mut self) {
+        self.kept.doubt();
     }
 
     fn has_records(&self) -> bool {
         true
     }
 
-    fn records(&self) -> Cow<'_, [Record]> {
-        self.study.records().into()
+    fn games(&self) -> Games {
+        self.study.games()
     }
 
-    fn mark_saved(&mut self) {
-        self.study.edited = false;
+    fn shown_line(&self) -> Record {
+        self.study.shown_line()
+    }
+
+    fn document(&self) -> Option<&Document> {
+        Some(&self.study.document)
+    }
+
+    fn mark_saved(&mut self, file: FileVersion, changes: u32) {
+        self.study.mark_saved(file, changes);
+        self.kept.doubt();
+    }
+
+    fn close(&mut self) {
+        self.study = Study::default();
     }
 
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover> {
-        self.offer(handover, context);
+        self.accept(handover, context);
         None
     }
 }

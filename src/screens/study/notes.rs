@@ -60,7 +60,7 @@ pub fn paragraphs(study: &Study, hint: Option<&Hint>, language: Language) -> Vec
     if !comment.is_empty() {
         news.push((comment, Tone::Plain));
     } else if news.is_empty() {
-        let branches = study.record().tree.children(study.node()).nth(1).is_some();
+        let branches = study.variations().next().is_some();
         let help = if branches { Text::VariationsHelp } else { Text::StudyHelp };
         news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
     }

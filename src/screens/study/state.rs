@@ -1,6 +1,7 @@
 //! The study, and all that changes it.
 
 use super::StudyCommand;
+use super::keeping::Kept;
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::screens::screen::PAUSE_MILLIS;
@@ -11,18 +12,26 @@ use crate::widgets::{MAX_QUOTED_LINES, Sheet, Text};
 
 const LONGEST_WARNING: usize = 120;
 
-#[derive(Default)]
 pub struct StudyScreen {
     pub study: Study,
     pub hint: Option<Hint>,
     /// Still to be played by the computer, the next one last.
     pub(super) stones: Vec<Point>,
     pub(super) next_stone_at: Moment,
-    /// Takes the study's place if the player agrees to lose its changes.
-    offered: Option<Handover>,
+    pub(super) kept: Kept,
 }
 
 impl StudyScreen {
+    pub(super) fn new(study: Study, kept: Kept) -> StudyScreen {
+        StudyScreen {
+            study,
+            hint: None,
+            stones: Vec::new(),
+            next_stone_at: Moment::default(),
+            kept,
+        }
+    }
+
     pub(super) fn can_hint(&self) -> bool {
         !self.study.position().is_over() && !self.study.awaits_reply
     }
@@ -34,11 +43,16 @@ impl StudyScreen {
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         }
         let (study, language) = (&mut self.study, context.situation.language);
+        if study.is_in_trial() && matches!(command, Place(_) | ToMove(_) | Clear) {
+            let is_free = |point| study.position().allows(point) || study.is_setting_up();
+            if matches!(command, Place(point) if !is_free(point)) {
+                return;
+            }
+            study.keep_trial(Text::EngineLine.get(language));
+        }
         let (board, to_move) = (study.position().board.clone(), study.position().to_move);
         match command {
-            // It goes back to a file or to changes, but a plain copy of the match is made afresh.
-            Enter if study.name.is_empty() && !study.edited => context.send(Errand::FollowHome),
-            Enter => context.send(Errand::Show),
+            Enter => context.send(Errand::FollowHome),
             Place(point) => self.place(point, board, context),
             Step(steps) => study.step(steps),
             Sibling { forward } => {
@@ -51,9 +65,11 @@ impl StudyScreen {
                     study.go_to(node);
                 }
             }
+            Delete if study.is_in_trial() => study.go_to(study.node()),
             Delete if !study.is_at_end() || !study.record().comment(study.node()).is_empty() => {
                 let sheet = Sheet::saying(Text::DeleteMove, Text::AskDelete, language);
-                context.open(sheet.asking([Text::DeleteMove, Text::Cancel], DeleteAnyway.into()));
+                let sheet = sheet.asking([Text::DeleteMove, Text::Cancel], DeleteAnyway.into());
+                context.open(Sheet { focus: 1, ..sheet });
             }
             Delete | DeleteAnyway => study.delete(),
             Hint => {
@@ -67,7 +83,7 @@ impl StudyScreen {
                 study.awaits_reply = false;
             }
             Oppose if study.mode == Mode::Explore => study.mode = Mode::Against(to_move.other()),
-            SetUp if !matches!(study.mode, Mode::SetUp(_)) => {
+            SetUp if !study.is_setting_up() => {
                 (study.mode, study.awaits_reply) = (Mode::SetUp(Some(to_move)), false);
             }
             Oppose | SetUp => (study.mode, study.awaits_reply) = (Mode::Explore, false),
@@ -77,27 +93,8 @@ impl StudyScreen {
             Rule(rule) => study.set_rule(rule),
             CopyMoves => context.send(Errand::Copy(study.moves_text())),
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
-            Replace(is_agreed) => match self.offered.take().filter(|_| is_agreed) {
-                Some(handover) => self.accept(handover, context),
-                None => context.send(Errand::Show),
-            },
+            Size => {}
         }
-    }
-
-    /// Asks first, if changes would be lost.
-    pub(super) fn offer(&mut self, handover: Handover, context: &mut Context) {
-        if !self.study.edited {
-            return self.accept(handover, context);
-        }
-        self.offered = Some(handover);
-        let sheet = Sheet::saying(Text::Unsaved, Text::AskDiscard, context.situation.language)
-            .asking([Text::Discard, Text::BackToStudy], StudyCommand::Replace(true).into());
-        // The focus is on going back, so that pressing Enter twice loses nothing.
-        context.open(Sheet {
-            cancel: Some(StudyCommand::Replace(false).into()),
-            focus: 1,
-            ..sheet
-        });
     }
 
     /// Plays a stone that is due, and forgets what was meant for another position.
@@ -119,14 +116,11 @@ impl StudyScreen {
     }
 
     fn play_for_computer(&mut self, point: Point, context: &mut Context) {
-        let (proof, edited) = (self.study.proof, self.study.edited);
-        if !self.study.play(point) {
-            self.study.awaits_reply = false;
+        let study = &mut self.study;
+        let is_proof = matches!(study.proof, Some(Proof::WinFor(_)));
+        if !(if is_proof { study.try_move(point) } else { study.play(point) }) {
+            study.awaits_reply = false;
             return self.stones.clear();
-        }
-        if let Some(Proof::WinFor(_)) = proof {
-            // The verdict holds all along its line, which is no work of the player's to lose.
-            (self.study.proof, self.study.edited) = (proof, edited);
         }
         context.play(Sound::Stone);
         self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
@@ -134,8 +128,7 @@ impl StudyScreen {
 
     fn place(&mut self, point: Point, mut board: Board, context: &mut Context) {
         // The better move is marked after the mistake too, and is meant in place of it.
-        if let Some(review) =
-            self.study.review.as_ref().filter(|_| !matches!(self.study.mode, Mode::SetUp(_)))
+        if let Some(review) = self.study.review.as_ref().filter(|_| !self.study.is_setting_up())
             && let Some(mistake) = review.mistake.filter(|mistake| mistake.better == point)
             && review.nodes[mistake.index] == self.study.node()
         {
@@ -152,9 +145,10 @@ impl StudyScreen {
         }
     }
 
-    fn accept(&mut self, Handover { records, name, purpose }: Handover, context: &mut Context) {
+    pub(super) fn accept(&mut self, handover: Handover, context: &mut Context) {
+        let Handover { games, document, purpose } = handover;
         self.stones.clear();
-        self.study = Study::new(records, name);
+        self.study = Study::new(games, document);
         let (study, language) = (&mut self.study, context.situation.language);
         let last = study.records().len() - 1;
         if purpose != Purpose::Open {

@@ -31,7 +31,8 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
 
 /// The record's name, players, rule and result.
 fn heading(study: &Study, language: Language) -> Heading {
-    let name = if study.name.is_empty() { Text::ThisMatch.get(language) } else { &study.name };
+    let name = Some(&*study.document.name).filter(|name| !name.is_empty());
+    let name = name.unwrap_or(Text::ThisMatch.get(language));
     let player = |colour, property| {
         let name = study.record().tree.properties.get(NodeId::ROOT, property);
         let name = name.filter(|name| !name.trim().is_empty());
@@ -43,7 +44,8 @@ fn heading(study: &Study, language: Language) -> Heading {
         facts.extend([" · ", verdict_text(verdict).get(language)]);
     }
     let mut facts = vec![Fact::new(facts, Tone::Plain)];
-    facts.extend(study.edited.then(|| Fact::new(Text::Unsaved.say(language), Tone::News)));
+    let state = if study.is_being_saved() { Text::PleaseWait } else { Text::Unsaved };
+    facts.extend(study.document.is_changed().then(|| Fact::new(state.say(language), Tone::News)));
     let players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
     let games = study.records().len();
     Heading {

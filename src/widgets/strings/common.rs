@@ -92,6 +92,7 @@ macro_rules! common_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     Menu => "菜单", "選單", "Menu";
     Tools => "操作", "操作", "Tools";
     MenuGame => "游戏", "遊戲", "Game";
+    MenuFile => "文件", "檔案", "File";
     MenuMode => "模式", "模式", "Mode";
     MenuBoard => "棋盘", "棋盤", "Board";
     MenuRules => "规则", "規則", "Rules";

@@ -26,9 +26,13 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     MovesCopied => "已复制到剪贴板。", "已複製到剪貼簿。", "The moves are on the clipboard.";
     FileSaved => "已保存", "已儲存", "Saved";
     SavedInPart =>
-        "这种格式只保存第一局的主线。要保留全部内容，请存为 SGF。",
-        "這種格式只儲存第一局的主線。要保留全部內容，請存為 SGF。",
-        "This format keeps only the main line of the first game. To keep everything, save as SGF.";
+        "这种格式只保存棋盘上的着法。要保留全部内容，请存为 SGF。",
+        "這種格式只儲存棋盤上的著法。要保留全部內容，請存為 SGF。",
+        "This format keeps only the moves that are on the board. To keep everything, save as SGF.";
+    AskReplaceChanged =>
+        "这个文件打开后被改动过。替换后，那些改动会丢失。",
+        "這個檔案開啟後被改動過。取代後，那些改動會遺失。",
+        "This file has changed since you opened it. If you replace it, those changes are lost.";
     ReplaceFile => "替换", "取代", "Replace";
     AskReplace =>
         "这个文件已经存在。替换后，原来的内容会丢失。",

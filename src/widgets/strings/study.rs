@@ -86,9 +86,15 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "要刪除這一手，連同它的註解和後面的所有變化嗎？",
         "Delete this move, its comment and everything that follows it?";
     AskDiscard =>
-        "正在研究的棋谱有改动还没保存。要放弃这些改动吗？",
-        "正在研究的棋譜有改動還沒儲存。要放棄這些改動嗎？",
-        "The game that you were studying has changes that are not saved. Discard them?";
+        "这份棋谱有改动还没保存。要先保存吗？",
+        "這份棋譜有改動還沒儲存。要先儲存嗎？",
+        "This study has changes that are not saved. Save them first?";
+    AskQuitUnsaved =>
+        "这些改动无法自动保存，退出后会丢失。要先存到别处吗？",
+        "這些改動無法自動儲存，結束後會遺失。要先存到別處嗎？",
+        "The game could not keep these changes, so they are lost if you exit. Save them first?";
+    CloseStudy => "关闭棋谱", "關閉棋譜", "Close study";
+    EngineLine => "电脑找到的必胜下法。", "電腦找到的必勝下法。", "A forced win that the computer found.";
     Discard => "放弃改动", "放棄改動", "Discard";
     BackToStudy => "继续研究", "繼續研究", "Keep studying";
     RecordWarnings =>

@@ -155,15 +155,15 @@ extern "C" fn file_read(failed: bool) {
 
 /// Takes the file's name. A download is not `confirmed`: the player may yet cancel it.
 #[unsafe(no_mangle)]
-extern "C" fn file_saved(confirmed: bool) {
-    with_page(|page| page.finish_saving(Ok((parcel::text(), confirmed))));
+extern "C" fn file_saved(_confirmed: bool) {
+    with_page(|page| page.finish_saving(Some(Ok(parcel::text()))));
     attend(Event::Tick);
 }
 
 /// Takes the browser's complaint.
 #[unsafe(no_mangle)]
 extern "C" fn file_not_saved() {
-    with_page(|page| page.finish_saving(Err(Trouble::Other(parcel::text()))));
+    with_page(|page| page.finish_saving(Some(Err(Trouble::Other(parcel::text())))));
     attend(Event::Tick);
 }
 

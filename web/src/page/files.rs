@@ -1,16 +1,18 @@
 //! Records through the browser's dialogs, and from its storage.
 
-use std::sync::Arc;
-
-use happy_gomoku::unstable::record::{self, Format, MAX_BYTES};
-use happy_gomoku::unstable::seam::{Alert, Event, Games, Notice, PageTask, Trouble};
+use happy_gomoku::unstable::record::{self, MAX_BYTES, Overrides, Record};
+use happy_gomoku::unstable::seam::{
+    Alert, Event, FileReply, Notice, PageTask, Target, Ticket, Trouble, read_document,
+};
+use happy_gomoku::unstable::study::{Document, FileVersion};
 use happy_gomoku::unstable::widgets::{self, Text};
 
 use super::{Page, browser};
 
 pub struct Saving {
+    ticket: Ticket,
     name: String,
-    whole: bool,
+    is_whole: bool,
 }
 
 impl Page {
@@ -24,7 +26,6 @@ impl Page {
                 self.is_away = true;
                 browser::show_licences();
             }
-            PageTask::Save(format) => self.save(format),
             PageTask::OpenKeptGames => {
                 self.open_kept_games();
                 // Lets the game settle on its new screen.
@@ -36,52 +37,52 @@ impl Page {
 
     pub fn open_file(&mut self, name: String, content: Result<Vec<u8>, Trouble>) {
         let games = content.and_then(|bytes| match bytes.len() {
-            ..=MAX_BYTES => Games::read(&bytes),
+            ..=MAX_BYTES => read_document(&bytes, Some(named(&name)), Overrides::default()),
             _ => Err(Trouble::TooLarge(MAX_BYTES)),
         });
         match games {
-            Ok(games) => self.app.study(Arc::unwrap_or_clone(games.0), name),
+            Ok((games, document)) => self.app.study(games, document),
             Err(why) => self.app.notify(Notice::File(Alert::CannotOpen(name, why))),
         }
     }
 
     fn open_kept_games(&mut self) {
         let texts = self.storage.games();
-        let games = texts.iter().filter_map(|text| Games::read(text.as_bytes()).ok());
-        let records: Vec<_> = games.flat_map(|games| Arc::unwrap_or_clone(games.0)).collect();
+        let read = |text: &String| record::read(text.as_bytes(), Overrides::default()).ok();
+        let records: Vec<_> = texts.iter().filter_map(read).flatten().collect();
         if records.is_empty() {
             return self.app.notify(Notice::NoKeptGames);
         }
-        self.app.study(records, Text::MyGames.get(self.app.language()).into());
+        self.app.study(records.into(), Document::named(Text::MyGames.say(self.app.language())));
     }
 
-    fn save(&mut self, format: Format) {
-        let stem = Text::UntitledGame.get(self.app.language());
-        let (name, records) =
-            (format!("{stem}.{}", format.extension()), self.app.records_to_save());
-        let whole = record::losses(&records, format).is_empty();
-        match widgets::export(&records, format) {
+    pub fn save(&mut self, ticket: Ticket, target: Target, records: &[Record]) -> Option<Event> {
+        let name = target.name.to_string_lossy().into_owned();
+        match widgets::export(records, target.format) {
             Ok(bytes) => {
                 browser::save_file(name.as_bytes().into(), bytes[..].into());
-                (self.saving, self.is_away) = (Some(Saving { name, whole }), true);
+                let is_whole = record::losses(records, target.format).is_empty();
+                (self.saving, self.is_away) = (Some(Saving { ticket, name, is_whole }), true);
+                None
             }
-            Err(error) => self.app.notify(Notice::File(Alert::CannotSave(name, error.into()))),
+            Err(error) => {
+                Some(Event::File(ticket, FileReply::Alert(Alert::CannotSave(name, error.into()))))
+            }
         }
     }
 
-    /// `outcome` has the file's name, and whether the browser has confirmed that it is written.
-    pub fn finish_saving(&mut self, outcome: Result<(String, bool), Trouble>) {
-        let Some(Saving { name, whole }) = self.saving.take() else { return };
-        match outcome {
-            Ok((path, confirmed)) => {
-                if whole {
-                    self.app.mark_saved();
-                }
-                if confirmed || !whole {
-                    self.app.notify(Notice::File(Alert::Saved { path, whole }));
-                }
-            }
-            Err(why) => self.app.notify(Notice::File(Alert::CannotSave(name, why))),
-        }
+    /// `outcome` has the file's name, and is `None` if the player has called the saving off.
+    pub fn finish_saving(&mut self, outcome: Option<Result<String, Trouble>>) {
+        let Some(Saving { ticket, name, is_whole }) = self.saving.take() else { return };
+        let reply = match outcome {
+            Some(Ok(name)) => FileReply::Saved { file: named(&name), is_whole },
+            Some(Err(why)) => FileReply::Alert(Alert::CannotSave(name, why)),
+            None => FileReply::Cancelled,
+        };
+        self.handle(Event::File(ticket, reply));
     }
+}
+
+fn named(name: &str) -> FileVersion {
+    FileVersion { path: name.into(), stamp: 0 }
 }

@@ -79,6 +79,7 @@ impl Page {
         if std::mem::take(&mut self.is_away) {
             self.clock.skip_to(instant());
         }
+        self.finish_saving(None);
         self.handle(event);
     }
 
@@ -87,8 +88,11 @@ impl Page {
             Effect::Play(sound) => self.speaker.play(sound),
             Effect::Audio { music, volume } => self.speaker.set(music, volume),
             Effect::Store(request) => self.storage.store(request),
-            Effect::File(FileJob { ticket, task: FileTask::Parse(text) }) => {
-                return Some(Event::File(ticket, FileReply::of_pasted(&text)));
+            Effect::File(FileJob { ticket, task: FileTask::Parse(text, overrides) }) => {
+                return Some(Event::File(ticket, FileReply::of_pasted(&text, overrides)));
+            }
+            Effect::File(FileJob { ticket, task: FileTask::Save(target, games) }) => {
+                return self.save(ticket, target, &games.0);
             }
             Effect::Page(task) => return self.do_task(task),
             Effect::Copy(text) => browser::copy(text.as_bytes().into()),

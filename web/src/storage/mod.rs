@@ -8,8 +8,10 @@ mod tests;
 
 use happy_gomoku::unstable::seam::{Backlog, DataFile, Saved, StorageNews, Store};
 use happy_gomoku::unstable::settings::{Found, Unusable, add_progress};
+use happy_gomoku::unstable::study::Base;
 
 const GAMES: &str = "games/";
+const STUDY_BASE: &str = "study.base";
 
 /// The storage is blocked or full.
 #[derive(Debug)]
@@ -48,6 +50,8 @@ impl<S: Shelf> Storage<S> {
             running_match: found(seen.clone()),
             settings: found(read(DataFile::Settings.name())),
             progress: found(read(DataFile::Progress.name())),
+            study: found(read(DataFile::Study.name())),
+            study_base: found(read(STUDY_BASE)),
         };
         let news = Vec::from_iter(shelf.get(&place).err().map(|_| StorageNews::CannotSave));
         (Storage { shelf, backlog: Backlog::default(), place, seen, news, told: 0 }, saved)
@@ -86,7 +90,14 @@ impl<S: Shelf> Storage<S> {
         match request {
             Store::Match(text) => self.save_match(text),
             Store::FinishedMatch(text) => self.finish_match(text),
-            Store::Study(text) => self.add_game(text).map(drop),
+            Store::Study(text) => self.shelf.set(DataFile::Study.name(), Some(text)),
+            Store::StudyBase(Base::Text(text)) => self.shelf.set(STUDY_BASE, Some(text)),
+            // A page cannot reach files, and is not asked to.
+            Store::StudyBase(Base::File(_)) => Err(Refused),
+            Store::NoStudy => {
+                self.shelf.set(DataFile::Study.name(), None)?;
+                self.shelf.set(STUDY_BASE, None)
+            }
             Store::Settings(change) => {
                 self.amend(DataFile::Settings, &|found| change.apply_to(found))
             }

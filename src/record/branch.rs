@@ -1,0 +1,29 @@
+//! One line of play, taken out of its tree.
+
+use super::{NodeId, Record, Tree};
+use crate::game::Rule;
+
+impl Default for Record {
+    /// An empty board.
+    fn default() -> Record {
+        let (tree, warnings) = Default::default();
+        Record { size: 15, rule: Rule::Freestyle, tree, warnings }
+    }
+}
+
+impl Record {
+    /// The game that consists of `path`, which leads from the root, with those of its properties
+    /// whose names are `wanted`.
+    pub fn branch(&self, path: &[NodeId], wanted: &dyn Fn(&str) -> bool) -> Record {
+        let (mut tree, mut copy) = (Tree::default(), NodeId::ROOT);
+        for &node in path {
+            if node != NodeId::ROOT {
+                copy = tree.add(copy, self.tree.played(node));
+            }
+            for (name, value) in self.tree.properties.escaped(node).filter(|pair| wanted(pair.0)) {
+                tree.properties.add_escaped(copy, name, value);
+            }
+        }
+        Record { size: self.size, rule: self.rule, tree, ..Record::default() }
+    }
+}

@@ -1,0 +1,54 @@
+//! Where a study came from, and whether its file has all of it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::record::{Overrides, Record};
+
+/// Records that a study and a host share, since a copy might not fit in memory. Two are equal only
+/// if they are the same.
+#[derive(Clone, Debug, Default)]
+pub struct Games(pub Arc<Vec<Record>>);
+
+impl From<Vec<Record>> for Games {
+    fn from(records: Vec<Record>) -> Games {
+        Games(Arc::new(records))
+    }
+}
+
+impl PartialEq for Games {
+    fn eq(&self, other: &Games) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+/// A file as it was when it was read or written.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct FileVersion {
+    pub path: PathBuf,
+    /// Differs once anything else has written to the file.
+    pub stamp: u64,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Document {
+    /// A study of the running match has none.
+    pub name: String,
+    pub file: Option<FileVersion>,
+    /// Whether saving over the file keeps all that it held: it is SGF, and was read without a fault.
+    pub is_own_file: bool,
+    /// What was assumed in reading it.
+    pub overrides: Overrides,
+    /// How many changes have been made since it was opened or saved.
+    pub changes: u32,
+}
+
+impl Document {
+    pub fn named(name: String) -> Document {
+        Document { name, ..Document::default() }
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.changes > 0
+    }
+}

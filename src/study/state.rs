@@ -1,0 +1,302 @@
+//! A place in a game tree, and what the engine says of it.
+
+use std::iter::successors;
+use std::path::Path;
+
+use super::journal::Journal;
+use super::{Document, FileVersion, Games, Review, Snapshot};
+use crate::engine::Thought;
+use crate::game::{Colour, Point};
+use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict, write_sgf};
+
+/// A study that takes more than this as SGF is not written whole after every change.
+const LARGE_BYTES: usize = 128 << 10;
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Plays for whichever side is to move.
+    Explore,
+    /// Likewise, and the computer replies for this colour.
+    Against(Colour),
+    /// Puts down this stone, or takes one away.
+    SetUp(Option<Colour>),
+}
+
+/// The search for a forced result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proof {
+    Sought,
+    WinFor(Colour),
+    /// Which does not show that there is none.
+    NotFound,
+}
+
+/// The engine's best moves in the shown position, the best first.
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    pub moves: Vec<Thought>,
+    pub finished: bool,
+}
+
+/// The engine's line from the shown node. It is no part of the record.
+#[derive(Default)]
+pub(super) struct Trial {
+    pub moves: Vec<Point>,
+    /// How many of them are on the board.
+    pub shown: usize,
+}
+
+pub struct Study {
+    pub document: Document,
+    pub mode: Mode,
+    pub analysis: Option<Analysis>,
+    pub review: Option<Review>,
+    pub proof: Option<Proof>,
+    /// Whether the computer owes a reply.
+    pub awaits_reply: bool,
+    pub(super) games: Games,
+    /// Only a large study has one.
+    pub(super) journal: Option<Journal>,
+    pub(super) trial: Trial,
+    game: usize,
+    /// From the root, through the shown node, to a leaf.
+    line: Vec<NodeId>,
+    index: usize,
+    position: Snapshot,
+    /// How many moves the line holds.
+    length: usize,
+    /// What the game states, which may be anywhere along its main line.
+    result: Option<Verdict>,
+}
+
+impl Default for Study {
+    fn default() -> Study {
+        Study::new(vec![Record::default()].into(), Document::default())
+    }
+}
+
+impl Study {
+    /// Shows the start of the first game, of which there must be one.
+    pub fn new(games: Games, document: Document) -> Study {
+        let mut study = Study {
+            document,
+            mode: Mode::Explore,
+            analysis: None,
+            review: None,
+            proof: None,
+            awaits_reply: false,
+            position: Snapshot::after(&games.0[0], &[NodeId::ROOT]),
+            journal: journal_for(&games.0),
+            games,
+            trial: Trial::default(),
+            game: 0,
+            line: Vec::new(),
+            index: 0,
+            length: 0,
+            result: None,
+        };
+        study.open_game(0);
+        study
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.games.0
+    }
+
+    pub fn games(&self) -> Games {
+        self.games.clone()
+    }
+
+    /// Takes note that `file` holds the study as it was after so many `changes`.
+    pub fn mark_saved(&mut self, file: FileVersion, changes: u32) {
+        let name = Path::file_name(&file.path).unwrap_or_default().to_string_lossy().into();
+        let changes = self.document.changes.saturating_sub(changes);
+        // A change that came just after the writing is in no file that could be the draft's base.
+        if changes == 0 {
+            self.journal = journal_for(self.records());
+            self.document.overrides = Overrides::default();
+        }
+        let document = &mut self.document;
+        (document.name, document.file, document.changes) = (name, Some(file), changes);
+        document.is_own_file = true;
+    }
+
+    pub fn game(&self) -> usize {
+        self.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.games.0[self.game]
+    }
+
+    pub fn position(&self) -> &Snapshot {
+        &self.position
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.line[self.index]
+    }
+
+    /// The nodes up to the shown one.
+    pub fn path(&self) -> &[NodeId] {
+        &self.line[..=self.index]
+    }
+
+    /// The game as far as it is on the board.
+    pub fn shown_line(&self) -> Record {
+        let is_whole = self.tree().main_line().last() == Some(self.node()) && !self.is_in_trial();
+        let mut line = self.record().branch(self.path(), &|name| is_whole || name != "RE");
+        let mut node = line.tree.main_line().last().unwrap_or(NodeId::ROOT);
+        let mut colour = self.position.to_move;
+        if self.trial.shown % 2 == 1 {
+            colour = colour.other();
+        }
+        for &point in &self.trial.moves[..self.trial.shown] {
+            node = line.tree.add(node, Some(Move { colour, point: Some(point) }));
+            colour = colour.other();
+        }
+        line
+    }
+
+    /// The moves that led to the shown position, such as `h8 i9`.
+    pub fn moves_text(&self) -> String {
+        let moves = self.shown_line().main_line().moves.into_iter();
+        moves.map(|played| played.name(self.record().size)).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Where the game branches here, each way on and the point that stands for it: its move, or
+    /// the first that it sets up.
+    pub fn variations(&self) -> impl Iterator<Item = (NodeId, Option<Point>)> {
+        let (tree, node) = (self.tree(), self.node());
+        let branches = tree.children(node).nth(1).is_some() && !self.is_in_trial();
+        tree.children(node).take_while(move |_| branches).map(move |child| {
+            let set_up = || self.record().setup(child).next().map(|stone| stone.0);
+            (child, tree.played(child).map_or_else(set_up, |played| played.point))
+        })
+    }
+
+    pub fn length(&self) -> usize {
+        match self.is_in_trial() {
+            true => self.position.number - self.trial.shown + self.trial.moves.len(),
+            false => self.length,
+        }
+    }
+
+    pub fn is_setting_up(&self) -> bool {
+        matches!(self.mode, Mode::SetUp(_))
+    }
+
+    /// Whether the board shows moves of the engine's line.
+    pub fn is_in_trial(&self) -> bool {
+        self.trial.shown > 0
+    }
+
+    /// Shows one more move of the engine's line. Tells whether it is a possible one.
+    pub fn try_move(&mut self, point: Point) -> bool {
+        let is_possible = self.position.allows(point);
+        if is_possible {
+            self.trial.moves.truncate(self.trial.shown);
+            self.trial.moves.push(point);
+            self.trial.shown += 1;
+            self.show_position();
+        }
+        is_possible
+    }
+
+    pub fn result(&self) -> Option<Verdict> {
+        self.result
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        match self.is_in_trial() {
+            true => self.trial.shown == self.trial.moves.len(),
+            false => self.index + 1 == self.line.len(),
+        }
+    }
+
+    pub fn open_game(&mut self, game: usize) {
+        (self.game, self.review, self.mode) = (game, None, Mode::Explore);
+        self.result = self.record().stated_verdict();
+        self.go_to(NodeId::ROOT);
+    }
+
+    /// Moves along the line, as far as it goes.
+    pub fn step(&mut self, mut steps: isize) {
+        if self.is_in_trial() {
+            let shown = self.trial.shown;
+            self.trial.shown = shown.saturating_add_signed(steps).min(self.trial.moves.len());
+            if self.is_in_trial() {
+                return self.show_position();
+            }
+            steps += shown as isize;
+            self.show(self.index);
+        }
+        let index = self.index.saturating_add_signed(steps).min(self.line.len() - 1);
+        if index != self.index {
+            self.show(index);
+        }
+    }
+
+    /// Shows `node`, on the line that follows its first children.
+    pub fn go_to(&mut self, node: NodeId) {
+        let tree = &self.games.0[self.game].tree;
+        self.line = successors(Some(node), |&node| tree.parent(node)).collect();
+        self.line.reverse();
+        let index = self.line.len() - 1;
+        self.line.extend(successors(tree.first_child(node), |&node| tree.first_child(node)));
+        self.length = self.line.iter().filter(|&&node| tree.played(node).is_some()).count();
+        self.show(index);
+    }
+
+    /// The next alternative to the shown move, or the one before, going round.
+    pub fn sibling(&self, forward: bool) -> Option<NodeId> {
+        let (tree, node) = (self.tree(), self.node());
+        let siblings = || tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
+        let found = if forward {
+            tree.next_sibling(node).or_else(|| siblings().next())
+        } else {
+            siblings().take_while(|&elder| elder != node).last().or_else(|| siblings().last())
+        };
+        found.filter(|&sibling| sibling != node && !self.is_in_trial())
+    }
+
+    pub fn start_review(&mut self) {
+        self.review = Some(Review::new(self.record(), &self.line, self.node()));
+    }
+
+    /// Takes the engine's view of the position that the review asked about.
+    pub fn continue_review(&mut self, thought: Option<&Thought>) {
+        let node = self.node();
+        let Some(review) = &mut self.review else { return };
+        review.hear(&self.games.0[self.game], thought);
+        // Someone who has moved on meanwhile is not pulled away.
+        if let Some(mistake) = review.mistake.filter(|_| review.begun_at == node) {
+            let node = review.nodes[mistake.index];
+            self.go_to(node);
+        }
+    }
+
+    pub(super) fn tree(&self) -> &Tree {
+        &self.record().tree
+    }
+
+    /// The one place where the shown node changes, so nothing said of the last one stays.
+    fn show(&mut self, index: usize) {
+        (self.index, self.trial) = (index, Trial::default());
+        (self.proof, self.awaits_reply) = (None, false);
+        self.show_position();
+    }
+
+    fn show_position(&mut self) {
+        let trial = &self.trial.moves[..self.trial.shown];
+        self.position = Snapshot::after(self.record(), self.path()).then(trial);
+        if let Some(analysis) = &mut self.analysis {
+            *analysis = Analysis::default();
+        }
+    }
+}
+
+fn journal_for(records: &[Record]) -> Option<Journal> {
+    (write_sgf(records).len() > LARGE_BYTES).then(Journal::default)
+}
