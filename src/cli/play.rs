@@ -26,6 +26,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
             Long("undo") => options.undo = Some(value::undo(parser, "--undo")?),
             Long("computer") => options.computer = Some(value::computer(parser, "--computer")?),
             Long("level") => options.level = Some(value::level(parser, "--level")?),
+            Long("encoding") => launch.encoding = Some(value::encoding(parser, "--encoding")?),
             Long("seed") => launch.seed = Some(value::seed(parser, "--seed")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("fbdev") => framebuffer = Some(device(parser)?),
@@ -122,8 +123,8 @@ mod tests {
 
     #[test]
     fn what_is_not_given_stays_unset() {
-        let Launch { options, scale, data_dir, seed, file, framebuffer } = launch("");
-        assert_eq!(framebuffer, None);
+        let Launch { options, scale, data_dir, seed, file, encoding, framebuffer } = launch("");
+        assert_eq!((encoding, framebuffer), (None, None));
         assert!(options.language.is_none() && !options.mute);
         assert_eq!((options.move_time, options.total_time), (None, None));
         assert_eq!((scale, data_dir, seed, file), (None, None, None, None));

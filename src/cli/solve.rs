@@ -25,6 +25,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Problem>, Error> {
             Short('h') | Long("help") => return Ok(Command::Help),
             Long("rule") => overrides.rule = Some(value::rule(parser, "--rule")?),
             Long("size") => overrides.size = Some(value::size(parser, "--size")?),
+            Long("encoding") => overrides.encoding = Some(value::encoding(parser, "--encoding")?),
             Long("time") => millis = value::millis(parser, "--time")?,
             Value(path) if source.is_none() => source = Some(Source::named(path.into())),
             _ => return Err(argument.unexpected()),

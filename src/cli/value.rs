@@ -6,6 +6,7 @@ use lexopt::{Error, Parser};
 
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::game::{Rule, SIZES};
+use crate::record::Encoding;
 use crate::settings::{Language, Theme};
 
 pub fn language(parser: &mut Parser, option: &str) -> Result<Language, Error> {
@@ -24,6 +25,11 @@ pub fn size(parser: &mut Parser, option: &str) -> Result<u8, Error> {
 
 pub fn rule(parser: &mut Parser, option: &str) -> Result<Rule, Error> {
     read(parser, option, "freestyle, standard or renju", Rule::from_name)
+}
+
+pub fn encoding(parser: &mut Parser, option: &str) -> Result<Encoding, Error> {
+    let expected = "an encoding such as utf-8, gbk, big5, shift_jis or windows-1251";
+    read(parser, option, expected, Encoding::from_label)
 }
 
 pub fn opening(parser: &mut Parser, option: &str) -> Result<Opening, Error> {

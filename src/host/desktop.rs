@@ -13,7 +13,7 @@ use super::{Failure, Mailbox, Source, fonts, locale, web_version};
 use crate::app::App;
 use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
-use crate::record::{self, Overrides};
+use crate::record::{self, Encoding, Overrides};
 use crate::seam::{Clock, Effect, Event, Platform, Start};
 use crate::settings::{Options, WindowChoice};
 use crate::widgets::SIZE;
@@ -30,6 +30,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// A record to study.
     pub file: Option<Source>,
+    /// The encoding of that record.
+    pub encoding: Option<Encoding>,
     /// Play on the whole screen, with no desktop.
     pub framebuffer: Option<FramebufferOptions>,
 }
@@ -37,7 +39,12 @@ pub struct Launch {
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
     super::heap::return_large_blocks();
-    let overrides = Overrides { size: launch.options.size, rule: launch.options.rule };
+    let overrides = Overrides {
+        size: launch.options.size,
+        rule: launch.options.rule,
+        encoding: launch.encoding,
+        unstated_rule: None,
+    };
     let study = launch.file.map(|file| {
         let records = record::read(&file.read(record::MAX_BYTES)?, overrides);
         Ok((records.map_err(|error| file.unreadable(&error))?, file.short_name()))

@@ -1,6 +1,6 @@
 //! Makes a tree that was just read fit a board, whatever format it came in.
 
-use super::{NodeId, Record, Step};
+use super::{At, Fault, NodeId, Record, Step, Warnings};
 use crate::game::{Board, Colour, Point};
 
 const USUAL_SIZES: [u8; 5] = [15, 19, 20, 23, 26];
@@ -27,11 +27,9 @@ pub fn cut_impossible_moves(record: &mut Record) {
                     replaced.extend(changed.map(|point| (node, point, before.at(point))));
                 }
                 if let Some(played) = record.tree.played(node) {
-                    if let Some(fault) = played.point.and_then(|point| fault(&board, point)) {
-                        record.warnings.add(format_args!(
-                            "Move {} is {fault}, so its variation ends before it.",
-                            number + 1
-                        ));
+                    let warnings = &mut record.warnings;
+                    if played.point.is_some_and(|at| !is_possible(&board, at, number + 1, warnings))
+                    {
                         record.tree.cut(node);
                     } else {
                         number += 1;
@@ -53,12 +51,16 @@ pub fn cut_impossible_moves(record: &mut Record) {
     }
 }
 
-fn fault(board: &Board, point: Point) -> Option<String> {
+fn is_possible(board: &Board, point: Point, number: usize, warnings: &mut Warnings) -> bool {
     let size = board.size();
     if !board.contains(point) {
-        return Some(format!("off the board of {size} lines"));
+        warnings.add(At::Nowhere, Fault::OffBoard, &[&number, &size]);
+    } else if board.at(point).is_some() {
+        warnings.add(At::Nowhere, Fault::Occupied, &[&number, &point.name(size)]);
+    } else {
+        return true;
     }
-    board.at(point).map(|_| format!("on the occupied point {}", point.name(size)))
+    false
 }
 
 /// Warns of the first move of the main line that is out of turn, since one may have been lost.
@@ -75,10 +77,8 @@ pub fn check_turns(record: &mut Record) {
         };
         number += 1;
         if due == Some(played.colour.other()) {
-            let colour = played.colour;
-            return record
-                .warnings
-                .add(format_args!("Move {number} is {colour:?}'s, out of turn."));
+            let fault = [Fault::BlackOutOfTurn, Fault::WhiteOutOfTurn][played.colour as usize];
+            return record.warnings.add(At::Nowhere, fault, &[&number]);
         }
         due = record.player(node).or(Some(played.colour.other()));
     }

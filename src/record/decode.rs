@@ -3,131 +3,143 @@
 
 use std::borrow::Cow;
 
-use super::legacy::{self, Encoding, LOST, Reading};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{BIG5, CoderResult, GB18030, GBK, UTF_8, UTF_16BE, UTF_16LE};
 
-/// How far into a file without a byte order mark to look for signs of UTF-16.
-const SAMPLE_BYTES: usize = 512;
+use super::{Encoding, Fault, ReadError, memory};
 
-pub struct Decoded<'a> {
-    pub text: Cow<'a, str>,
-    /// Set when characters were lost.
-    pub warning: Option<&'static str>,
+/// The detector is slow, and long sure by then.
+const SAMPLE_BYTES: usize = 64 << 10;
+/// Text with more of its characters lost than one in so many is in another encoding.
+const DAMAGE_BORNE: usize = 4;
+const LONGEST_LABEL: usize = 40;
+
+/// How a file's text was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Decoding {
+    pub encoding: Encoding,
+    /// Neither the file nor the player named it, and the bytes are not UTF-8.
+    pub is_guessed: bool,
+    pub(super) fault: Option<Fault>,
 }
 
-pub fn decode(bytes: &[u8]) -> Decoded<'_> {
-    match bytes {
-        [0xEF, 0xBB, 0xBF, rest @ ..] => utf8(rest),
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // As our own files start, whose comments may hold zeros.
-        [b'(', b';', ..] => decode_bytes(bytes),
-        _ if looks_like_utf16(bytes, u16::from_le_bytes) => utf16(bytes, u16::from_le_bytes),
-        _ if looks_like_utf16(bytes, u16::from_be_bytes) => utf16(bytes, u16::from_be_bytes),
-        _ => decode_bytes(bytes),
-    }
-}
-
-/// Decodes what is not UTF-16. Files lie about their encoding, so valid UTF-8 comes first, then a
-/// declared Chinese encoding that fits, then whichever reading looks most like language.
-pub fn decode_bytes(bytes: &[u8]) -> Decoded<'_> {
-    if let Ok(text) = str::from_utf8(bytes)
-        && !is_gbk_in_disguise(text)
-    {
-        return Decoded { text: text.into(), warning: None };
-    }
-    let name = declared_encoding(bytes);
-    let names = |words: &[&str]| words.iter().any(|word| name.contains(word));
-    let mut best = Reading::default();
-    for chunk in bytes.utf8_chunks() {
-        let short = chunk.valid().chars().filter(|character| character.len_utf8() == 2);
-        best.is_lossy |= !chunk.invalid().is_empty();
-        best.oddness += 2 * short.count() + if chunk.invalid().is_empty() { 0 } else { LOST };
-    }
-    best.text = String::from_utf8_lossy(bytes).into_owned();
-    for (encoding, is_declared) in [
-        (Encoding::Gbk, names(&["gb", "936"])),
-        (Encoding::Big5, names(&["big", "950"])),
-        (Encoding::Latin1, false),
-    ] {
-        let mut reading = legacy::read(bytes, encoding);
-        if is_declared && !reading.is_lossy {
-            reading.oddness = 0;
+/// Plain ASCII has no [`Decoding`], since there was nothing to decide.
+pub fn decode(
+    bytes: &[u8],
+    chosen: Option<Encoding>,
+) -> Result<(Cow<'_, str>, Option<Decoding>), ReadError> {
+    let mark = encoding_rs::Encoding::for_bom(bytes);
+    let bytes = &bytes[mark.map_or(0, |(_, length)| length)..];
+    let marked = mark.map(|(encoding, _)| Encoding(encoding));
+    let chosen = chosen.filter(|_| marked.is_none_or(|marked| survey(bytes, marked).lost > 0));
+    let (mut is_guessed, mut fault) = (false, None);
+    let encoding = chosen.or(marked).unwrap_or_else(|| {
+        if str::from_utf8(bytes).is_ok() {
+            return Encoding::UTF_8;
         }
-        if reading.oddness < best.oddness {
-            best = reading;
+        let label = declared_label(bytes);
+        let declared = label.and_then(Encoding::from_label);
+        if label.is_some() && declared.is_none() {
+            fault = Some(Fault::UnknownEncoding);
         }
-    }
-    let is_known = name.is_empty()
-        || name.ends_with("8859-1")
-        || names(&["utf", "gb", "936", "big", "950", "latin", "1252", "ascii"]);
-    let warning = if best.is_lossy {
-        Some("The file is not sound UTF-8, GBK or Big5, so some characters are lost.")
-    } else {
-        (!is_known).then_some("The file's encoding is unknown, so its text may be wrong.")
+        // A label that was read as ASCII cannot be right about UTF-16.
+        let declared = declared.filter(|declared| declared.0.is_ascii_compatible());
+        let mut stated = declared.into_iter().chain([Encoding::UTF_8]);
+        stated.find(|&encoding| survey(bytes, encoding).fits()).unwrap_or_else(|| {
+            is_guessed = true;
+            detect(bytes)
+        })
+    });
+    let is_ascii = encoding.0.is_ascii_compatible() && bytes.is_ascii();
+    let text = match str::from_utf8(bytes) {
+        Ok(text) if is_ascii || encoding == Encoding::UTF_8 => Cow::Borrowed(text),
+        _ => {
+            let Survey { length, lost, .. } = survey(bytes, encoding);
+            if lost > 0 {
+                fault = Some(damage(encoding, mark.is_some()));
+            }
+            let mut text = memory::string(length)?;
+            for_each_piece(bytes, encoding, &mut |piece, _| text.push_str(piece));
+            text.into()
+        }
     };
-    Decoded { text: best.text.into(), warning }
+    Ok((text, (!is_ascii).then_some(Decoding { encoding, is_guessed, fault })))
 }
 
-/// What SGF's `CA` says, in lower case.
-fn declared_encoding(bytes: &[u8]) -> String {
-    let start = bytes.windows(3).position(|name| name.eq_ignore_ascii_case(b"CA["));
-    let value = bytes[start.map_or(bytes.len(), |start| start + 3)..].iter().take(20);
-    value.take_while(|&&byte| byte != b']').map(|byte| byte.to_ascii_lowercase() as char).collect()
-}
-
-/// A few everyday GBK characters can pass for UTF-8, as phonetic signs or Hebrew accents.
-fn is_gbk_in_disguise(text: &str) -> bool {
-    let is_odd = |c| matches!(c, '\u{220}'..='\u{37F}' | '\u{4E0}'..='\u{5CF}');
-    !text.is_ascii()
-        && text.chars().all(|character| character.is_ascii() || is_odd(character))
-        && text.bytes().all(|byte| !(0x80..=0xA0).contains(&byte))
-        && !declared_encoding(text.as_bytes()).contains("utf")
-}
-
-/// The lines that are not blank, trimmed and with their numbers, whatever ends them.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\0' | '\x1a' | '\u{feff}');
-    (1..).zip(lines.map(move |line| line.trim_matches(is_blank))).filter(|line| !line.1.is_empty())
-}
-
-/// The ASCII character for a full-width one, as a Chinese input method types it.
-pub fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
-        _ => character,
+fn damage(Encoding(encoding): Encoding, is_marked: bool) -> Fault {
+    if encoding == UTF_16LE || encoding == UTF_16BE {
+        Fault::DamagedUtf16
+    } else if encoding == UTF_8 && is_marked {
+        Fault::DamagedUtf8
+    } else if [UTF_8, GBK, GB18030, BIG5].contains(&encoding) {
+        Fault::DamagedText
+    } else {
+        Fault::UnfitEncoding
     }
 }
 
-/// A short value in the form that it is compared in: trimmed, narrow and in lower case.
-pub fn plain(text: &str) -> Cow<'_, str> {
-    let text = text.trim();
-    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
-        return text.into();
+/// What SGF's `CA` or an XML declaration says.
+fn declared_label(bytes: &[u8]) -> Option<&str> {
+    let opener: &[u8] = if bytes.starts_with(b"<?xml") { b"encoding=" } else { b"CA[" };
+    let start = bytes.windows(opener.len()).position(|name| name.eq_ignore_ascii_case(opener))?;
+    let rest = &bytes[start + opener.len()..];
+    let rest = rest[..rest.len().min(LONGEST_LABEL)].utf8_chunks().next()?.valid();
+    let label = rest.trim_start_matches(['"', '\'']).split([']', '"', '\'']).next()?;
+    Some(label.trim()).filter(|label| !label.is_empty())
+}
+
+/// Asks the detector about the parts of a file that are not ASCII.
+fn detect(bytes: &[u8]) -> Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut room = SAMPLE_BYTES;
+    for part in bytes.split_inclusive(|byte| b";\n\0".contains(byte)) {
+        if room > 0 && !part.is_ascii() {
+            let part = &part[..part.len().min(room)];
+            detector.feed(part, false);
+            room -= part.len();
+        }
     }
-    text.chars().map(|character| narrow(character).to_ascii_lowercase()).collect()
+    Encoding(detector.guess(None, Utf8Detection::Deny))
 }
 
-/// Records are largely ASCII, which in UTF-16 has a zero in every other byte.
-fn looks_like_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> bool {
-    let (pairs, _) = bytes[..bytes.len().min(SAMPLE_BYTES)].as_chunks();
-    pairs.iter().filter(|&&pair| (1..0x80).contains(&unit(pair))).count() * 8 > pairs.len()
+/// What decoding would give.
+#[derive(Default)]
+struct Survey {
+    length: usize,
+    /// Characters that are not ASCII, of which some may be `lost`.
+    foreign: usize,
+    lost: usize,
 }
 
-fn utf8(bytes: &[u8]) -> Decoded<'_> {
-    let text = String::from_utf8_lossy(bytes);
-    let warning = matches!(text, Cow::Owned(_))
-        .then_some("The file's UTF-8 is damaged, so some characters are lost.");
-    Decoded { text, warning }
+impl Survey {
+    fn fits(&self) -> bool {
+        self.lost * DAMAGE_BORNE <= self.foreign
+    }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Decoded<'static> {
-    let (pairs, odd) = bytes.as_chunks();
-    let mut broken = !odd.is_empty();
-    let text = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)))
-        .inspect(|character| broken |= character.is_err())
-        .map(|character| character.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect();
-    let warning = broken.then_some("The file's UTF-16 is damaged, so some characters are lost.");
-    Decoded { text, warning }
+fn survey(bytes: &[u8], encoding: Encoding) -> Survey {
+    let mut survey = Survey::default();
+    for_each_piece(bytes, encoding, &mut |piece, is_lossy| {
+        survey.length += piece.len();
+        survey.foreign += piece.bytes().filter(|&byte| byte >= 0xC0).count();
+        if is_lossy {
+            survey.lost += piece.chars().filter(|&c| c == char::REPLACEMENT_CHARACTER).count();
+        }
+    });
+    survey
+}
+
+/// Decodes through a small buffer, because the library would abort where memory is short.
+fn for_each_piece(mut bytes: &[u8], encoding: Encoding, take: &mut dyn FnMut(&str, bool)) {
+    let mut decoder = encoding.0.new_decoder_without_bom_handling();
+    let mut piece = String::with_capacity(4096);
+    loop {
+        piece.clear();
+        let (result, read, is_lossy) = decoder.decode_to_string(bytes, &mut piece, true);
+        take(&piece, is_lossy);
+        if result == CoderResult::InputEmpty {
+            return;
+        }
+        bytes = &bytes[read..];
+    }
 }

@@ -1,6 +1,6 @@
 //! What every format is read into.
 
-use super::{Tree, Warnings};
+use super::{Encoding, Tree, Warnings};
 use crate::game::Rule;
 
 /// One game with its variations. Every move that was read is on a free point of the board.
@@ -17,4 +17,7 @@ pub struct Record {
 pub struct Overrides {
     pub size: Option<u8>,
     pub rule: Option<Rule>,
+    pub encoding: Option<Encoding>,
+    /// For a game that states no rule, in place of freestyle. If it is set, RenLib takes renju.
+    pub unstated_rule: Option<Rule>,
 }

@@ -1,7 +1,7 @@
 //! The meaning of the properties that show on a board: setup stones, the side to move, comments
 //! and labels.
 
-use super::decode::{narrow, plain};
+use super::text::{narrow, plain};
 use super::{NodeId, Record};
 use crate::game::{Colour, Point};
 

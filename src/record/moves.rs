@@ -1,9 +1,11 @@
 //! Move lists as people type them: `h8h9h10`, `H8 I7`, `1. h8 i9 2. j10`.
 
-use super::decode::{lines, plain};
-use super::report::excerpt;
 use super::sgf::parse_result;
-use super::{Move, NodeId, Overrides, ReadError, Record, Tree, Warnings, WriteError, check};
+use super::text::{lines, plain};
+use super::{
+    At, Context, Excerpt, Fault, Move, NodeId, ReadError, Record, Tree, Warnings, WriteError,
+    check, memory,
+};
 use crate::game::{Colour, Point, SIZES};
 
 const LONGEST_RESULT: usize = 20;
@@ -91,13 +93,12 @@ fn start_of_list(number: usize, line: &str, warnings: &mut Warnings) -> Option<u
     let is_list = moves > words && (moves > 1 || !has_title);
     let doubtful = if is_list { &line[..start] } else { first_move? };
     if !is_list || has_title && !is_label {
-        let text = excerpt(doubtful.trim());
-        warnings.add(format_args!("Line {number}: {text} is taken for a title, and skipped."));
+        warnings.add(At::Line(number), Fault::Title, &[&Excerpt(doubtful.trim())]);
     }
     is_list.then_some(start)
 }
 
-pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
+pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
     let (mut tree, mut warnings) = (Tree::default(), Warnings::default());
     let mut places: Vec<Place> = Vec::new();
     let mut lines = lines(text).filter(|(_, line)| !line.starts_with('#')).peekable();
@@ -109,43 +110,49 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
         for (token, from) in tokens(&line[start..]) {
             let count = places.len();
             if let Some(result) = result(from).filter(|_| count > 0 && lines.peek().is_none()) {
-                tree.properties.add(NodeId::ROOT, "RE", result);
+                context.add(&mut tree, NodeId::ROOT, "RE", result)?;
                 break;
             }
             match token {
-                Token::Move(place) => places.push(place),
+                Token::Move(place) => {
+                    memory::reserve(&mut places, 1)?;
+                    places.push(place);
+                }
                 // Numbers count moves or pairs of them. Any other may be a move without its letter.
                 Token::Number(n)
                     if n == count + 1 || count.is_multiple_of(2) && n == count / 2 + 1 => {}
                 Token::Side(side) if side == Colour::of_move(count) => {}
                 Token::Colon => {}
                 _ => {
-                    let cause = format!("{} is not move {}", excerpt(from), count + 1);
+                    let (at, values) = (At::Line(number), [&Excerpt(from) as _, &(count + 1) as _]);
                     if count == 0 {
-                        return Err(ReadError::at(number, cause));
+                        return Err(ReadError::new(Fault::NotMove, &values).at(at));
                     }
-                    warnings
-                        .add(format_args!("Line {number}: {cause}, so the game ends before it."));
+                    warnings.add(at, Fault::NotMoveSoEnds, &values);
                     break 'list;
                 }
             }
-            ReadError::check_nodes(count)?;
         }
     }
     if places.is_empty() {
-        return Err(ReadError::unknown_format());
+        return Err(ReadError::new(Fault::UnknownFormat, &[]));
     }
     let furthest = places.iter().flatten().map(|&(column, row)| column.max(row)).max();
-    let size = overrides.size.unwrap_or(check::smallest_size(furthest.unwrap_or(0)));
+    let size = context.overrides.size.unwrap_or(check::smallest_size(furthest.unwrap_or(0)));
     let mut last = NodeId::ROOT;
     for (index, place) in places.into_iter().enumerate() {
         // A row above the board wraps to one far below it, which is cut like any other.
         let point = place.map(|(column, row)| Point::new(column, (size - 1).wrapping_sub(row)));
-        last = tree.insert(last, None, Some(Move { colour: Colour::of_move(index), point }));
+        last = context.insert(
+            &mut tree,
+            last,
+            None,
+            Some(Move { colour: Colour::of_move(index), point }),
+        )?;
     }
-    let mut record = Record { size, rule: overrides.rule.unwrap_or_default(), tree, warnings };
+    let mut record = Record { size, rule: context.rule(None), tree, warnings };
     check::cut_impossible_moves(&mut record);
-    Ok(record)
+    context.keep(record)
 }
 
 pub fn write(record: &Record) -> Result<String, WriteError> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::NodeId;
+use super::{NodeId, ReadError, memory};
 
 /// One value of one property, as places in the shared text.
 #[derive(Clone, Debug)]
@@ -60,6 +60,17 @@ impl Properties {
         let value = self.store(value);
         let place = self.entries.partition_point(|entry| entry.node <= node);
         self.entries.insert(place, Entry { node, name, value });
+    }
+
+    /// Makes room for a value, and for its escapes.
+    pub(super) fn reserve(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        let escapes = value.bytes().filter(|byte| b"\\]".contains(byte)).count();
+        memory::reserve(&mut self.entries, 1)?;
+        memory::reserve_text(&mut self.text, name.len() + value.len() + escapes)
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        size_of_val(&self.entries[..]) + self.text.len()
     }
 
     pub(super) fn shrink_to_fit(&mut self) {

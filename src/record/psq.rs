@@ -2,11 +2,11 @@
 
 use std::fmt::Write;
 
-use super::decode::{lines, plain};
-use super::report::excerpt;
 use super::sgf::{parse_rule, parse_size};
+use super::text::{lines, plain};
 use super::{
-    Move, NodeId, Overrides, ReadError, Record, Tree, Verdict, Warnings, WriteError, check,
+    At, Context, Excerpt, Fault, Move, NodeId, ReadError, Record, Tree, Verdict, Warnings,
+    WriteError, check,
 };
 use crate::game::{Colour, Point, Rule, SIZES};
 
@@ -39,11 +39,11 @@ fn league(line: &str) -> Option<&str> {
     (result.trim().parse::<i8>().is_ok() && is_name).then_some(name)
 }
 
-pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
+pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
     let mut lines = lines(text);
     let (number, stated) =
         lines.find_map(|(number, line)| Some((number, header(line)?))).unwrap_or_default();
-    let size = overrides.size.or(parse_size(&stated)).filter(|size| SIZES.contains(size));
+    let size = context.overrides.size.or(parse_size(&stated)).filter(|size| SIZES.contains(size));
     let size = size.ok_or_else(|| ReadError::bad_size(number, &stated.replace(':', "x")))?;
 
     let (mut tree, mut warnings) = (Tree::default(), Warnings::default());
@@ -58,11 +58,11 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
         let on_line = |place: i64| i32::try_from(place).map_or(-1, |place| place.saturating_sub(1));
         let point = numbers.and_then(|[x, y, _]| Point::on_board(on_line(x), on_line(y), size));
         if let (Some([_, _, millis]), Some(_), None) = (numbers, point, end) {
-            last = tree.insert(last, None, Some(Move { colour: Colour::of_move(count), point }));
+            let played = Move { colour: Colour::of_move(count), point };
+            last = context.insert(&mut tree, last, None, Some(played))?;
             count += 1;
-            ReadError::check_nodes(count)?;
             if millis > 0 {
-                tree.properties.add(last, MILLIS, &millis.to_string());
+                context.add(&mut tree, last, MILLIS, &millis.to_string())?;
             }
             continue;
         }
@@ -82,18 +82,14 @@ pub fn read(text: &str, overrides: Overrides) -> Result<Record, ReadError> {
         }
     }
     if let Some((number, line)) = end.filter(|_| is_damaged) {
-        let line = excerpt(line);
-        warnings.add(format_args!(
-            "Line {number}: {line} is not a move on the board, so the game ends before it."
-        ));
+        warnings.add(At::Line(number), Fault::NotMoveOnBoard, &[&Excerpt(line)]);
     } else if !names.is_empty() && names != ["Black", "White"] {
         // Not PB and PW, since the first name is not always Black's.
-        tree.properties.add(NodeId::ROOT, "GN", &names.join(" / "));
+        context.add(&mut tree, NodeId::ROOT, "GN", &names.join(" / "))?;
     }
-    let mut record =
-        Record { size, rule: overrides.rule.or(rule).unwrap_or_default(), tree, warnings };
+    let mut record = Record { size, rule: context.rule(rule), tree, warnings };
     check::cut_impossible_moves(&mut record);
-    Ok(record)
+    context.keep(record)
 }
 
 pub fn write(record: &Record) -> Result<String, WriteError> {

@@ -1,12 +1,15 @@
 //! RenLib's opening libraries: a header, then a tree of two-byte nodes, depth first.
 
-use super::{Move, NodeId, Overrides, ReadError, Record, Tree, Warnings, check, decode};
-use crate::game::{Colour, Point};
+use super::{
+    At, Context, Fault, Move, NodeId, Overrides, ReadError, Record, Tree, Warnings, check,
+};
+use crate::game::{Colour, Point, Rule};
 
-pub const MAGIC: &[u8] = b"\xFFRenLib\xFF";
+const MAGIC: &[u8] = b"\xFFRenLib\xFF";
 const HEADER_BYTES: usize = 20;
 const NEWEST_VERSION: u8 = 3;
 const SIZE: u8 = 15;
+const CENTRE: u8 = 0x78;
 
 const HAS_SIBLING: u8 = 0x80;
 const LEAF: u8 = 0x40;
@@ -64,20 +67,17 @@ impl Notes {
         self.bytes.push(0);
     }
 
-    fn attach(mut self, record: &mut Record) {
-        let decoded = decode::decode_bytes(&self.bytes);
-        if let Some(warning) = decoded.warning {
-            record.warnings.add(format_args!("{warning}"));
-        }
+    fn attach(mut self, record: &mut Record, context: &mut Context) -> Result<(), ReadError> {
+        let decoded = context.decode(&self.bytes)?;
         let mut start = 0;
-        for (owner, text) in self.owners.iter_mut().zip(decoded.text.split('\0')) {
+        for (owner, text) in self.owners.iter_mut().zip(decoded.split('\0')) {
             owner.1 = start;
             start += text.len() as u32 + 1;
         }
         // Properties are only cheap to add in the order of their nodes.
         self.owners.sort_unstable_by_key(|&(node, start, _)| (node, start));
         for (node, start, note) in self.owners {
-            let text = decoded.text[start as usize..].split('\0').next().unwrap_or_default();
+            let text = decoded[start as usize..].split('\0').next().unwrap_or_default();
             let text = text.replace("\r\n", "\n").replace(['\r', TITLE_END], "\n");
             let (properties, text) = (&mut record.tree.properties, text.trim_matches('\n'));
             match note {
@@ -90,16 +90,44 @@ impl Notes {
                 }
             }
         }
+        Ok(())
     }
 }
 
-pub fn read(bytes: &[u8], overrides: Overrides) -> Result<Record, ReadError> {
-    let Some((header, mut rest)) = bytes.split_at_checked(HEADER_BYTES) else {
-        return Err(ReadError::new("it ends inside its RenLib header"));
-    };
-    let version = header[MAGIC.len()];
-    if version > NEWEST_VERSION {
-        return Err(ReadError::new(format!("RenLib version {version} is unknown")));
+pub fn has_header(bytes: &[u8]) -> bool {
+    bytes.starts_with(MAGIC)
+}
+
+/// The oldest files start with their first move, in the centre. With no other sign to go by, all
+/// of the file must be one tree of moves on the board.
+pub fn is_headerless(mut rest: &[u8]) -> bool {
+    if rest.first() != Some(&CENTRE) {
+        return false;
+    }
+    let mut open_lines = 1_usize;
+    while open_lines > 0 {
+        match entry(&mut rest) {
+            Some(Entry { place, flags, .. })
+                if place == 0 || place & 15 != 0 && place >> 4 < SIZE =>
+            {
+                open_lines += usize::from(flags & HAS_SIBLING != 0);
+                open_lines -= usize::from(flags & LEAF != 0);
+            }
+            _ => return false,
+        }
+    }
+    rest.is_empty()
+}
+
+pub fn read(bytes: &[u8], context: &mut Context) -> Result<(), ReadError> {
+    let mut rest = bytes;
+    if has_header(bytes) {
+        let header = rest.split_off(..HEADER_BYTES);
+        let version =
+            header.ok_or_else(|| ReadError::new(Fault::UnfinishedHeader, &[]))?[MAGIC.len()];
+        if version > NEWEST_VERSION {
+            return Err(ReadError::new(Fault::UnknownVersion, &[&version]));
+        }
     }
     let (mut tree, mut warnings, mut notes) =
         (Tree::default(), Warnings::default(), Notes::default());
@@ -107,11 +135,13 @@ pub fn read(bytes: &[u8], overrides: Overrides) -> Result<Record, ReadError> {
     // The nodes whose next sibling is still to come, each with the colour to move there.
     let mut waiting = Vec::new();
     for count in 0.. {
-        ReadError::check_nodes(count)?;
         let at = bytes.len() - rest.len();
+        if count % 4096 == 0 {
+            context.advance(at, bytes.len())?;
+        }
         let Some(Entry { place, flags, comment, label }) = entry(&mut rest) else {
             if bytes.len() > HEADER_BYTES {
-                warnings.add(format_args!("Byte {at}: the file ends inside the tree."));
+                warnings.add(At::Byte(at), Fault::UnfinishedTree, &[]);
             }
             break;
         };
@@ -119,7 +149,8 @@ pub fn read(bytes: &[u8], overrides: Overrides) -> Result<Record, ReadError> {
         let point = (place != 0).then(|| Point::new((place & 15).wrapping_sub(1), place >> 4));
         let is_root = count == 0 && place == 0;
         let played = (!is_root && flags & NO_MOVE == 0).then_some(Move { colour, point });
-        let node = if is_root { parent } else { tree.insert(parent, elder, played) };
+        let node =
+            if is_root { parent } else { context.insert(&mut tree, parent, elder, played)? };
         if let Some(text) = comment {
             notes.add(node, Note::Comment, text);
         }
@@ -145,15 +176,15 @@ pub fn read(bytes: &[u8], overrides: Overrides) -> Result<Record, ReadError> {
         } else {
             if !rest.iter().all(|byte| b"\0\r\n\x1a ".contains(byte)) {
                 let at = bytes.len() - rest.len();
-                warnings.add(format_args!("Byte {at}: what follows the tree's end is skipped."));
+                warnings.add(At::Byte(at), Fault::AfterTree, &[]);
             }
             break;
         }
     }
-    let size = overrides.size.unwrap_or(SIZE);
-    let mut record = Record { size, rule: overrides.rule.unwrap_or_default(), tree, warnings };
-    notes.attach(&mut record);
-    record.tree.shrink_to_fit();
+    let Overrides { size, rule, unstated_rule, .. } = context.overrides;
+    let rule = rule.or(unstated_rule.and(Some(Rule::Renju))).unwrap_or_default();
+    let mut record = Record { size: size.unwrap_or(SIZE), rule, tree, warnings };
+    notes.attach(&mut record, context)?;
     check::cut_impossible_moves(&mut record);
-    Ok(record)
+    context.keep(record)
 }

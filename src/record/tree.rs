@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{NodeId, Properties};
+use super::{NodeId, Properties, ReadError, memory};
 use crate::game::{Colour, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -148,6 +148,14 @@ impl Tree {
             Some(elder) => self.nodes[elder.index()].next_sibling = next,
             None => self.nodes[parent.index()].first_child = next,
         }
+    }
+
+    pub(super) fn reserve(&mut self, nodes: usize) -> Result<(), ReadError> {
+        memory::reserve(&mut self.nodes, nodes)
+    }
+
+    pub(super) fn heap_bytes(&self) -> usize {
+        size_of_val(&self.nodes[..]) + self.properties.heap_bytes()
     }
 
     pub(super) fn shrink_to_fit(&mut self) {

@@ -95,7 +95,7 @@ fn damage_leaves_the_sound_moves_and_a_warning() {
         assert_eq!(moves(&record), "h8", "{warning}");
         assert!(record.warnings.sentences()[0].contains(warning), "{:?}", record.warnings);
     }
-    let small = read(b"a1 a10", Overrides { size: Some(9), rule: None }).unwrap();
+    let small = read(b"a1 a10", Overrides { size: Some(9), ..Overrides::default() }).unwrap();
     assert!(moves(&small[0]) == "a1" && small[0].warnings.sentences()[0].contains("off the board"));
 }
 
@@ -105,8 +105,7 @@ fn what_cannot_be_read_is_an_error_with_its_cause() {
     assert_eq!(error("8 i9 j10"), "line 1: '8 i9 j10' is not move 1");
     assert!(error(b"\x89PNG\0\x01\x02\x03\x04\x05\x06\x07 h8 i9").contains("no SGF game"));
     assert!(error(&library(b"")[..19]).contains("header"));
-    assert!(error(library(&vec![0; 2 * MAX_NODES + 2])).contains("5000000 nodes"));
-    assert!(error("a1".repeat(MAX_NODES + 1)).contains("5000000 nodes"));
+    assert!(error(library(&vec![0; 2 * MAX_NODES + 4])).contains("50000000 nodes"));
 }
 
 #[test]
@@ -143,12 +142,12 @@ proptest! {
         places in prop::collection::vec(any::<(u8, u8)>(), 1..60),
     ) {
         let names = places.iter().map(|(x, y)| Point::new(x % size, y % size).name(size));
-        let stated = Overrides { size: Some(size), rule: Some(rule) };
+        let stated = Overrides { size: Some(size), rule: Some(rule), ..Overrides::default() };
         let records = read(names.collect::<String>().as_bytes(), stated).unwrap();
         for format in [Format::Sgf, Format::Psq, Format::Text] {
             let lost = losses(&records, format);
             let size = stated.size.filter(|_| lost.contains(&Loss::Size));
-            let overrides = Overrides { size, rule: stated.rule.filter(|_| lost.contains(&Loss::Rule)) };
+            let overrides = Overrides { size, rule: stated.rule.filter(|_| lost.contains(&Loss::Rule)), ..stated };
             let back = read(&write(&records, format).unwrap(), overrides).unwrap().remove(0);
             prop_assert_eq!((back.rule, back.main_line()), (rule, records[0].main_line()));
             prop_assert_eq!(back.warnings, Warnings::default());

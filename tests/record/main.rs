@@ -22,7 +22,7 @@ fn game(text: impl AsRef<[u8]>) -> Record {
 }
 
 fn error(text: impl AsRef<[u8]>) -> String {
-    read(text.as_ref(), Overrides::default()).unwrap_err().to_string()
+    read(text.as_ref(), Overrides::default()).err().expect("a refusal").to_string()
 }
 
 fn moves(record: &Record) -> String {

@@ -1,6 +1,6 @@
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::record::{
-    MAX_BYTES, MAX_NODES, Move, NodeId, Overrides, Record, Tree, Warnings, read, write_sgf,
+    MAX_BYTES, Move, NodeId, Overrides, Record, Tree, Warnings, read, write_sgf,
 };
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -67,9 +67,8 @@ fn what_cannot_be_read_is_an_error_with_its_cause() {
         let start = format!("line 2: the size '{size}'");
         assert!(error(format!("(;\nSZ[{size}])")).starts_with(&start));
     }
-    assert!(error(vec![b' '; MAX_BYTES + 1]).contains("64 MiB"));
-    assert!(error(format!("({})", ";".repeat(MAX_NODES + 1))).contains("5000000 nodes"));
-    assert!(error(format!("({})", ";AB[aa:zz]".repeat(15_000))).contains("property values"));
+    assert!(error(vec![0; MAX_BYTES + 1]).contains("512 MiB"));
+    assert!(error(format!("({})", ";AB[aa:zz]".repeat(75_000))).contains("property values"));
 }
 
 #[test]

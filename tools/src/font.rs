@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use happy_gomoku::unstable::gfx::{FontGlyph, Outline, pack_font};
+use happy_gomoku::unstable::record::Fault;
 use happy_gomoku::unstable::settings::Language;
-use happy_gomoku::unstable::widgets::Text;
+use happy_gomoku::unstable::widgets::{Text, fault_wording};
 use ttf_parser::{Face, name_id};
 
 use crate::{Outcome, asset_path};
@@ -35,7 +36,11 @@ pub fn run(args: &[String]) -> Outcome {
 fn characters() -> BTreeSet<char> {
     let strings =
         Text::ALL.iter().flat_map(|text| Language::ALL.map(|language| text.get(language)));
-    let shown = strings.flat_map(str::chars).filter(|&character| !character.is_control());
+    let faults = Fault::ALL
+        .iter()
+        .flat_map(|&fault| Language::ALL.map(|language| fault_wording(fault, language)));
+    let shown =
+        strings.chain(faults).flat_map(str::chars).filter(|&character| !character.is_control());
     shown.chain(' '..='~').chain('０'..='９').collect()
 }
 

@@ -4,7 +4,6 @@ mod arena;
 mod art;
 #[cfg(unix)]
 mod boot;
-mod charsets;
 mod font;
 mod licences;
 mod open_time;
@@ -25,7 +24,6 @@ type Command = (&'static str, &'static str, fn(&[String]) -> Outcome);
 /// The commands that write into `assets/`. Each must work without arguments.
 const GENERATORS: &[Command] = &[
     ("backdrop", "Paint the ink-wash landscape", art::write_backdrop),
-    ("charsets", "Pack the GBK and Big5 tables", charsets::run),
     ("font", "Cut the font down to the characters in use", font::run),
     ("icon", "Paint the icons", art::write_icon),
     ("sounds", "Synthesise the sound effects", sound::run),

@@ -11,9 +11,8 @@ use crate::contest::{
     Terms, UndoRule, parse_level,
 };
 use crate::game::{Colour, Point, Rule};
-use crate::record::report::excerpt;
 use crate::record::sgf::{Lexer, Token};
-use crate::record::{self, NodeId, Overrides, Record, decode};
+use crate::record::{self, Excerpt, NodeId, Overrides, Record, decode};
 
 /// Leaves the clocks room to go on counting.
 const MAX_MILLIS: u64 = u64::MAX / 2;
@@ -49,7 +48,9 @@ pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
     }
     let games =
         record::read(bytes, Overrides::default()).map_err(|error| Damaged(error.to_string()))?;
-    if let Some(warning) = games.iter().find_map(|game| game.warnings.sentences().first()) {
+    if let Some(warning) =
+        games.iter().find_map(|game| game.warnings.sentences().into_iter().next())
+    {
         return Err(Damaged(warning.trim_end_matches('.').to_owned()));
     }
     read_games(&games).map_err(Damaged)
@@ -57,8 +58,10 @@ pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
 
 /// Looks at the format alone, because nothing else in a newer file need make sense to us.
 fn is_newer(bytes: &[u8]) -> bool {
-    let header = decode::decode(&bytes[..bytes.len().min(HEADER_BYTES)]);
-    let mut tokens = Lexer::new(&header.text);
+    let Ok((header, _)) = decode::decode(&bytes[..bytes.len().min(HEADER_BYTES)], None) else {
+        return false;
+    };
+    let mut tokens = Lexer::new(&header);
     tokens.find(|token| *token == Token::Name(names::FORMAT));
     matches!(tokens.next(), Some(Token::Value(format))
         if format.parse().is_ok_and(|format: u64| format > names::CURRENT_FORMAT))
@@ -148,7 +151,7 @@ fn optional<T>(
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, String> {
     let Some(text) = game.tree.properties.get(NodeId::ROOT, name) else { return Ok(None) };
-    parse(&text).map(Some).ok_or_else(|| format!("{name} cannot be {}", excerpt(&text)))
+    parse(&text).map(Some).ok_or_else(|| format!("{name} cannot be {}", Excerpt(&text)))
 }
 
 fn required<T>(

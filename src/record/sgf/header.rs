@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use crate::game::{Colour, Rule};
-use crate::record::decode::{narrow, plain};
 use crate::record::markup::split_pair;
+use crate::record::text::{narrow, plain};
 use crate::record::{Tree, Verdict};
 
 /// Before FF[4], names could be spelled out.
@@ -22,6 +22,10 @@ const LONG_NAMES: [(&str, &str); 11] = [
     ("WHITE", "W"),
 ];
 
+/// Before FF[4], only a name's capitals counted. These are the standard names of two.
+const SHORT_NAMES: &str = "AB AE AN AP AW BL BM BR BT CA CP CR DM DO DT EV FF FG GB GC GM GN GW HA HO \
+    IT KM KO LB MA MN OB ON OT OW PB PC PL PW RE RO RU SL SO SQ ST SZ TE TM TR UC US VW WL WR WT";
+
 /// The first of these found in a rule's name decides. Renju often goes by its opening rule.
 const RULE_WORDS: [(Rule, &[&str]); 4] = [
     (Rule::Renju, &["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "sakata", "tarannikov"]),
@@ -36,9 +40,11 @@ pub fn canonical_name(name: &str) -> Cow<'_, str> {
     }
     let written: String = name.chars().map(narrow).collect();
     let upper = written.to_ascii_uppercase();
+    let capitals: String = written.chars().filter(|letter| !letter.is_ascii_lowercase()).collect();
     match LONG_NAMES.iter().find(|(long, _)| *long == upper) {
         Some(&(_, short)) => short.into(),
         None if upper.len() <= 2 => upper.into(),
+        None if SHORT_NAMES.split(' ').any(|short| short == capitals) => capitals.into(),
         None => written.into(),
     }
 }

@@ -1,8 +1,6 @@
 //! Splits SGF text into tokens, counting lines.
 
-use std::borrow::Cow;
-
-use crate::record::decode::narrow;
+use crate::record::text::narrow;
 
 /// Longer words are prose, not the names of properties.
 const LONGEST_NAME: usize = 64;
@@ -14,8 +12,8 @@ pub enum Token<'a> {
     Node,
     /// A word with a value after it.
     Name(&'a str),
-    /// Still escaped, but with LF for every line end and no soft line breaks.
-    Value(Cow<'a, str>),
+    /// As it is written between its brackets.
+    Value(&'a str),
     /// A value that the file ends in.
     Unfinished,
     Stray(&'a str),
@@ -50,6 +48,11 @@ impl<'a> Lexer<'a> {
         self.take(game.map_or(self.rest.len(), |(at, _)| at))
     }
 
+    /// How many bytes are still to be read.
+    pub fn remaining(&self) -> usize {
+        self.rest.len()
+    }
+
     pub fn is_at_end(&self) -> bool {
         self.rest.is_empty()
     }
@@ -82,7 +85,7 @@ impl<'a> Lexer<'a> {
                 if open_brackets == 0 || starts_with_syntax(characters.as_str().trim_start()) {
                     let value = self.take(at);
                     self.take(closer.len_utf8());
-                    return Token::Value(tidy(value));
+                    return Token::Value(value);
                 }
                 open_brackets -= 1;
             }
@@ -135,24 +138,4 @@ fn name_length(text: &str) -> Option<usize> {
 
 fn starts_with_syntax(text: &str) -> bool {
     text.chars().next().is_none_or(is_punctuation) || name_length(text).is_some()
-}
-
-fn tidy(value: &str) -> Cow<'_, str> {
-    if !value.contains(['\r', '\\', ']']) {
-        return value.into();
-    }
-    let value = value.replace("\r\n", "\n").replace('\r', "\n");
-    let mut tidy = String::with_capacity(value.len());
-    let mut characters = value.chars();
-    while let Some(character) = characters.next() {
-        match character {
-            '\\' => match characters.next() {
-                Some('\n') | None => {}
-                Some(escaped) => tidy.extend(['\\', escaped]),
-            },
-            ']' => tidy.push_str(r"\]"),
-            _ => tidy.push(character),
-        }
-    }
-    tidy.into()
 }

@@ -3,64 +3,40 @@
 use std::borrow::Cow;
 
 use super::header::{canonical_name, parse_rule, parse_size, stated};
+use super::value::tidy;
 use super::{Lexer, Token};
 use crate::game::{Colour, Point, Rule, SIZES};
 use crate::record::markup::{parse_area, parse_colour, parse_point, setup_stone};
-use crate::record::report::excerpt;
+use crate::record::text::plain;
 use crate::record::{
-    MAX_NODES, Move, NodeId, Overrides, ReadError, Record, Tree, Warnings, check, decode,
+    At, Context, Excerpt, Fault, Move, NodeId, ReadError, Record, Tree, Warnings, check, memory,
 };
-
-// Games and values cost far more memory than the few bytes that can spell one.
-const MAX_GAMES: usize = 500_000;
-const MAX_VALUES: usize = 10_000_000;
 
 /// `tt`, which is a pass on boards too small to have that point.
 const OLD_PASS: Point = Point::new(19, 19);
+const TOKENS_A_REPORT: usize = 4096;
 
-/// Takes a text that holds at least one game.
-pub fn read_sgf(text: &str, overrides: Overrides) -> Result<Vec<Record>, ReadError> {
+pub fn read_sgf(text: &str, context: &mut Context) -> Result<(), ReadError> {
     let mut lexer = Lexer::new(text);
-    let mut records: Vec<Record> = Vec::new();
-    let mut totals = Totals::default();
+    // A game is held back, since it is warned of what follows it.
+    let mut last: Option<Record> = None;
     loop {
         let line = lexer.line();
         let skipped = lexer.skip_to_game();
         let mut game = Game::new(lexer.line());
         if skipped.contains(['[', ']']) && skipped.contains(';') || skipped.trim_end() == "(" {
-            let warnings = records.last_mut().map_or(&mut game.warnings, |last| &mut last.warnings);
-            let skipped = excerpt(skipped);
-            warnings.add(format_args!("Line {line}: {skipped} is outside any game, and skipped."));
+            let warnings = last.as_mut().map_or(&mut game.warnings, |last| &mut last.warnings);
+            warnings.add(At::Line(line), Fault::OutsideGame, &[&Excerpt(skipped)]);
+        }
+        if let Some(record) = last.take() {
+            context.keep(record).map_err(|error| error.at(At::Line(line)))?;
         }
         if lexer.is_at_end() {
-            break;
+            return Ok(());
         }
-        totals.games += 1;
-        game.read(&mut lexer, &mut totals)?;
-        records.push(game.finish(overrides)?);
-    }
-    Ok(records)
-}
-
-/// What the file has held so far.
-#[derive(Default)]
-struct Totals {
-    games: usize,
-    nodes: usize,
-    values: usize,
-}
-
-impl Totals {
-    fn check(&self, line: usize) -> Result<(), ReadError> {
-        let limits = [
-            (self.games, MAX_GAMES, "games"),
-            (self.nodes, MAX_NODES, "nodes"),
-            (self.values, MAX_VALUES, "property values"),
-        ];
-        match limits.into_iter().find(|(count, most, _)| count > most) {
-            Some((_, most, what)) => Err(ReadError::at(line, format!("more than {most} {what}"))),
-            None => Ok(()),
-        }
+        game.read(&mut lexer, text.len(), context)
+            .map_err(|error| error.at(At::Line(game.line)))?;
+        last = Some(game.finish(context)?);
     }
 }
 
@@ -75,6 +51,8 @@ struct Place {
 struct Game {
     tree: Tree,
     warnings: Warnings,
+    /// Where the token being read starts.
+    line: usize,
     /// The line to name if the size is wrong.
     size_line: usize,
     place: Place,
@@ -84,7 +62,7 @@ struct Game {
     /// For each open parenthesis, the node that it branches from.
     branches: Vec<NodeId>,
     unreadable_moves: Vec<NodeId>,
-    old_passes: Vec<(NodeId, Colour)>,
+    old_passes: Vec<NodeId>,
     /// The furthest line that a move or setup stone is on.
     furthest: u8,
     furthest_setup: u8,
@@ -95,6 +73,7 @@ impl Game {
         Game {
             tree: Tree::default(),
             warnings: Warnings::default(),
+            line,
             size_line: line,
             place: Place { parent: NodeId::ROOT, elder: None },
             node: None,
@@ -108,12 +87,20 @@ impl Game {
     }
 
     /// Reads from the game's opening parenthesis to its closing one.
-    fn read(&mut self, lexer: &mut Lexer, totals: &mut Totals) -> Result<(), ReadError> {
+    fn read(
+        &mut self,
+        lexer: &mut Lexer,
+        length: usize,
+        context: &mut Context,
+    ) -> Result<(), ReadError> {
         let mut name: Option<Cow<str>> = None;
         let mut in_stray_text = false;
         let mut after_variation = false;
-        loop {
-            let line = lexer.line();
+        for count in 0_usize.. {
+            if count % TOKENS_A_REPORT == 0 {
+                context.advance(length - lexer.remaining(), length)?;
+            }
+            self.line = lexer.line();
             let token = lexer.next().unwrap_or(Token::Unfinished);
             if !matches!(token, Token::Value(_)) {
                 name = None;
@@ -122,42 +109,40 @@ impl Game {
             let closes = token == Token::Close;
             match token {
                 Token::Open => {
-                    self.branches.push(self.place.parent);
+                    push(&mut self.branches, self.place.parent)?;
                     self.node = None;
                 }
-                Token::Close if self.branches.len() == 1 => return Ok(()),
+                Token::Close if self.branches.len() == 1 => break,
                 Token::Close => self.close_variation(),
                 Token::Node => {
                     if after_variation {
-                        self.warnings.add(format_args!(
-                            "Line {line}: a node after a variation is read as another variation."
-                        ));
+                        self.warn(Fault::NodeAfterVariation, "");
                     }
-                    self.start_node(totals);
+                    self.start_node(context)?;
                 }
                 Token::Name(written) => name = Some(canonical_name(written)),
                 Token::Value(value) => match &name {
-                    Some(name) => self.property(name, &value, line, totals),
-                    None => self.warnings.add(format_args!(
-                        "Line {line}: the value {} has no property, and is skipped.",
-                        excerpt(&value)
-                    )),
+                    Some(name) => self.property(name, &tidy(value)?, context)?,
+                    None => self.warn(Fault::NamelessValue, &tidy(value)?),
                 },
                 Token::Stray(text) => {
                     in_stray_text = true;
                     if !was_stray {
-                        let text = excerpt(text);
-                        self.warnings.add(format_args!("Line {line}: stray {text} is skipped."));
+                        self.warn(Fault::Stray, text);
                     }
                 }
                 Token::Unfinished => {
-                    self.warnings.add(format_args!("Line {line}: the file ends inside a game."));
-                    return Ok(());
+                    self.warn(Fault::UnfinishedGame, "");
+                    break;
                 }
             }
             after_variation = closes;
-            totals.check(line)?;
         }
+        Ok(())
+    }
+
+    fn warn(&mut self, fault: Fault, text: &str) {
+        self.warnings.add(At::Line(self.line), fault, &[&Excerpt(text)]);
     }
 
     /// Climbs back to where the variation branched. No node is climbed past twice.
@@ -171,42 +156,42 @@ impl Game {
         self.node = None;
     }
 
-    fn start_node(&mut self, totals: &mut Totals) -> NodeId {
-        totals.nodes += 1;
+    fn start_node(&mut self, context: &mut Context) -> Result<NodeId, ReadError> {
         if std::mem::replace(&mut self.has_root, true) {
-            let node = self.tree.insert(self.place.parent, self.place.elder, None);
+            let node = context.insert(&mut self.tree, self.place.parent, self.place.elder, None)?;
             self.place = Place { parent: node, elder: None };
         }
-        *self.node.insert(self.place.parent)
+        Ok(*self.node.insert(self.place.parent))
     }
 
-    fn property(&mut self, name: &str, value: &str, line: usize, totals: &mut Totals) {
-        let node = self.node.unwrap_or_else(|| self.start_node(totals));
+    fn property(
+        &mut self,
+        name: &str,
+        value: &str,
+        context: &mut Context,
+    ) -> Result<(), ReadError> {
+        let node = self.node.map_or_else(|| self.start_node(context), Ok)?;
         match name {
-            "B" => return self.play(node, Colour::Black, value, line, totals),
-            "W" => return self.play(node, Colour::White, value, line, totals),
-            "SZ" => self.size_line = line,
-            "PL" if parse_colour(value).is_none() => {
-                let value = excerpt(value);
-                self.warnings.add(format_args!("Line {line}: the player {value} is no colour."));
-            }
+            "B" => return self.play(node, Colour::Black, value, context),
+            "W" => return self.play(node, Colour::White, value, context),
+            "SZ" => self.size_line = self.line,
+            "PL" if parse_colour(value).is_none() => self.warn(Fault::BadPlayer, value),
             _ if setup_stone(name).is_some() && !value.trim().is_empty() => match parse_area(value)
             {
                 Some((near, far)) => {
                     self.furthest_setup = self.furthest_setup.max(far.x.max(far.y));
                     // Playing through an area costs as much as a list of its points.
-                    totals.values +=
-                        usize::from(far.x - near.x + 1) * usize::from(far.y - near.y + 1) - 1;
+                    let points = usize::from(far.x - near.x + 1) * usize::from(far.y - near.y + 1);
+                    context.count_values(points - 1)?;
                 }
-                None => self.warnings.add(format_args!(
-                    "Line {line}: the setup stone {} is not a point, and is skipped.",
-                    excerpt(value)
-                )),
+                None => self.warn(Fault::BadSetupStone, value),
             },
             _ => {}
         }
-        totals.values += 1;
+        context.count_values(1)?;
+        self.tree.properties.reserve(name, value)?;
         self.tree.properties.add_escaped(node, name, value);
+        Ok(())
     }
 
     fn play(
@@ -214,28 +199,25 @@ impl Game {
         node: NodeId,
         colour: Colour,
         value: &str,
-        line: usize,
-        totals: &mut Totals,
-    ) {
+        context: &mut Context,
+    ) -> Result<(), ReadError> {
         let taken = self.tree.played(node).is_some();
         if taken {
-            self.warnings.add(format_args!("Line {line}: two moves in one node are read in turn."));
+            self.warn(Fault::TwoMoves, "");
         }
-        let node = if taken || node == NodeId::ROOT { self.start_node(totals) } else { node };
+        let node = if taken || node == NodeId::ROOT { self.start_node(context)? } else { node };
         let point = parse_point(value);
         match point {
-            Some(OLD_PASS) => self.old_passes.push((node, colour)),
+            Some(OLD_PASS) => push(&mut self.old_passes, node)?,
             Some(point) => self.furthest = self.furthest.max(point.x.max(point.y)),
-            None if matches!(&*decode::plain(value), "" | "pass") => {}
+            None if matches!(&*plain(value), "" | "pass") => {}
             None => {
-                self.warnings.add(format_args!(
-                    "Line {line}: the move {} is not a point, so its variation ends before it.",
-                    excerpt(value)
-                ));
-                self.unreadable_moves.push(node);
+                self.warn(Fault::BadMove, value);
+                push(&mut self.unreadable_moves, node)?;
             }
         }
         self.tree.set_played(node, Move { colour, point });
+        Ok(())
     }
 
     fn size(&self) -> Result<u8, ReadError> {
@@ -246,34 +228,38 @@ impl Game {
         size.ok_or_else(|| ReadError::bad_size(self.size_line, &stated))
     }
 
-    fn rule(&mut self) -> Rule {
-        let Some(stated) = stated(&self.tree, "RU") else { return Rule::Freestyle };
-        parse_rule(&stated).unwrap_or_else(|| {
-            let stated = excerpt(&stated);
-            self.warnings.add(format_args!("The rule {stated} is unknown, and read as freestyle."));
-            Rule::Freestyle
+    fn rule(&mut self) -> Option<Rule> {
+        let stated = stated(&self.tree, "RU")?;
+        parse_rule(&stated).or_else(|| {
+            self.warnings.add(At::Nowhere, Fault::UnknownRule, &[&Excerpt(&stated)]);
+            Some(Rule::Freestyle)
         })
     }
 
-    fn finish(mut self, overrides: Overrides) -> Result<Record, ReadError> {
-        let size = overrides.size.map_or_else(|| self.size(), Ok)?;
-        let rule = overrides.rule.unwrap_or_else(|| self.rule());
+    fn finish(mut self, context: &Context) -> Result<Record, ReadError> {
+        let size = context.overrides.size.map_or_else(|| self.size(), Ok)?;
+        let rule = context.overrides.rule.unwrap_or_else(|| context.rule(self.rule()));
         // What `tt` means was settled by the board that the file was written for.
         if self.size().unwrap_or(size) <= OLD_PASS.x {
-            for &(node, colour) in &self.old_passes {
-                self.tree.set_played(node, Move { colour, point: None });
+            for &node in &self.old_passes {
+                if let Some(played) = self.tree.played(node) {
+                    self.tree.set_played(node, Move { point: None, ..played });
+                }
             }
         }
         for &node in &self.unreadable_moves {
             self.tree.cut(node);
         }
         if self.furthest_setup >= size {
-            self.warnings.add(format_args!("Setup stones off the board are skipped."));
+            self.warnings.add(At::Nowhere, Fault::SetupOffBoard, &[]);
         }
-        self.tree.shrink_to_fit();
         let mut record = Record { size, rule, tree: self.tree, warnings: self.warnings };
         check::cut_impossible_moves(&mut record);
         check::check_turns(&mut record);
         Ok(record)
     }
+}
+
+fn push(nodes: &mut Vec<NodeId>, node: NodeId) -> Result<(), ReadError> {
+    memory::reserve(nodes, 1).map(|()| nodes.push(node))
 }

@@ -1,6 +1,7 @@
 //! Writes records as FF[4] in UTF-8.
 
 use std::fmt::{Display, Write};
+use std::io;
 
 use super::header::{parse_rule, stated};
 use crate::game::{Colour, Rule};
@@ -9,12 +10,34 @@ use crate::record::{Move, NodeId, Record, Step};
 /// Properties that describe the file that was read, not the one being written.
 const REWRITTEN: [&str; 4] = ["FF", "GM", "CA", "SZ"];
 
+/// Text is handed on in pieces of about this size.
+const PIECE_BYTES: usize = 32 << 10;
+
 pub fn write_sgf(records: &[Record]) -> String {
+    let mut out = Vec::new();
+    // Writing to memory cannot fail, and gives back the text that went in.
+    let _ = write_sgf_to(records, &mut out);
+    String::from_utf8(out).unwrap_or_default()
+}
+
+/// Needs little memory however large the records are, and no buffer around `file`.
+pub fn write_sgf_to(records: &[Record], file: &mut dyn io::Write) -> io::Result<()> {
     let mut out = String::new();
     for record in records {
-        write_game(&mut out, record);
+        write_game(&mut out, record, file)?;
     }
-    out
+    file.write_all(out.as_bytes())
+}
+
+/// Adds `text` to what waits in `out`, or writes both if they are a piece.
+fn pass_on(out: &mut String, text: &str, file: &mut dyn io::Write) -> io::Result<()> {
+    if out.len() + text.len() < PIECE_BYTES {
+        out.push_str(text);
+        return Ok(());
+    }
+    file.write_all(out.as_bytes())?;
+    out.clear();
+    file.write_all(text.as_bytes())
 }
 
 /// Takes a property's name and value: a number or our own words, which need no escapes.
@@ -45,7 +68,7 @@ pub fn write_move(out: &mut String, played: Move) {
     out.push(']');
 }
 
-fn write_game(out: &mut String, record: &Record) {
+fn write_game(out: &mut String, record: &Record, file: &mut dyn io::Write) -> io::Result<()> {
     let tree = &record.tree;
     // The file's own name for its rule may say more than ours, such as the opening.
     let keeps_rule = stated(tree, "RU")
@@ -72,7 +95,9 @@ fn write_game(out: &mut String, record: &Record) {
                 }
                 let mut previous = "";
                 for (name, value) in tree.properties.escaped(node).filter(|pair| is_kept(pair.0)) {
-                    out.extend([if name == previous { "" } else { name }, "[", value, "]"]);
+                    out.extend([if name == previous { "" } else { name }, "["]);
+                    pass_on(out, value, file)?;
+                    out.push(']');
                     previous = name;
                 }
             }
@@ -80,5 +105,7 @@ fn write_game(out: &mut String, record: &Record) {
             Step::Leave(node) if is_variation(node) => out.push(')'),
             Step::Leave(_) => {}
         }
+        pass_on(out, "", file)?;
     }
+    Ok(())
 }

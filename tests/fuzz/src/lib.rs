@@ -14,7 +14,7 @@ pub fn round_trip(bytes: &[u8]) {
         let losses = record::losses(&games, format);
         let size = losses.contains(&Loss::Size).then_some(first.size);
         let rule = losses.contains(&Loss::Rule).then_some(first.rule);
-        let back = record::read(&file, Overrides { size, rule }).expect("our own file");
+        let back = record::read(&file, Overrides { size, rule, ..Overrides::default() }).expect("our own file");
         assert_eq!((back[0].rule, &back[0].main_line()), (first.rule, &line));
         if format == Format::Sgf {
             assert!(back.iter().map(shape).eq(games.iter().map(shape)));
