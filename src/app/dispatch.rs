@@ -1,6 +1,7 @@
 //! Carries out actions, and the errands that they lead to.
 
 use super::documents::Next;
+use super::files::{self, ReadAgain};
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
 use crate::seam::{Effect, PageTask, Platform, Sound, Trouble};
@@ -13,6 +14,7 @@ impl App {
         match (command.get(), command.get()) {
             (Some(General::Home), _) => self.shown != 0,
             (Some(General::Save | General::SaveAs), _) => self.screens[self.shown].has_records(),
+            (Some(General::Encoding), _) => self.document().is_some_and(|it| it.file.is_some()),
             (Some(General::Close), _) => self.document().is_some(),
             (_, Some(Browse::Up)) => self.files.browser.iter().any(|it| it.parent().is_some()),
             _ => (0..self.screens.len()).all(|index| {
@@ -155,6 +157,9 @@ impl App {
         if let Some(answer) = command.get() {
             return self.answer(answer);
         }
+        if let Some(ReadAgain(encoding)) = command.get() {
+            return self.read_again(encoding);
+        }
         self.pointing.scroll = 0;
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.run_own(command, context));
@@ -164,6 +169,7 @@ impl App {
     fn run_general(&mut self, command: General) {
         let (language, in_page) = (self.language(), self.platform == Platform::Page);
         let list = |title, text: Text| Sheet::message(title, text.lines(language), language);
+        self.files.overrides.unstated_rule = Some(self.chosen_rule());
         match command {
             General::Home => self.show(0),
             General::Set(setting) => self.set(setting),
@@ -171,6 +177,7 @@ impl App {
             General::Open => self.with_files(|files, it| files.open_browser(None, None, it)),
             General::Save => self.save(),
             General::SaveAs => self.save_as(),
+            General::Encoding => self.open(files::ask_encoding(language)),
             General::Close => self.once_safe(Next::Close),
             General::Paste => self.with_files(|files, context| files.ask_to_paste(context)),
             General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
@@ -188,6 +195,9 @@ impl App {
             && let Some(wrong) = sheet.fields.iter().position(|entry| entry.complaint().is_some())
         {
             return self.focus(wrong);
+        }
+        if self.overlay.is_none() && self.files.progress.is_some() {
+            return self.with_files(|files, context| files.cancel(context));
         }
         if self.browser_in_front().is_some() {
             return self.browse(if is_confirmed { Browse::Submit } else { Browse::Close });

@@ -14,9 +14,10 @@ const BROWSERS_KEYS: [Shortcut; 6] =
     [Ctrl('n'), Ctrl('t'), Ctrl('w'), Ctrl('r'), Ctrl('q'), Function(11)];
 
 #[rustfmt::skip]
-const COMMANDS: [(Section, Text, General, Option<Shortcut>); 12] = [
+const COMMANDS: [(Section, Text, General, Option<Shortcut>); 13] = [
     (Section::Open, Text::OpenFile, General::Open, Some(Ctrl('o'))),
     (Section::Open, Text::MyGames, General::AskPage(PageTask::OpenKeptGames), None),
+    (Section::Open, Text::ChooseEncoding, General::Encoding, None),
     (Section::Save, Text::SaveButton, General::Save, Some(Ctrl('s'))),
     (Section::Save, Text::SaveAs, General::SaveAs, Some(CtrlShift('s'))),
     (Section::Save, Text::CloseStudy, General::Close, Some(Ctrl('w'))),

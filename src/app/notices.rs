@@ -5,7 +5,7 @@ use crate::record::Format;
 use crate::seam::{Alert, Notice, Platform, StorageNews, Trouble};
 use crate::settings::{Language, Unusable};
 use crate::study::Document;
-use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, shortened};
+use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, say_remark, shortened};
 
 const RELEASE_DATE: &str = "2026-12-25";
 const MAX_QUOTED_CHARACTERS: usize = 40;
@@ -99,7 +99,7 @@ pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
 }
 
 fn cause(trouble: &Trouble, language: Language) -> String {
-    let quoted = |cause| shortened(cause, TextStyle::regular(16), 2000);
+    let quoted = |cause: &str| shortened(cause, TextStyle::regular(16), 2000);
     let (text, detail) = match trouble {
         Trouble::Missing => (Text::TroubleMissing, String::new()),
         Trouble::Denied => (Text::TroubleDenied, String::new()),
@@ -110,7 +110,9 @@ fn cause(trouble: &Trouble, language: Language) -> String {
         Trouble::ClipboardRefused => (Text::TroubleClipboardRefused, String::new()),
         Trouble::NoMoves => (Text::TroubleNoMoves, String::new()),
         Trouble::NeedsSgf => (Text::TroubleNeedsSgf, String::new()),
-        Trouble::NotARecord(cause) => (Text::TroubleNotARecord, quoted(cause)),
+        Trouble::NotARecord(cause) => {
+            (Text::TroubleNotARecord, quoted(&say_remark(&cause.0, language)))
+        }
         Trouble::Other(cause) => (Text::TroubleOther, quoted(cause)),
     };
     text.fill(language, &[&detail])

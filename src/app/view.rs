@@ -14,8 +14,12 @@ impl App {
         };
         draw_page(&mut painter, &self.page(), pointing(!self.is_covered()));
         if let Some(browser) = &self.files.browser {
-            painter.begin_layer(pointing(self.overlay.is_none()));
+            painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);
+        }
+        if let Some(percent) = self.files.progress {
+            painter.begin_layer(pointing(self.overlay.is_none()));
+            super::files::draw_progress(&mut painter, percent);
         }
         if let Some(overlay) = &self.overlay {
             painter.begin_layer(pointing(true));
@@ -37,7 +41,10 @@ impl App {
 
     /// The file browser, unless a dialog lies over it.
     pub fn browser_in_front(&self) -> Option<&Browser> {
-        self.files.browser.as_ref().filter(|_| self.overlay.is_none())
+        self.files
+            .browser
+            .as_ref()
+            .filter(|_| self.overlay.is_none() && self.files.progress.is_none())
     }
 
     pub(super) fn page(&self) -> Page {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Alert, Ticket, Trouble};
-use crate::record::{self, Format, Overrides};
+use crate::record::{self, Format, Overrides, ReadError, Reading};
 use crate::study::{Document, FileVersion, Games};
 
 /// A host takes no more than this from the clipboard.
@@ -72,6 +72,8 @@ pub enum FileTask {
     Save(Target, Games),
     /// Reads pasted text.
     Parse(String, Overrides),
+    /// Stops any reading. It has no reply.
+    Cancel,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,6 +87,8 @@ pub enum FileReply {
         is_whole: bool,
     },
     Alert(Alert),
+    /// So many percent of a slow file are read. More replies follow.
+    Progress(u8),
     /// The player has closed a dialog of the host's own.
     Cancelled,
 }
@@ -92,9 +96,9 @@ pub enum FileReply {
 impl FileReply {
     /// The answer to [`FileTask::Parse`].
     pub fn of_pasted(text: &str, overrides: Overrides) -> FileReply {
-        match read_document(text.as_bytes(), None, overrides) {
+        match read_document(text.as_bytes(), None, overrides, &|_| true) {
             Ok((games, document)) => FileReply::Read(games, document),
-            Err(why) => FileReply::Alert(Alert::CannotPaste(why)),
+            Err(why) => FileReply::Alert(Alert::CannotPaste(Trouble::NotARecord(why))),
         }
     }
 }
@@ -104,16 +108,17 @@ pub fn read_document(
     bytes: &[u8],
     file: Option<FileVersion>,
     overrides: Overrides,
-) -> Result<(Games, Document), Trouble> {
-    let records = record::read(bytes, overrides);
-    let records = records.map_err(|error| Trouble::NotARecord(error.to_string()))?;
+    progress: &dyn Fn(u8) -> bool,
+) -> Result<(Games, Document), ReadError> {
+    let Reading { records, decoding } = record::read_watched(bytes, overrides, progress)?;
     let path = file.as_ref().map_or(Path::new(""), |file| &file.path);
-    let is_sound = records.iter().all(|record| record.warnings.sentences().is_empty());
+    let is_sound = records.iter().all(|record| record.warnings.is_empty());
     let document = Document {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
         is_own_file: is_sound && format_of(path) == Some(Format::Sgf),
         file,
         overrides,
+        guess: decoding.filter(|it| it.is_guessed).map(|it| it.encoding),
         changes: 0,
     };
     Ok((records.into(), document))

@@ -1,13 +1,15 @@
 //! Open, Save as and Paste. The host does the slow part, and only its latest answer counts.
 
 mod browser;
+mod encodings;
 mod view;
 
 use std::ffi::OsString;
 use std::path::Path;
 
 pub use browser::{Browse, Browser};
-pub use view::draw;
+pub use encodings::{ReadAgain, ask as ask_encoding};
+pub use view::{draw, draw_progress};
 
 use super::notices;
 use crate::contest::Moment;
@@ -26,6 +28,10 @@ const DOUBLE_CLICK_MILLIS: u64 = 500;
 #[derive(Default)]
 pub struct Files {
     pub browser: Option<Browser>,
+    /// How many percent of a slow file are read.
+    pub progress: Option<u8>,
+    /// What to assume of the files and texts that the player opens.
+    pub overrides: Overrides,
     ticket: Ticket,
     /// Where the browser was last.
     place: Place,
@@ -46,6 +52,12 @@ impl Files {
 
     pub fn close(&mut self) {
         (self.browser, self.ticket) = (None, self.ticket + 1);
+    }
+
+    /// Calls off the reading of a file. Any browser stays open.
+    pub fn cancel(&mut self, context: &mut Context) {
+        self.send(FileTask::Cancel, context);
+        self.browser.iter_mut().for_each(|browser| browser.is_busy = false);
     }
 
     pub fn run(&mut self, command: Browse, context: &mut Context) {
@@ -75,7 +87,12 @@ impl Files {
             Browse::Wheel(notches) => browser.list.wheel(notches),
             Browse::DragThumb(y) => browser.list.drag_thumb(y),
             Browse::Submit => self.submit(context),
-            Browse::Close => self.close(),
+            Browse::Close => {
+                if browser.is_busy {
+                    self.cancel(context);
+                }
+                self.close();
+            }
         }
     }
 
@@ -85,7 +102,12 @@ impl Files {
 
     pub fn hear(&mut self, ticket: Ticket, reply: FileReply, context: &mut Context) {
         let language = context.situation.language;
+        if self.awaits(ticket) {
+            self.progress =
+                if let FileReply::Progress(percent) = reply { Some(percent) } else { None };
+        }
         match reply {
+            FileReply::Progress(_) => {}
             // Whatever has happened since, the player must know that this was not kept.
             FileReply::Alert(alert @ Alert::CannotSave(..)) if !self.awaits(ticket) => {
                 context.send(Errand::Notify(Notice::File(alert)))
@@ -143,7 +165,7 @@ impl Files {
                 return line.chars().take(Browser::MAX_NAME_CHARACTERS).collect();
             }
             Ok(text) if !text.trim().is_empty() => {
-                _ = self.send(FileTask::Parse(text, Overrides::default()), context)
+                _ = self.send(FileTask::Parse(text, self.overrides), context)
             }
             text => {
                 let alert = Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText));
@@ -157,11 +179,11 @@ impl Files {
         // A name to be saved under is carried from folder to folder.
         let opening = self.browser.as_ref().filter(|browser| browser.saving.is_none());
         self.sent_name = opening.map(|browser| browser.name.text().into());
-        self.send(FileTask::Open { place, name, overrides: Overrides::default() }, context);
+        self.send(FileTask::Open { place, name, overrides: self.overrides }, context);
     }
 
     pub fn send(&mut self, task: FileTask, context: &mut Context) -> Ticket {
-        self.ticket += 1;
+        (self.ticket, self.progress) = (self.ticket + 1, None);
         context.send(Errand::Effect(Effect::File(FileJob { ticket: self.ticket, task })));
         if let Some(browser) = &mut self.browser {
             browser.is_busy = true;

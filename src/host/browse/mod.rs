@@ -8,7 +8,9 @@ mod windows;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use super::channel::{self, Receiver};
@@ -26,29 +28,44 @@ use trouble::trouble;
 
 /// How long the closing game waits for a file that is being saved.
 const SAVE_PATIENCE: Duration = Duration::from_secs(10);
+/// A file that is read sooner than this shows no progress.
+const UNNOTICED: Duration = Duration::from_millis(200);
 
 pub struct Clerk {
     games: Option<PathBuf>,
     waker: Waker,
+    /// The last job's ticket. Any other job is not worth reading on for.
+    latest: Arc<AtomicUsize>,
     /// Each is closed when its save ends.
     saves: Vec<Receiver<()>>,
 }
 
 impl Clerk {
     pub fn new(games: Option<PathBuf>, waker: Waker) -> Self {
-        Self { games, waker, saves: Vec::new() }
+        Self { games, waker, latest: Arc::default(), saves: Vec::new() }
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
+        self.latest.store(ticket as usize, Ordering::Relaxed);
+        if task == FileTask::Cancel {
+            return;
+        }
         let saving = matches!(task, FileTask::Save(..)).then(|| {
             let (sender, receiver) = channel::unbounded();
             self.saves.push(receiver);
             sender
         });
         let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
-        let (games, waker) = (self.games.clone(), self.waker.clone());
+        let (games, waker, latest) = (self.games.clone(), self.waker.clone(), self.latest.clone());
         let work = move || {
-            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref())));
+            let started = Instant::now();
+            let progress = |percent| {
+                if started.elapsed() > UNNOTICED {
+                    waker.post(Event::File(ticket, FileReply::Progress(percent)));
+                }
+                latest.load(Ordering::Relaxed) == ticket as usize
+            };
+            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref(), &progress)));
             drop(saving);
         };
         if let Err(error) = thread::Builder::new().name("files".into()).spawn(work) {
@@ -64,14 +81,22 @@ impl Drop for Clerk {
     }
 }
 
-/// `games` is the folder of the player's own games.
-pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
+/// `games` is the folder of the player's own games. `progress` answers whether to read on.
+pub fn carry_out_file_task(
+    task: FileTask,
+    games: Option<&Path>,
+    progress: &dyn Fn(u8) -> bool,
+) -> FileReply {
     let open = |path: PathBuf, overrides| {
-        let reply =
-            if path.is_dir() { listing::list(&path, games) } else { read(&path, overrides) };
+        let reply = if path.is_dir() {
+            listing::list(&path, games)
+        } else {
+            read(&path, overrides, progress)
+        };
         reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
     };
     let reply = match task {
+        FileTask::Cancel => Ok(FileReply::Cancelled),
         FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(&text, overrides)),
         FileTask::Open { place, name, overrides } => {
             let path = locate(place, &name, games);
@@ -101,7 +126,11 @@ fn shown(path: &Path) -> String {
     path.to_string_lossy().into_owned()
 }
 
-fn read(path: &Path, overrides: Overrides) -> Result<FileReply, Trouble> {
+fn read(
+    path: &Path,
+    overrides: Overrides,
+    progress: &dyn Fn(u8) -> bool,
+) -> Result<FileReply, Trouble> {
     // Checked first, since opening a named pipe would wait for ever.
     let length = fs::metadata(path).map_err(trouble)?.len();
     let version = version_of(path).ok_or(Trouble::NotAFile)?;
@@ -110,7 +139,8 @@ fn read(path: &Path, overrides: Overrides) -> Result<FileReply, Trouble> {
         ErrorKind::FileTooLarge => Trouble::TooLarge(MAX_BYTES),
         _ => trouble(error),
     })?;
-    let (games, document) = read_document(&bytes, Some(version), overrides)?;
+    let (games, document) =
+        read_document(&bytes, Some(version), overrides, progress).map_err(Trouble::NotARecord)?;
     Ok(FileReply::Read(games, document))
 }
 
@@ -126,8 +156,13 @@ fn save(
     let failed = |why| Alert::CannotSave(shown(&path), why);
     let may_replace = replace == Replace::Yes
         || version_of(&path).is_some_and(|there| replace == Replace::Version(there.stamp));
-    let bytes = widgets::export(records, format).map_err(|error| failed(error.into()))?;
-    write_file(&path, &|out| out.write_all(&bytes), may_replace).map_err(|error| {
+    let written = if format == Format::Sgf {
+        write_file(&path, &|out| record::write_sgf_to(records, out), may_replace)
+    } else {
+        let bytes = widgets::export(records, format).map_err(|error| failed(error.into()))?;
+        write_file(&path, &|out| out.write_all(&bytes), may_replace)
+    };
+    written.map_err(|error| {
         let is_taken = error.kind() == ErrorKind::AlreadyExists;
         if is_taken { Alert::Replace(shown(&path)) } else { failed(trouble(error)) }
     })?;

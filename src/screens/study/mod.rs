@@ -10,6 +10,7 @@ mod notes;
 mod state;
 mod stepper;
 mod view;
+mod warnings;
 
 pub use command::StudyCommand;
 pub use state::StudyScreen;

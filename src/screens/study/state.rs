@@ -1,16 +1,14 @@
 //! The study, and all that changes it.
 
-use super::StudyCommand;
 use super::keeping::Kept;
+use super::{StudyCommand, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
 use crate::study::{Analysis, Mode, Proof, Study};
-use crate::widgets::{MAX_QUOTED_LINES, Sheet, Text};
-
-const LONGEST_WARNING: usize = 120;
+use crate::widgets::{Sheet, Text};
 
 pub struct StudyScreen {
     pub study: Study,
@@ -164,20 +162,8 @@ impl StudyScreen {
         }
         context.send(Errand::Show);
 
-        let (mut quoted, mut count) = (Vec::new(), 0);
-        for (game, record) in (1..).zip(study.records()) {
-            let sentences = record.warnings.sentences();
-            count += sentences.len();
-            for sentence in sentences.iter().take(MAX_QUOTED_LINES - quoted.len()) {
-                let printable = sentence.chars().filter(|c| !c.is_control());
-                let sentence: String = printable.take(LONGEST_WARNING).collect();
-                let named = Text::InGame.fill(language, &[&game, &sentence]);
-                quoted.push(if last > 0 { named } else { sentence });
-            }
-        }
-        if count > 0 {
-            quoted.insert(0, Text::RecordWarnings.fill(language, &[&count]));
-            context.tell(Text::NoticeTitle, quoted);
+        if let Some(paragraphs) = warnings::paragraphs(study.records(), language) {
+            context.tell(Text::NoticeTitle, paragraphs);
         }
     }
 }

@@ -46,6 +46,8 @@ fn heading(study: &Study, language: Language) -> Heading {
     let mut facts = vec![Fact::new(facts, Tone::Plain)];
     let state = if study.is_being_saved() { Text::PleaseWait } else { Text::Unsaved };
     facts.extend(study.document.is_changed().then(|| Fact::new(state.say(language), Tone::News)));
+    let guess = study.document.guess.map(|it| Text::GuessedEncoding.fill(language, &[&it.label()]));
+    facts.extend(guess.map(|guess| Fact::new(guess, Tone::News)));
     let players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
     let games = study.records().len();
     Heading {

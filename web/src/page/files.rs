@@ -36,8 +36,11 @@ impl Page {
     }
 
     pub fn open_file(&mut self, name: String, content: Result<Vec<u8>, Trouble>) {
+        let overrides =
+            Overrides { unstated_rule: Some(self.app.chosen_rule()), ..Overrides::default() };
         let games = content.and_then(|bytes| match bytes.len() {
-            ..=MAX_BYTES => read_document(&bytes, Some(named(&name)), Overrides::default()),
+            ..=MAX_BYTES => read_document(&bytes, Some(named(&name)), overrides, &|_| true)
+                .map_err(Trouble::NotARecord),
             _ => Err(Trouble::TooLarge(MAX_BYTES)),
         });
         match games {
