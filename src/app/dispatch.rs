@@ -134,12 +134,14 @@ impl App {
     /// Changes the overlay, and gives the old one. A half-made click is void after that.
     pub(super) fn cover(&mut self, overlay: Option<Overlay>) -> Option<Overlay> {
         (self.pointing.pressed, self.pointing.focus, self.pointing.page) = (None, None, 0);
+        self.echoes.layer += u32::from(overlay.is_some() || self.overlay.is_some());
         std::mem::replace(&mut self.overlay, overlay)
     }
 
     /// The one place where the screen changes.
     pub(super) fn show(&mut self, screen: usize) {
         self.cover(None);
+        self.echoes.layer += 1;
         (self.shown, self.pointing.cursor, self.pointing.scroll) = (screen, None, 0);
         if self.document().is_some() {
             self.note_home();

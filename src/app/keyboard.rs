@@ -19,6 +19,16 @@ impl App {
 
     pub(super) fn key(&mut self, stroke: Keystroke) {
         let (scene, menu) = (self.scene(), self.menu());
+        let layer = self.echoes.layer;
+        if !matches!(stroke.key, Key::Enter | Key::Char(' ')) {
+            self.echoes.forget();
+        } else if self.echoes.is_enter_echo(self.now, &scene)
+            // The defaults of dialogs and menus lose nothing, so those can be hurried through.
+            && self.overlay.is_none()
+            && self.browser_in_front().is_none()
+        {
+            return;
+        }
         match (self.shortcut(stroke), menu) {
             (Some(_), _) if stroke.repeat => {}
             (Some(action), None) if scene.is_modal => self.shortcut_in_dialog(&scene, action),
@@ -27,6 +37,10 @@ impl App {
             (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
             (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),
             (None, None) => self.key_in_dialog(&scene, stroke),
+        }
+        if layer != self.echoes.layer || scene.is_modal {
+            // It rests wherever it was left, which is no aim for a later Enter.
+            self.pointing.pointer = None;
         }
     }
 

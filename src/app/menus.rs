@@ -38,7 +38,9 @@ impl App {
 
     pub(super) fn menu_items(&self, index: usize) -> Vec<Item> {
         if index != TOOLS_MENU {
-            return menu_items(index, &self.offered_items());
+            let mut items = menu_items(index, &self.offered_items());
+            items.iter_mut().for_each(|it| _ = it.shortcut.take_if(|_| self.finger.is_the_pointer));
+            return items;
         }
         let item = |tool: Tool| Item {
             checked: tool.emphasis == Emphasis::Main,

@@ -5,6 +5,7 @@
 
 mod dispatch;
 mod documents;
+mod echo;
 mod files;
 mod keeper;
 mod keyboard;
@@ -36,13 +37,6 @@ enum Overlay {
     Menu(usize),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Touch {
-    /// Until it lifts, the finger carries the aim with it.
-    Aiming,
-    Pressing,
-}
-
 pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     shown: usize,
@@ -56,8 +50,8 @@ pub struct App {
     documents: documents::Documents,
     is_storage_failing: bool,
     pointing: Pointing,
-    /// The finger on the screen, if the pointer is one.
-    touch: Option<Touch>,
+    finger: pointer::Finger,
+    echoes: echo::Echoes,
     keeper: keeper::Keeper,
     thinking: thinking::Thinking,
     platform: Platform,
@@ -86,7 +80,8 @@ impl App {
             documents: documents::Documents::default(),
             is_storage_failing: false,
             pointing: Pointing::default(),
-            touch: None,
+            finger: pointer::Finger::default(),
+            echoes: echo::Echoes::default(),
             keeper,
             thinking: thinking::Thinking::default(),
             platform: start.platform,
@@ -193,19 +188,18 @@ impl App {
         match event {
             Event::Tick => {}
             Event::PointerMoved(x, y) => self.hover(x, y),
-            Event::PointerLeft => self.pointing.pointer = None,
-            Event::PointerDown(x, y) => self.press(x, y),
-            Event::TouchDown(x, y) => self.touch(x, y),
+            Event::PointerLeft => self.leave(),
+            Event::PointerDown(x, y) => self.press(x, y, false),
+            Event::TouchDown(x, y) => self.press(x, y, true),
             Event::PointerUp(x, y) => self.release(x, y),
             Event::Wheel(notches) => self.wheel(notches as isize),
             Event::Key { key, modifiers, repeat } => {
                 self.key(Keystroke { key, held: modifiers, repeat })
             }
-            Event::FocusLost | Event::TouchCancelled => self.pointing.pressed = None,
+            Event::FocusLost | Event::TouchCancelled => self.cancel_press(),
             Event::Resized(viewport) => {
-                self.viewport = viewport;
-                (self.pointing.pointer, self.pointing.pressed, self.pointing.page) =
-                    (None, None, 0);
+                self.cancel_press();
+                (self.viewport, self.pointing.pointer, self.pointing.page) = (viewport, None, 0);
             }
             Event::FullScreen(on) => self.keeper.set(Setting::FullScreen(on), self.platform),
             Event::CloseRequested => self.once_safe(documents::Next::Quit),
@@ -269,7 +263,7 @@ impl App {
             is_shown: screen == self.shown,
             is_covered: self.is_covered(),
             is_storage_failing: self.is_storage_failing,
-            is_touch: self.touch.is_some(),
+            is_touch: self.finger.is_the_pointer,
         }
     }
 

@@ -1,9 +1,27 @@
 //! Turns the pointer, a finger and the wheel into actions.
 
-use super::{App, Browse, Overlay, Touch};
-use crate::widgets::{Action, Scene};
+use super::echo::is_near;
+use super::{App, Browse, Overlay};
+use crate::widgets::{Action, Scene, Text};
 
 const LINES_A_NOTCH: isize = 3;
+/// How far a mouse, and a finger, may stray and still be in the same place.
+const MOUSE_SLOP: i32 = 8;
+const FINGER_SLOP: i32 = 20;
+/// A finger that moves further than this is sliding.
+const SLIDE: i32 = 10;
+
+#[derive(Default)]
+pub struct Finger {
+    /// Whether the last press was a finger's.
+    pub is_the_pointer: bool,
+    /// Where it came down, until it lifts.
+    down: Option<(i32, i32)>,
+    /// Whether it carries the aim with it.
+    is_aiming: bool,
+    /// Whether the player has placed a stone with a second tap.
+    knows_to_tap_twice: bool,
+}
 
 impl App {
     fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
@@ -15,15 +33,21 @@ impl App {
         if self.pointing.pressed == Some(Action::Scrollbar) {
             return self.act(Action::Scrollbar);
         }
+        if let Some(Action::Place(point)) = self.pointing.pressed
+            && self.finger.down.is_some_and(|down| !is_near(down, position, SLIDE))
+        {
+            (self.pointing.pressed, self.pointing.cursor) = (None, Some(point));
+            self.finger.is_aiming = true;
+        }
         if !is_in_menu && self.pointing.cursor.is_none() {
             return;
         }
         let scene = self.scene();
         match scene.action_at(position) {
-            Some(Action::Place(point)) if self.touch == Some(Touch::Aiming) => {
+            Some(Action::Place(point)) if self.finger.is_aiming => {
                 self.pointing.cursor = Some(point)
             }
-            Some(Action::Place(_)) if self.touch.is_none() => self.pointing.cursor = None,
+            Some(Action::Place(_)) if self.finger.down.is_none() => self.pointing.cursor = None,
             Some(Action::OpenMenu(index)) if is_in_menu => {
                 (self.overlay, self.pointing.focus) = (Some(Overlay::Menu(index)), None)
             }
@@ -32,12 +56,33 @@ impl App {
         }
     }
 
-    /// A stone lands and a menu opens as the button goes down. A button acts as it comes up.
-    pub(super) fn press(&mut self, x: i32, y: i32) {
+    pub(super) fn leave(&mut self) {
+        self.pointing.pointer = None;
+        // A finger leaves with every tap.
+        if !self.finger.is_the_pointer {
+            self.echoes.forget();
+        }
+    }
+
+    /// A menu opens as the mouse's button goes down, and a stone lands. A button acts as it comes
+    /// up, and so does a finger on the board, which may yet slide or be joined by another.
+    pub(super) fn press(&mut self, x: i32, y: i32, is_finger: bool) {
+        self.cancel_press();
         let (position, scene) = (self.point_to(x, y), self.scene());
-        self.pointing.pressed = None;
+        (self.finger.is_the_pointer, self.finger.down) = (is_finger, is_finger.then_some(position));
+        let slop = if is_finger { FINGER_SLOP } else { MOUSE_SLOP };
+        if self.echoes.is_click_echo(self.now, position, slop, &scene) {
+            // Whatever opens a menu also closes it.
+            return self.menu().into_iter().for_each(|_| self.act(Action::Cancel));
+        }
         match scene.action_at(position) {
-            Some(action @ Action::Place(_)) => {
+            Some(Action::Place(point))
+                if is_finger && scene.touch_aims_first && self.pointing.cursor != Some(point) =>
+            {
+                (self.pointing.cursor, self.finger.is_aiming) = (Some(point), true);
+                self.remark = (!self.finger.knows_to_tap_twice).then_some(Text::TapAgain);
+            }
+            Some(action @ Action::Place(_)) if !is_finger => {
                 self.pointing.cursor = None;
                 self.act(action);
             }
@@ -55,31 +100,30 @@ impl App {
         }
     }
 
-    pub(super) fn touch(&mut self, x: i32, y: i32) {
-        let (position, scene) = (self.point_to(x, y), self.scene());
-        match scene.action_at(position) {
-            Some(Action::Place(point))
-                if scene.touch_aims_first && self.pointing.cursor != Some(point) =>
-            {
-                (self.pointing.cursor, self.pointing.pressed) = (Some(point), None);
-                self.touch = Some(Touch::Aiming);
-            }
-            _ => {
-                self.press(x, y);
-                self.touch = Some(Touch::Pressing);
-            }
-        }
-    }
-
     pub(super) fn release(&mut self, x: i32, y: i32) {
         let (position, pressed) = (self.point_to(x, y), self.pointing.pressed.take());
-        match self.scene().action_at(position) {
-            // A menu item can be reached by dragging down from its title.
-            Some(action @ Action::MenuItem(_)) => self.act(action),
+        let (scene, down) = (self.scene(), self.finger.down);
+        // A finger rolls a little as it lifts, perhaps on to the next point.
+        let tapped = down.filter(|&down| is_near(down, position, SLIDE));
+        match scene.action_at(tapped.unwrap_or(position)) {
+            Some(action @ Action::Place(_))
+                if tapped.is_some() && pressed.as_ref() == Some(&action) =>
+            {
+                self.finger.knows_to_tap_twice |= self.pointing.cursor.take().is_some();
+                self.act(action);
+            }
+            Some(Action::Place(_)) => {}
+            // With a mouse, a menu item can be reached by dragging down from its title.
+            Some(action @ Action::MenuItem(_)) if !self.finger.is_the_pointer => self.act(action),
             Some(action) if pressed.as_ref() == Some(&action) => self.act(action),
             _ => {}
         }
-        if self.touch.take().is_some() {
+        self.cancel_press();
+    }
+
+    pub(super) fn cancel_press(&mut self) {
+        (self.pointing.pressed, self.finger.is_aiming) = (None, false);
+        if self.finger.down.take().is_some() {
             self.pointing.pointer = None;
         }
     }

@@ -1,7 +1,11 @@
 //! Draws the layers: the screen's page, the file browser, and a dialog or a menu.
 
 use super::{App, Browser, Overlay};
-use crate::widgets::{Page, Painter, Pointing, Scene, Sheet, draw_dialog, draw_menu, draw_page};
+use crate::gfx::Rect;
+use crate::widgets::{
+    Action, Page, Painter, Pointing, Scene, Sheet, SheetKind, TOOLS_MENU, draw_dialog, draw_menu,
+    draw_page,
+};
 
 impl App {
     pub fn scene(&self) -> Scene {
@@ -13,6 +17,9 @@ impl App {
             false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
         };
         draw_page(&mut painter, &self.page(), pointing(!self.is_covered()));
+        let tools = Action::PopUp(TOOLS_MENU);
+        let button = painter.scene.controls.iter().find(|control| control.1 == tools);
+        let opener = button.map_or(Rect::default(), |control| control.0);
         if let Some(browser) = &self.files.browser {
             painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);
@@ -25,7 +32,9 @@ impl App {
             painter.begin_layer(pointing(true));
             match *overlay {
                 Overlay::Dialog(ref sheet) => draw_dialog(&mut painter, sheet),
-                Overlay::Menu(index) => draw_menu(&mut painter, index, &self.menu_items(index)),
+                Overlay::Menu(index) => {
+                    draw_menu(&mut painter, index, &self.menu_items(index), opener)
+                }
             }
         }
         painter.scene
@@ -49,10 +58,16 @@ impl App {
 
     pub(super) fn page(&self) -> Page {
         let mut page = self.screens[self.shown].view(&self.situation(self.shown));
+        if page.sheet.as_ref().is_some_and(|sheet| sheet.kind == SheetKind::Banner) {
+            page.board.takes_clicks = false;
+        }
         if self.is_covered() && self.menu().is_none() {
             page.sheet = None;
-        } else if let Some(remark) = self.remark {
-            page.sheet = Some(Sheet::prompt(remark.say(self.language())));
+        } else if let Some(remark) = self.remark.map(|text| text.say(self.language())) {
+            // Buttons stay where they are, since the next click ends the remark.
+            let asking = page.sheet.filter(|sheet| !sheet.buttons.is_empty());
+            let sheet = asking.unwrap_or(Sheet::prompt(String::new()));
+            page.sheet = Some(Sheet { paragraphs: vec![remark], ..sheet });
         }
         page
     }

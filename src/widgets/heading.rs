@@ -50,6 +50,11 @@ impl Fact {
 }
 
 impl Heading {
+    pub(super) fn news(&self) -> impl Iterator<Item = (String, Tone)> {
+        let news = self.lines.iter().flatten().filter(|fact| fact.tone == Tone::News);
+        news.map(|fact| (fact.text.clone(), fact.tone))
+    }
+
     /// The height that it takes across `room`, and in it.
     pub(super) fn height(&self, painter: &Painter, room: Rect) -> i32 {
         let (across, down) = painter.metrics.padding;

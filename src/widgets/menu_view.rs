@@ -44,7 +44,8 @@ pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, i32) {
     (height, open_at)
 }
 
-pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item]) {
+/// The menu of tools keeps clear of its `opener`, so that another tap there closes it.
+pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rect) {
     let (window, language, palette) = (painter.window, painter.language, painter.palette);
     let bar = (menu != TOOLS_MENU).then(|| bar(painter, Some(menu)));
     // So narrow a window has no room for shortcuts, and seldom a keyboard.
@@ -69,7 +70,8 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item]) {
     let x = window.right() - width - 4;
     let panel = match bar {
         Some((_, left)) => Rect::new(left.max(4).min(x), top, width, height),
-        None => Rect::new(x, top + room - height, width, height),
+        None if opener.y - height > top => Rect::new(x, opener.y - 2 - height, width, height),
+        None => Rect::new((opener.x - 2 - width).max(4), top + room - height, width, height),
     };
     if !window.encloses(panel) {
         painter.scene.overflows.push(texts(&items[0]).0);

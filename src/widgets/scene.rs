@@ -54,7 +54,7 @@ pub struct Scene {
     pub controls: Vec<(Rect, Action)>,
     /// What the keyboard's focus moves between, in order.
     pub stops: Vec<Action>,
-    /// Whether a dialog, a menu or a round's result keeps input from the screen.
+    /// Whether a dialog or a menu keeps input from the screen.
     pub is_modal: bool,
     /// The board, while it takes clicks.
     pub board: Option<Grid>,

@@ -27,9 +27,9 @@ pub struct Sheet {
 pub enum SheetKind {
     #[default]
     Centred,
-    /// Clear of the board, so that every stone stays in view.
+    /// A result, clear of the board, which takes no stones meanwhile.
     Banner,
-    /// Like a banner, but not modal.
+    /// Like a banner, but play goes on.
     Prompt,
 }
 

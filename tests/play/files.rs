@@ -5,7 +5,7 @@ use std::{env, fs, process};
 
 use happy_gomoku::unstable::app::{Browse, Browser};
 use happy_gomoku::unstable::host::carry_out_file_task;
-use happy_gomoku::unstable::record::{Format, read};
+use happy_gomoku::unstable::record::{Format, MAX_BYTES, read};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyScreen;
@@ -254,7 +254,7 @@ fn a_reply_after_cancel_is_dropped_unless_a_save_failed() {
 fn each_failure_names_its_cause_and_returns_to_the_browser() {
     let mut desk = Desk::new("failures");
     desk.put("empty.sgf", "");
-    fs::File::create(desk.games.join("huge.lib")).unwrap().set_len((64 << 20) + 1).unwrap();
+    fs::File::create(desk.games.join("huge.lib")).unwrap().set_len(MAX_BYTES as u64 + 1).unwrap();
     assert!(
         process::Command::new("mkfifo")
             .arg(desk.games.join("pipe.sgf"))
@@ -265,7 +265,7 @@ fn each_failure_names_its_cause_and_returns_to_the_browser() {
     for (letter, name, cause) in [
         ('o', "none.sgf", "no such file"),
         ('o', "empty.sgf", "No game could be read"),
-        ('o', "huge.lib", "larger than 64 MiB"),
+        ('o', "huge.lib", &format!("larger than {} MiB", MAX_BYTES >> 20)),
         ('o', "pipe.sgf", "not an ordinary file"),
         ('o', "/dev/zero", "not an ordinary file"),
         ('s', "pipe.sgf", "not an ordinary file"),

@@ -56,6 +56,9 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     let mut table =
         Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
     let steps: &[fn(&mut Table)] = &[
+        |table| table.tap_at(table.app.scene().board.unwrap().centre_of(Point::new(2, 2))),
+        |table| table.ctrl('e'),
+        |table| table.ctrl('m'),
         |table| table.ctrl('h'),
         |table| table.work(),
         |table| table.play(WHITE_BLUNDERS),

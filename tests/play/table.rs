@@ -121,7 +121,19 @@ impl Table {
         self.wait_millis(seconds * 1000)
     }
 
+    /// A click that is no part of a double click, though no time has passed since the last.
     pub fn click_at(&mut self, logical: (i32, i32)) {
+        self.send(Event::PointerLeft);
+        self.click_again_at(logical);
+    }
+
+    pub fn tap_at(&mut self, logical: (i32, i32)) {
+        let (x, y) = self.viewport.to_device(logical);
+        self.send(Event::TouchDown(x, y));
+        self.send(Event::PointerUp(x, y));
+    }
+
+    pub fn click_again_at(&mut self, logical: (i32, i32)) {
         let (x, y) = self.viewport.to_device(logical);
         self.send(Event::PointerDown(x, y));
         self.send(Event::PointerUp(x, y));

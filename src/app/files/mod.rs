@@ -11,6 +11,7 @@ pub use browser::{Browse, Browser};
 pub use encodings::{ReadAgain, ask as ask_encoding};
 pub use view::{draw, draw_progress};
 
+use super::echo::DOUBLE_CLICK_MILLIS;
 use super::notices;
 use crate::contest::Moment;
 use crate::record::Overrides;
@@ -23,7 +24,6 @@ use crate::widgets::Text;
 
 /// Text that comes later than this would be a surprise.
 const PASTE_PATIENCE_MILLIS: u64 = 5000;
-const DOUBLE_CLICK_MILLIS: u64 = 500;
 
 #[derive(Default)]
 pub struct Files {

@@ -7,6 +7,10 @@ pub enum PuzzleCommand {
     Enter,
     Place(Point),
     Open(usize),
+    /// To the next puzzle or the one before, going round.
+    Turn {
+        forward: bool,
+    },
     Retry,
     ShowSolution,
 }

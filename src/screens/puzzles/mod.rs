@@ -86,6 +86,10 @@ impl Screen for PuzzleScreen {
             PuzzleCommand::Place(point) => return self.place(point, context),
             PuzzleCommand::Enter => context.send(Errand::Show),
             PuzzleCommand::Open(index) => self.puzzles.open(index),
+            PuzzleCommand::Turn { forward } => {
+                let step = if forward { 1 } else { Puzzle::all().count() - 1 };
+                self.puzzles.open(self.puzzles.index() + step)
+            }
             PuzzleCommand::Retry => self.puzzles.retry(),
             PuzzleCommand::ShowSolution => self.puzzles.show_solution(),
         }

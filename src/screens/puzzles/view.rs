@@ -30,8 +30,7 @@ pub fn page(puzzles: &Puzzles, situation: &Situation) -> Page {
 }
 
 pub fn tools(puzzles: &Puzzles) -> Vec<Tool> {
-    let (index, status) = (puzzles.index(), puzzles.status);
-    let previous = index.checked_sub(1).unwrap_or(Puzzle::all().count() - 1);
+    let (status, turn) = (puzzles.status, |forward| PuzzleCommand::Turn { forward }.into());
     let tool = |label, key, action, is_main| Tool {
         key: Some(key),
         emphasis: Emphasis::main_if(is_main),
@@ -41,13 +40,8 @@ pub fn tools(puzzles: &Puzzles) -> Vec<Tool> {
     vec![
         tool(Text::TryAgain, 'r', PuzzleCommand::Retry.into(), has_failed),
         tool(Text::ShowSolution, 's', PuzzleCommand::ShowSolution.into(), false),
-        tool(Text::PreviousPuzzle, 'p', PuzzleCommand::Open(previous).into(), false),
-        tool(
-            Text::NextPuzzle,
-            'n',
-            PuzzleCommand::Open(index + 1).into(),
-            status == Status::Solved,
-        ),
+        tool(Text::PreviousPuzzle, 'p', turn(false), false),
+        tool(Text::NextPuzzle, 'n', turn(true), status == Status::Solved),
         tool(Text::BackToMatch, 'm', General::Home.into(), false),
     ]
 }

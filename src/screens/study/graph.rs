@@ -15,6 +15,7 @@ const CURSOR: Rgba = Rgba::rgb(0xe09a1c);
 const CAPTION: TextStyle = TextStyle::bold(14);
 /// A caption narrower than this has room for one thing.
 const TWO_THINGS: i32 = 360;
+const FINGER: i32 = 36;
 
 pub struct Graph {
     /// How many positions there are.
@@ -25,11 +26,13 @@ pub struct Graph {
     /// The indices of the shown position, and of the one that the losing move led to.
     shown: Option<usize>,
     mistake: Option<usize>,
+    is_touch: bool,
 }
 
 impl Graph {
-    pub fn of(review: &Review, shown: NodeId) -> Graph {
+    pub fn of(review: &Review, shown: NodeId, is_touch: bool) -> Graph {
         Graph {
+            is_touch,
             count: review.nodes.len() as i32,
             chances: review.chances.clone(),
             is_finished: review.asking.is_none(),
@@ -97,8 +100,17 @@ fn plot(graph: &Graph, painter: &mut Painter, plot: Rect) {
     }
     painter.fill(Rect { y: y_of(50), height: 1, ..plot }, MIDDLE);
 
+    // The losing move is what is looked for, so it takes a finger's width from its neighbours.
+    let dot =
+        graph.mistake.filter(|_| graph.is_touch).map(|index| (index as i32, x_of(index as i32)));
     for index in 0..count {
-        let [left, right] = [-1, 1].map(|side| (x_of(index) + x_of(index + side) + 1) / 2);
+        let [mut left, mut right] = [-1, 1].map(|side| (x_of(index) + x_of(index + side) + 1) / 2);
+        match dot {
+            Some((at, x)) if index < at => right = right.min(x - FINGER / 2),
+            Some((at, x)) if index > at => left = left.max(x + FINGER / 2),
+            Some((_, x)) => (left, right) = (left.min(x - FINGER / 2), right.max(x + FINGER / 2)),
+            None => {}
+        }
         let column = Rect::from_edges(left, plot.y, right, plot.bottom()).intersection(plot);
         let action = StudyCommand::Reviewed(index as usize).into();
         if !column.is_empty() && painter.control(column, action) {

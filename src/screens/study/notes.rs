@@ -3,7 +3,7 @@
 use super::marks::MOVES_OF_MAIN_LINE;
 use crate::engine::plies_to_end;
 use crate::game::Point;
-use crate::screens::Hint;
+use crate::screens::{Hint, Situation};
 use crate::settings::Language;
 use crate::study::{Analysis, Mode, Proof, Study, win_chance};
 use crate::widgets::{Text, Tone};
@@ -11,8 +11,12 @@ use crate::widgets::{Text, Tone};
 /// A comment is wrapped for every frame, so one beyond all reason is cut short.
 const LONGEST_COMMENT: usize = 30_000;
 
-pub fn paragraphs(study: &Study, hint: Option<&Hint>, language: Language) -> Vec<(String, Tone)> {
-    let size = study.record().size;
+pub fn paragraphs(
+    study: &Study,
+    hint: Option<&Hint>,
+    situation: &Situation,
+) -> Vec<(String, Tone)> {
+    let (size, language) = (study.record().size, situation.language);
     let side = |colour| Text::of_colour(colour).get(language);
     let mut news = Vec::new();
     let mut say = |text: Text, values: &[&dyn std::fmt::Display]| {
@@ -61,7 +65,8 @@ pub fn paragraphs(study: &Study, hint: Option<&Hint>, language: Language) -> Vec
         news.push((comment, Tone::Plain));
     } else if news.is_empty() {
         let branches = study.variations().next().is_some();
-        let help = if branches { Text::VariationsHelp } else { Text::StudyHelp };
+        let help = if situation.is_touch { Text::StudyTouchHelp } else { Text::StudyHelp };
+        let help = if branches { Text::VariationsHelp } else { help };
         news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
     }
     news

@@ -20,10 +20,13 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     board.marks.extend(hint.and_then(Hint::mark));
     Page {
         heading: heading(study, language),
-        chart: study.review.as_ref().map(|review| Box::new(Graph::of(review, study.node())) as _),
+        chart: study
+            .review
+            .as_ref()
+            .map(|review| Box::new(Graph::of(review, study.node(), situation.is_touch)) as _),
         navigator: Some(Box::new(stepper(study, language))),
         tools: controls::tools(study),
-        notes: notes::paragraphs(study, hint, language),
+        notes: notes::paragraphs(study, hint, situation),
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
     }

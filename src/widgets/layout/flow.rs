@@ -26,6 +26,8 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     tools(painter, page, &mut panel, whole.height);
 
     let (chart, mut left_over) = (page.chart.as_deref(), Vec::new());
+    // If the chart takes the heading's place, its news must still be seen.
+    left_over.extend(page.heading.news().filter(|_| chart.is_some()));
     let room = if has_strips { &mut column } else { &mut panel };
     part(painter, page.navigator.as_deref(), room, Rect::cut_bottom);
     if has_strips {
@@ -88,7 +90,8 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
     let unfolded = buttons::height(painter, buttons::rows(painter, &offered(false), width).len());
     let tools = offered(unfolded > panel_height - BESIDE_TOOLS);
     let mut rows = &buttons::rows(painter, &tools, width)[..];
-    // A sheet's own buttons need the room. The last row has the way to the menus.
+    // A sheet's own buttons need the room. The last row has the way to the menus, which a
+    // result takes in among its own.
     if let Some(sheet) = page.sheet.as_ref().filter(|sheet| !sheet.buttons.is_empty()) {
         rows = &rows[rows.len().saturating_sub(usize::from(sheet.kind == SheetKind::Prompt))..];
     }
@@ -107,7 +110,8 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
         emphasis: Emphasis::main_if(is_result && index == 0),
         ..Tool::new(*label, action.clone())
     };
-    let tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
+    let mut tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
+    tools.extend((is_result && !metrics.has_bar).then(|| Tool::new(Text::Menu, Action::PopUp(0))));
     let rows = buttons::rows(painter, &tools, place.width);
     place.height = place.height.min(TALLEST_SHEET);
     let room = place.cut_bottom(buttons::height(painter, rows.len()), metrics.gap);

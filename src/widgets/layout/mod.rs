@@ -7,14 +7,11 @@ mod regions;
 pub use original::{BUTTONS, original_grid};
 
 use super::metrics::fits_original;
-use super::{Page, Painter, Pointing, SheetKind, menu_view, texture};
+use super::{Page, Painter, Pointing, menu_view, texture};
 
 /// Draws the page, the menu bar and the page's sheet.
 pub fn draw_page(painter: &mut Painter, page: &Page, pointing: Pointing) {
-    let is_modal = page.sheet.as_ref().is_some_and(|sheet| sheet.kind != SheetKind::Prompt);
-    if !is_modal {
-        painter.pointing = pointing.clone();
-    }
+    painter.pointing = pointing;
     texture::backdrop(painter);
     let original = page.scoreboard.as_ref().filter(|_| fits_original(painter.window));
     let (place, draw_sheet) = match original {
@@ -25,9 +22,6 @@ pub fn draw_page(painter: &mut Painter, page: &Page, pointing: Pointing) {
         menu_view::bar(painter, None);
     }
     if let Some(sheet) = &page.sheet {
-        if is_modal {
-            painter.begin_layer(pointing);
-        }
         draw_sheet(painter, sheet, place);
     }
 }

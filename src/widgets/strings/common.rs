@@ -13,6 +13,7 @@ macro_rules! common_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     OnePoint => "{0} 积分", "{0} 積分", "{0} point";
     RoundNumber => "第 {0} 局", "第 {0} 局", "Round {0}";
     RoundAndMove => "第 {0} 局 · 第 {1} 手", "第 {0} 局 · 第 {1} 手", "Round {0} · move {1}";
+    TapAgain => "再点一次红框就落子。", "再點一次紅框就落子。", "Tap the red frame again to place the stone.";
     NewMatch => "开始游戏", "開始遊戲", "New match";
     HowToPlay => "游戏说明", "遊戲說明", "How to play";
     Settings => "游戏设置", "遊戲設定", "Settings";

@@ -28,14 +28,18 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "用箭头按钮、左右方向键或滚轮前进后退。\n点一下棋盘，就能试试别的下法。\n比赛已暂停，不受影响。",
         "用箭頭按鈕、左右方向鍵或滾輪前進後退。\n點一下棋盤，就能試試別的下法。\n比賽已暫停，不受影響。",
         "Step with the arrow buttons, the arrow keys or the wheel.\nClick the board to try another move.\nYour match is paused, and stays as it is.";
+    StudyTouchHelp =>
+        "用箭头按钮前进后退。\n点棋盘，就能试试别的下法。\n比赛已暂停，不受影响。",
+        "用箭頭按鈕前進後退。\n點棋盤，就能試試別的下法。\n比賽已暫停，不受影響。",
+        "Step with the arrow buttons.\nTap the board to try another move.\nYour match is paused, and stays as it is.";
     VariationsHelp =>
         "这里有几种下法，棋盘上标着字母，A 是主线。点一个就能跟着看。",
         "這裡有幾種下法，棋盤上標著字母，A 是主線。點一個就能跟著看。",
-        "The game branches here. Click a letter on the board to follow it. A is the main line.";
+        "The game branches here. Choose a letter on the board to follow it. A is the main line.";
     SetUpHelp =>
         "点棋盘摆子，再点一次移除。选好轮到哪一方，然后按“完成”。",
         "點棋盤擺子，再點一次移除。選好輪到哪一方，然後按「完成」。",
-        "Click to put a stone down, and again to take it away. Choose who moves, then press Done.";
+        "Choose a point to put a stone down, and again to take it away. Say who moves, then press Done.";
     ComputerReplies =>
         "电脑是{0}，你下一手，它应一手。后退一步，也可以代它落子。",
         "電腦是{0}，你下一手，它應一手。後退一步，也可以代它落子。",
@@ -45,7 +49,7 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "试试绿色标出的那一点。",
         "試試綠色標出的那一點。",
         "Try the point marked in green.";
-    Analysing => "正在分析…", "正在分析…", "Analysing…";
+    Analysing => "正在分析{0}的胜率…", "正在分析{0}的勝率…", "{0}'s chances so far…";
     BestMoves => "{0}的胜率", "{0}的勝率", "{0}'s chances";
     WinsIn => "{0} · {1} 步胜", "{0} · {1} 步勝", "{0} · wins in {1}";
     LosesIn => "{0} · {1} 步负", "{0} · {1} 步負", "{0} · loses in {1}";
@@ -76,7 +80,7 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     FindLosingMove =>
         "第 {0} 手是败着。点形势图上的红点去看看。",
         "第 {0} 手是敗著。點形勢圖上的紅點去看看。",
-        "Move {0} lost the game. Click the red dot on the graph to see it.";
+        "Move {0} lost the game. The red dot on the graph leads to it.";
     NoLosingMove =>
         "没有找到决定胜负的那一手。",
         "沒有找到決定勝負的那一手。",
