@@ -121,10 +121,7 @@ forward! {
     snd_pcm_start(a: Ptr) -> c_int;
     snd_pcm_state(a: Ptr) -> c_uint;
     snd_pcm_status(a: Ptr, b: Ptr) -> c_int;
-    snd_pcm_status_get_audio_htstamp(a: Ptr, b: Ptr);
-    snd_pcm_status_get_htstamp(a: Ptr, b: Ptr);
     snd_pcm_status_get_state(a: Ptr) -> c_uint;
-    snd_pcm_status_get_trigger_htstamp(a: Ptr, b: Ptr);
     snd_pcm_status_set_audio_htstamp_config(a: Ptr, b: Ptr);
     snd_pcm_status_sizeof() -> usize;
     snd_pcm_sw_params(a: Ptr, b: Ptr) -> c_int;
@@ -138,9 +135,43 @@ forward! {
     snd_pcm_writei(a: Ptr, b: Ptr, c: c_ulong) -> c_long;
 }
 
+/// These are not forwarded. On a 32-bit system with 64-bit time, ALSA's `timespec` is twice as
+/// large as its caller's, and would overrun it. The game needs no timestamps, and zero tells cpal
+/// that the device has none.
+macro_rules! without_timestamp {
+    ($($name:ident),*) => {$(
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn $name(_status: Ptr, time: *mut libc::timespec) {
+            // SAFETY: the caller lends one `timespec`, of the size that Rust knows.
+            unsafe { time.write_bytes(0, 1) }
+        }
+    )*};
+}
+
+without_timestamp!(
+    snd_pcm_status_get_audio_htstamp,
+    snd_pcm_status_get_htstamp,
+    snd_pcm_status_get_trigger_htstamp
+);
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn timestamps_never_come_from_the_library_nor_overrun_their_place() {
+        assert!(!NAMES.contains("htstamp\0"));
+        for get in [
+            snd_pcm_status_get_audio_htstamp,
+            snd_pcm_status_get_htstamp,
+            snd_pcm_status_get_trigger_htstamp,
+        ] {
+            let mut times = [libc::timespec { tv_sec: 7, tv_nsec: 7 }; 2];
+            // SAFETY: the status is not read, and the time is ours.
+            unsafe { get(std::ptr::null_mut(), times.as_mut_ptr()) };
+            assert_eq!(times.map(|time| (time.tv_sec, time.tv_nsec)), [(0, 0), (7, 7)]);
+        }
+    }
 
     #[test]
     fn a_missing_or_incomplete_library_is_refused() {

@@ -10,6 +10,7 @@
 mod allocations;
 #[cfg(target_os = "linux")]
 mod alsa;
+mod health;
 mod output;
 
 use super::channel::{self, Receiver, Sender};
@@ -136,11 +137,11 @@ fn serve(inbox: &Receiver<Request>, settings: &Settings) {
             Some(_) => inbox.recv_timeout(CHECK_INTERVAL),
             None => inbox.recv(),
         };
-        let has_worked = output.take_if(|o| o.is_finished()).is_some_and(|o| o.has_worked());
+        let replace = output.take_if(|o| o.is_finished()).is_some_and(|o| o.is_worth_replacing());
         let request = match next {
             Ok(request) => request,
             // Music that loses a working device tries once to move to another.
-            Err(channel::Error::Timeout) if has_worked => Request::new(None),
+            Err(channel::Error::Timeout) if replace => Request::new(None),
             Err(channel::Error::Timeout) => continue,
             Err(channel::Error::Closed) => return,
         };

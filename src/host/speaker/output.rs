@@ -1,5 +1,6 @@
 //! One open stream on the default device, fed by a mixer.
 
+use super::health::Health;
 use crate::audio::{Mixer, Sequencer, Voice};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
@@ -11,8 +12,6 @@ use std::time::{Duration, Instant};
 /// The stream closes when it has carried no sound for this long, whether because there was none
 /// or because the device stopped asking for it.
 const IDLE_TIME: Duration = Duration::from_secs(2);
-/// A healthy stream reports an error now and then. This many with no buffer between mean death.
-const FATAL_ERRORS: u32 = 10;
 /// After a sound server dies, cpal retries as fast as the error callback returns.
 const RETRY_PAUSE: Duration = Duration::from_millis(20);
 /// Buffers of 20 ms are too short to be heard as a delay, and long enough not to run dry while
@@ -30,7 +29,7 @@ pub struct Output {
 struct Shared {
     mixer: Mixer,
     last_sound: Instant,
-    errors_in_a_row: u32,
+    health: Health,
 }
 
 fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
@@ -53,12 +52,12 @@ impl Output {
         let shared = Arc::new(Mutex::new(Shared {
             mixer: Mixer::new(config.sample_rate, config.channels),
             last_sound: Instant::now(),
-            errors_in_a_row: 0,
+            health: Health::default(),
         }));
         let (for_data, for_errors) = (shared.clone(), shared.clone());
         let on_data = move |data: &mut Data, _: &_| {
             let mut shared = lock(&for_data);
-            shared.errors_in_a_row = 0;
+            shared.health.note_buffer();
             if !shared.mixer.is_silent() {
                 shared.last_sound = Instant::now();
             }
@@ -66,9 +65,8 @@ impl Output {
         };
         let on_error = move |error: cpal::Error| {
             let mut shared = lock(&for_errors);
-            let gone = error.kind() == ErrorKind::DeviceNotAvailable;
-            shared.errors_in_a_row += if gone { FATAL_ERRORS } else { 1 };
-            let repeated = shared.errors_in_a_row > 2;
+            shared.health.note_error(error.kind());
+            let repeated = shared.health.keeps_failing();
             drop(shared);
             if repeated {
                 std::thread::sleep(RETRY_PAUSE);
@@ -103,19 +101,20 @@ impl Output {
         drop(shared);
         // Started only now, so that the very first buffer holds sound. Later calls do nothing.
         if self.stream.play().is_err() {
-            lock(&self.shared).errors_in_a_row = FATAL_ERRORS;
+            lock(&self.shared).health.note_error(ErrorKind::DeviceNotAvailable);
         }
     }
 
-    /// Whether the stream lasted longer than one that never worked could have.
-    pub fn has_worked(&self) -> bool {
-        lock(&self.shared).last_sound.duration_since(self.opened) > IDLE_TIME
+    /// Whether the stream is outdated, or lasted longer than one that never worked could have.
+    pub fn is_worth_replacing(&self) -> bool {
+        let shared = lock(&self.shared);
+        shared.health.is_outdated() || shared.last_sound.duration_since(self.opened) > IDLE_TIME
     }
 
     /// Whether the stream is idle, stalled or dead, and should be dropped.
     pub fn is_finished(&self) -> bool {
         let shared = lock(&self.shared);
-        shared.errors_in_a_row >= FATAL_ERRORS || shared.last_sound.elapsed() >= IDLE_TIME
+        shared.health.is_dead() || shared.last_sound.elapsed() >= IDLE_TIME
     }
 }
 
