@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::search::{Search, Setup};
-use super::{Request, STRONGEST, Thought, Watch};
+use super::{Request, STRONGEST, Thought, Watch, memory};
 
 pub const MAX_THREADS: u8 = 64;
+const STACK_BYTES: usize = 2 << 20;
+/// The stack, and a search's lists on the largest board.
+const HELPER_BYTES: usize = STACK_BYTES + (2 << 20);
 
 /// The first thread's answer, with the nodes of all. Only it keeps the limits and hears `watch`.
 pub fn search(setup: Setup, request: &Request, watch: &mut dyn Watch) -> Option<Thought> {
@@ -21,9 +24,11 @@ pub fn search(setup: Setup, request: &Request, watch: &mut dyn Watch) -> Option<
         // A thread that cannot be had is done without.
         let start = |number: u8| {
             let help = move || Search::new(setup, endless, &mut Until(finished)).run(number);
-            thread::Builder::new().spawn_scoped(scope, help).ok()
+            thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, help).ok()
         };
-        let helpers: Vec<_> = (1..request.threads.min(MAX_THREADS)).filter_map(start).collect();
+        let wanted = request.threads.min(MAX_THREADS) - 1;
+        let count = memory::affordable(wanted.into(), HELPER_BYTES) as u8;
+        let helpers: Vec<_> = (1..count + 1).filter_map(start).collect();
         let thought = Search::new(setup, request, watch).run(0);
         finished.store(true, Ordering::Relaxed);
         let helped = helpers.into_iter().filter_map(|helper| Some(helper.join().ok()??.nodes));

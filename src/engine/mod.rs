@@ -7,6 +7,7 @@ mod kind;
 mod lazy_smp;
 mod levels;
 mod line;
+mod memory;
 pub mod network;
 mod player;
 mod position;

@@ -40,6 +40,8 @@ impl Engine {
     }
 
     pub fn resize(&mut self, table_bytes: usize) {
+        // The old table goes first, to make room.
+        self.tt = TranspositionTable::new(0);
         (self.tt, self.table_bytes) = (TranspositionTable::new(table_bytes), table_bytes);
     }
 

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::cell::Cell;
-use super::vector;
+use super::{memory, vector};
 
 const BUCKET: usize = 4;
 /// Depths are kept to this fraction of the search's own unit.
@@ -60,10 +60,11 @@ pub struct TranspositionTable {
 }
 
 impl TranspositionTable {
-    /// The system supplies the pages only as they are first written.
+    /// Smaller if memory is short. The system supplies the pages only as they are first written.
     pub fn new(bytes: usize) -> TranspositionTable {
         let bucket_bytes = size_of::<[u64; BUCKET]>();
-        let buckets = (bytes / bucket_bytes).clamp(1, u32::MAX as usize);
+        let buckets =
+            memory::affordable(bytes / bucket_bytes, bucket_bytes).clamp(1, u32::MAX as usize);
         let words = vector::zeroed_words((buckets + 1) * BUCKET);
         let start = words.as_ptr().addr().wrapping_neg() % bucket_bytes / size_of::<u64>();
         TranspositionTable { words, start, buckets: buckets as u64, age: 0, used: false }

@@ -49,6 +49,7 @@ impl Watch for Stopwatch<'_> {
 
 /// Speaks the protocol until `END`, the end of input, or nobody is left to read the answers.
 pub fn serve_protocol() -> Result<(), Failure> {
+    super::heap::keep_small();
     let ahead = Arc::new(Ahead::default());
     let (sender, lines) = channel::bounded(QUEUED_LINES);
     let seen = Arc::clone(&ahead);

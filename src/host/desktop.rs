@@ -36,7 +36,7 @@ pub struct Launch {
 
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
-    super::heap::return_large_blocks();
+    super::heap::keep_small();
     let overrides = Overrides { size: launch.options.size, rule: launch.options.rule };
     let study = launch.file.map(|file| {
         let records = record::read(&file.read(record::MAX_BYTES)?, overrides);

@@ -1,12 +1,15 @@
 //! Keeps the C library from hoarding memory.
 
-/// Once a large block has been freed, glibc stops returning blocks of that size to the system.
-/// Setting the threshold, even to its default, prevents that.
-pub fn return_large_blocks() {
+/// Call it before starting any thread.
+pub fn keep_small() {
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     #[expect(unsafe_code)]
-    // SAFETY: this only sets a number, under the allocator's own lock.
+    // SAFETY: this only sets numbers, under the allocator's own lock.
     unsafe {
+        // Once a large block has been freed, glibc stops returning blocks of that size to the
+        // system. Setting the threshold, even to its default, prevents that.
         libc::mallopt(libc::M_MMAP_THRESHOLD, 128 << 10);
+        // Each thread would reserve 64 MiB of addresses, and a few would use up a `ulimit -v`.
+        libc::mallopt(libc::M_ARENA_MAX, 1);
     }
 }

@@ -15,8 +15,11 @@ struct Running {
 
 impl Running {
     fn with_input(input: impl AsRef<[u8]>) -> Running {
-        let mut child =
-            Command::new(PROGRAM).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        Running::start(&mut Command::new(PROGRAM), input)
+    }
+
+    fn start(command: &mut Command, input: impl AsRef<[u8]>) -> Running {
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
         let (sender, lines) = mpsc::channel();
         std::thread::spawn(move || {
@@ -93,6 +96,23 @@ fn play_goes_on_after_huge_and_undecodable_lines() {
     engine.send(format!("{}\nTURN 1,1{}2\n", "x".repeat(5 << 20), " ".repeat(5000)));
     engine.send("INFO max_node 100\nTURN 1,1\n");
     assert_eq!(engine.close_input().remaining_answers(), "OK UNKNOWN ERROR UNKNOWN ERROR n,n");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn it_plays_with_the_threads_and_the_table_that_it_can_get() {
+    for kibibytes in [262_144, 65_536, 32_768] {
+        for (threads, max_memory) in [(16, 0), (64, 0), (1, 1 << 30), (64, 1 << 30)] {
+            let mut capped = Command::new("sh");
+            capped.args(["-c", &format!("ulimit -v {kibibytes} && exec \"$0\""), PROGRAM]);
+            let input = format!(
+                "START 26\nINFO thread_num {threads}\nINFO max_memory {max_memory}\n\
+                 INFO timeout_turn 60000\nINFO max_node 600\nTURN 9,9\nINFO rule 4\nTURN 0,0\n"
+            );
+            let answers = Running::start(&mut capped, input).close_input().remaining_answers();
+            assert_eq!(answers, "OK n,n n,n", "{threads} threads in {kibibytes} KiB");
+        }
+    }
 }
 
 #[test]

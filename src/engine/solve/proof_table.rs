@@ -2,6 +2,7 @@
 //! a proof rests on them.
 
 use crate::engine::cell::Cell;
+use crate::engine::memory;
 
 const BUCKET: usize = 4;
 
@@ -39,7 +40,9 @@ pub struct ProofTable(Vec<[u64; 2]>);
 
 impl ProofTable {
     pub fn new(bytes: usize) -> ProofTable {
-        ProofTable(vec![[0; 2]; (bytes / size_of::<[u64; 2]>()).clamp(BUCKET, u32::MAX as usize)])
+        let slot_bytes = size_of::<[u64; 2]>();
+        let slots = memory::affordable(bytes / slot_bytes, slot_bytes);
+        ProofTable(vec![[0; 2]; slots.clamp(BUCKET, u32::MAX as usize)])
     }
 
     fn bucket(&self, key: u64) -> std::ops::Range<usize> {
