@@ -14,6 +14,7 @@ const SYN_DROPPED: u16 = 3;
 const REL_WHEEL: u16 = 8;
 pub const BTN_LEFT: u16 = 0x110;
 pub const BTN_TOUCH: u16 = 0x14a;
+const BTN_TOOL_DOUBLETAP: u16 = 0x14d;
 pub const ABS_X: u16 = 0;
 pub const ABS_MT_X: u16 = 0x35;
 const ABS_MT_SLOT: u16 = 0x2f;
@@ -39,8 +40,12 @@ pub struct Gadget {
     place: [i32; 2],
     placed: bool,
     motion: [i32; 2],
-    /// Which finger is being reported. Only the first counts.
+    /// Which finger is being reported. Only the first points.
     slot: i32,
+    /// A bit for each further finger that is down. Devices that only count them use the lowest.
+    other_fingers: u32,
+    /// The touch is a gesture or was lost, and means nothing until every finger has lifted.
+    cancelled: bool,
     touching: bool,
     clicking: bool,
     /// Whether the game was last told of a press.
@@ -52,6 +57,11 @@ pub struct Gadget {
 impl Gadget {
     pub fn new(kind: Kind, axes: Option<Axes>) -> Gadget {
         Gadget { kind, axes, ..Gadget::default() }
+    }
+
+    fn note_other_finger(&mut self, slot: i32, is_down: bool) {
+        let bit = 1 << slot.clamp(0, 31);
+        self.other_fingers = self.other_fingers & !bit | if is_down { bit } else { 0 };
     }
 
     /// Its absolute position on a surface of this size.
@@ -96,6 +106,7 @@ impl Controls {
             (EV_SYN, SYN_DROPPED) => self.let_go(gadget),
             (EV_KEY, BTN_LEFT) => gadget.clicking = value != 0,
             (EV_KEY, BTN_TOUCH) => gadget.touching = value != 0,
+            (EV_KEY, BTN_TOOL_DOUBLETAP) => gadget.note_other_finger(0, value != 0),
             (EV_KEY, ..256) => {
                 let code = code as u8;
                 self.keymap.follow(code, value);
@@ -113,6 +124,9 @@ impl Controls {
             }
             (EV_REL, REL_WHEEL) => self.queue.push(Event::Wheel(value.saturating_neg())),
             (EV_ABS, ABS_MT_SLOT) if multi_touch => gadget.slot = value,
+            (EV_ABS, ABS_MT_TRACKING_ID) if gadget.slot != 0 => {
+                gadget.note_other_finger(gadget.slot, value >= 0);
+            }
             (EV_ABS, _) if gadget.slot != 0 => {}
             (EV_ABS, ABS_MT_TRACKING_ID) if multi_touch => gadget.touching = value >= 0,
             (EV_ABS, _) if code == x_axis || code == x_axis + 1 => {
@@ -125,7 +139,8 @@ impl Controls {
 
     /// Events were lost or the device is gone, so nothing may stay held.
     pub fn let_go(&mut self, gadget: &mut Gadget) {
-        (gadget.touching, gadget.clicking) = (false, false);
+        (gadget.touching, gadget.clicking, gadget.other_fingers) = (false, false, 0);
+        gadget.cancelled = true;
         self.report(gadget);
         self.keymap.let_go();
         self.queue.set_held([0; 32]);
@@ -134,6 +149,14 @@ impl Controls {
     fn report(&mut self, gadget: &mut Gadget) {
         let (width, height) = self.orientation.upright_size();
         let touch = gadget.kind == Kind::TouchScreen;
+        if touch && (gadget.cancelled || gadget.other_fingers != 0) {
+            if std::mem::take(&mut gadget.down) {
+                self.queue.push(Event::TouchCancelled);
+            }
+            (gadget.cancelled, gadget.placed) =
+                (gadget.touching || gadget.other_fingers != 0, false);
+            return;
+        }
         let down = gadget.clicking || touch && gadget.touching;
         let [mut dx, mut dy] = std::mem::take(&mut gadget.motion);
         // A second tap on the very same spot states no position.

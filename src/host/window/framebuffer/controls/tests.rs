@@ -1,5 +1,5 @@
 use super::*;
-use crate::seam::Event::{PointerDown, PointerMoved, PointerUp, TouchDown, Wheel};
+use crate::seam::Event::{PointerDown, PointerMoved, PointerUp, TouchCancelled, TouchDown, Wheel};
 use crate::seam::{Key, Modifiers};
 
 type Raw = (u16, u16, i32);
@@ -47,16 +47,38 @@ fn touches_turn_with_the_panel_and_show_no_pointer() {
 }
 
 #[test]
-fn a_second_finger_is_ignored() {
+fn a_second_finger_cancels_the_touch_until_all_have_lifted() {
     let (slot, id) = (|n| (EV_ABS, ABS_MT_SLOT, n), |n| (EV_ABS, ABS_MT_TRACKING_ID, n));
-    let reports: [&[Raw]; 4] = [
+    let reports: [&[Raw]; 9] = [
         &[id(7), (EV_ABS, ABS_MT_X, 300), (EV_ABS, ABS_MT_X + 1, 100)],
         &[slot(1), id(8), (EV_ABS, ABS_MT_X, 800)],
-        &[id(-1)],
         &[slot(0), id(-1)],
+        &[id(9)],
+        &[slot(1), id(-1)],
+        &[slot(0), (EV_ABS, ABS_MT_X, 500)],
+        &[id(-1)],
+        &[id(10)],
+        &[id(-1)],
     ];
     let screen = Gadget::new(Kind::TouchScreen, Some((ABS_MT_X, RANGES)));
-    assert_eq!(play(screen, 0, &reports).0, [TouchDown(50, 25), PointerUp(50, 25)]);
+    let expected = [TouchDown(50, 25), TouchCancelled, TouchDown(100, 25), PointerUp(100, 25)];
+    assert_eq!(play(screen, 0, &reports).0, expected);
+}
+
+#[test]
+fn a_touch_that_is_lost_or_counted_as_two_never_lifts() {
+    let (press, lift) = ((EV_KEY, BTN_TOUCH, 1), (EV_KEY, BTN_TOUCH, 0));
+    for mishap in [(EV_SYN, SYN_DROPPED, 0), (EV_KEY, BTN_TOOL_DOUBLETAP, 1)] {
+        let reports: [&[Raw]; 4] = [
+            &[press, (EV_ABS, 0, 300), (EV_ABS, 1, 100)],
+            &[mishap],
+            &[lift, (EV_KEY, BTN_TOOL_DOUBLETAP, 0)],
+            &[press],
+        ];
+        let screen = Gadget::new(Kind::TouchScreen, Some((ABS_X, RANGES)));
+        let expected = [TouchDown(50, 25), TouchCancelled, TouchDown(50, 25)];
+        assert_eq!(play(screen, 0, &reports).0, expected);
+    }
 }
 
 #[test]
