@@ -43,7 +43,8 @@ fn moves_are_copied_in_each_form_and_pasted_whole_or_in_pieces() {
         let game = with_a_stone(&desktop);
         game.keys("ctrl+c");
         assert_becomes(|| clipboard(&desktop, "STRING"), Some("a19".into()));
-        assert_eq!(clipboard(&desktop, "TARGETS").unwrap(), "TARGETS\nUTF8_STRING\nSTRING");
+        let targets = "TARGETS\nTIMESTAMP\nMULTIPLE\nUTF8_STRING\nSTRING";
+        assert_eq!(clipboard(&desktop, "TARGETS").unwrap(), targets);
         assert_eq!(clipboard(&desktop, "image/png"), None);
         let _owner = offer(&desktop, target, text);
         game.keys("ctrl+v");

@@ -2,12 +2,15 @@
 //! xdotool and reads the screen. `tools/test` installs what this needs.
 #![cfg(target_os = "linux")]
 
+mod clipboard;
 mod computer;
+mod dead_keys;
 mod failures;
 mod files;
 mod harness;
 mod idle;
 mod input;
+mod memory;
 mod packages;
 mod resizing;
 mod saving;

@@ -19,10 +19,13 @@ fn the_page_beside_the_game_or_else_the_shared_one_is_opened() {
     let link = desktop.data_dir().with_file_name("link");
     symlink(bin.join("happy-gomoku"), &link).unwrap();
     let opener = bin.join("xdg-open");
-    fs::write(&opener, "#!/bin/sh\nprintf '%s\\n' \"$@\" >>\"$HOME/opened\"\n").unwrap();
+    fs::write(&opener, "#!/bin/sh\nprintf '%s\\n' \"$@\" \"$XMODIFIERS\" >>\"$HOME/opened\"\n")
+        .unwrap();
     fs::set_permissions(&opener, fs::Permissions::from_mode(0o755)).unwrap();
 
     let mut command = desktop.command(link.to_str().unwrap());
+    // The browser needs the input method that the game does without.
+    command.env("XMODIFIERS", "@im=fcitx");
     let game =
         Game::start(&desktop, command.arg("--mute").env("PATH", &bin).stderr(Stdio::piped()));
     // Without a window manager, keys go to the window under the pointer.
@@ -31,7 +34,7 @@ fn the_page_beside_the_game_or_else_the_shared_one_is_opened() {
     for page in [share, bin].map(|folder| folder.join("happy-gomoku.html")) {
         fs::write(&page, "").unwrap();
         game.keys("F10 End Up Return Escape");
-        expected += &format!("{}\n", page.canonicalize().unwrap().display());
+        expected += &format!("{}\n@im=fcitx\n", page.canonicalize().unwrap().display());
         let opened = || fs::read_to_string(link.with_file_name("opened")).ok();
         assert_becomes(opened, Some(expected.clone()));
     }

@@ -10,7 +10,7 @@ use super::{Game, Process, TempDir, wait_until};
 pub struct Desktop {
     window_manager: Option<Process>,
     pub server: Process,
-    display: String,
+    pub display: String,
     /// Holds the server's frame buffer, and is home to every program on this desktop.
     home: TempDir,
 }

@@ -34,6 +34,7 @@ fn install_play_and_uninstall() {
     the_window_takes_other_sizes_and_the_whole_screen(&wine);
     the_clipboard_and_the_file_browser_work(&wine);
     rare_characters_come_from_a_font_of_windows(&wine);
+    signing_out_waits_until_the_game_has_saved(&wine);
     the_window_follows_the_language_and_the_dpi(&wine);
     uninstalling_leaves_the_saved_games(&wine);
 }
@@ -225,6 +226,19 @@ fn the_window_follows_the_language_and_the_dpi(wine: &Wine) {
     assert_eq!(game.side, 1050);
     assert!(game.property("_NET_WM_NAME").contains("欢乐五子棋"));
     close(game);
+}
+
+/// Wine ends a process the moment that its windows have answered.
+fn signing_out_waits_until_the_game_has_saved(wine: &Wine) {
+    let mut game = launch(wine, "--data-dir sizes");
+    resize(&game, (1111, 777));
+    assert_fills(&mut game, (1111, 777));
+    // The window's size is written only as the game ends.
+    let settings = || fs::read_to_string(wine.home.join("sizes/settings.conf")).unwrap();
+    assert!(!settings().contains("1111"));
+    wine.run(wine.command("wineboot").args(["--end-session", "--shutdown"]));
+    game.process.finish();
+    assert!(settings().contains("1111"), "{}", settings());
 }
 
 fn uninstalling_leaves_the_saved_games(wine: &Wine) {

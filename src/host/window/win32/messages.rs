@@ -8,7 +8,7 @@ use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keyboard::Keyboard;
-use super::placement;
+use super::{placement, session};
 use crate::host::window::queue::Queue;
 use crate::host::window::sizer::resized;
 use crate::seam::Event;
@@ -23,7 +23,6 @@ thread_local! {
     static KEYBOARD: RefCell<Keyboard> = RefCell::default();
     /// Touchpads scroll by parts of a notch, which add up here.
     static SCROLLED: Cell<i32> = const { Cell::new(0) };
-    static SIGNING_OUT: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Puts our procedure in front of minifb's.
@@ -41,10 +40,6 @@ pub fn push(event: Event) {
 
 pub fn take() -> Vec<Event> {
     QUEUE.with_borrow_mut(Queue::take)
-}
-
-pub fn is_signing_out() -> bool {
-    SIGNING_OUT.get()
 }
 
 unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> LRESULT {
@@ -103,11 +98,7 @@ fn handle(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> bool {
         }
         WM_KILLFOCUS => push(Event::FocusLost),
         WM_CLOSE => push(Event::CloseRequested),
-        WM_QUERYENDSESSION => {
-            SIGNING_OUT.set(true);
-            push(Event::CloseRequested);
-            return false;
-        }
+        session::ENDING => push(Event::Ending),
         _ => return false,
     }
     true

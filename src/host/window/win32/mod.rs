@@ -9,6 +9,7 @@ mod desk;
 mod keyboard;
 mod messages;
 mod placement;
+mod session;
 
 use std::os::windows::io::AsRawHandle;
 use std::ptr;
@@ -44,10 +45,11 @@ impl Win32Window {
         // An input method would take the letters that are shortcuts for the start of a word.
         // SAFETY: this takes no pointer. Zero means this thread.
         unsafe { ImmDisableIME(0) };
-        let surface = surface::open(title, &sizer)?;
+        let surface = surface::open(title, &sizer, 1)?;
         let handle = surface.get_window_handle();
         set_icons(handle);
         messages::intercept(handle);
+        session::watch(handle);
         Ok(Self { surface, handle, placement: Placement::new(desk, handle, sizer) })
     }
 }
@@ -109,8 +111,8 @@ impl Window for Win32Window {
 
 impl Drop for Win32Window {
     fn drop(&mut self) {
-        // At sign-out, Windows waits for a process only while it has a window.
-        if messages::is_signing_out() {
+        // At sign-out, Windows waits long only for a process with a window in view.
+        if session::is_ending() {
             storage::flush_before_exit();
         }
     }

@@ -1,24 +1,21 @@
 //! The CLIPBOARD selection. Each step answers an event, so no other program can hold the window up.
 
-use std::ffi::{c_int, c_long};
+use std::ffi::c_long;
 use std::{mem, ptr, slice};
 
-use x11_dl::xlib::{self, Atom, XA_ATOM, XA_STRING, XEvent, XSelectionEvent};
+use x11_dl::xlib::{self, Atom, XA_STRING, XEvent, XSelectionEvent};
 
 use super::connection::Connection;
+use super::offer::Offer;
 use crate::seam::{MAX_PASTED_BYTES, Trouble};
-
-/// The longest text that every server takes in one request.
-const MAX_COPIED_BYTES: usize = 250_000;
 
 pub struct Clipboard {
     /// Never shown. Answers go to the maker of a window, and minifb made the game's.
     window: xlib::Window,
     selection: Atom,
-    targets: Atom,
     utf8: Atom,
     incremental: Atom,
-    copied: String,
+    offer: Offer,
     /// What has come so far of a text that is sent in pieces.
     pieces: Option<Vec<u8>>,
 }
@@ -33,16 +30,17 @@ impl Clipboard {
             (xlib.XSelectInput)(display, window, xlib::PropertyChangeMask);
             window
         };
-        let [selection, targets, utf8, incremental] =
-            [c"CLIPBOARD", c"TARGETS", c"UTF8_STRING", c"INCR"].map(|name| connection.atom(name));
-        Self { window, selection, targets, utf8, incremental, copied: String::new(), pieces: None }
+        let [selection, utf8, incremental] =
+            [c"CLIPBOARD", c"UTF8_STRING", c"INCR"].map(|name| connection.atom(name));
+        Self { window, selection, utf8, incremental, offer: Offer::default(), pieces: None }
     }
 
-    pub fn copy(&mut self, connection: &Connection, text: String) {
-        self.copied = text;
+    /// `time` is that of the input which asked for it.
+    pub fn copy(&mut self, connection: &Connection, text: String, time: xlib::Time) {
+        self.offer = Offer { text, time };
         let own = connection.xlib.XSetSelectionOwner;
         // SAFETY: the display is open and has this window.
-        unsafe { own(connection.display, self.selection, self.window, xlib::CurrentTime) };
+        unsafe { own(connection.display, self.selection, self.window, time) };
     }
 
     pub fn paste(&mut self, connection: &Connection) {
@@ -56,7 +54,7 @@ impl Clipboard {
         event: XEvent,
     ) -> Option<Result<String, Trouble>> {
         match event.get_type() {
-            xlib::SelectionRequest => self.answer(connection, event.into()),
+            xlib::SelectionRequest => self.offer.answer(connection, event.into()),
             xlib::SelectionNotify => match XSelectionEvent::from(event) {
                 XSelectionEvent { property: 0, target, .. } if target == self.utf8 => {
                     self.ask_for(connection, XA_STRING)
@@ -135,42 +133,6 @@ impl Clipboard {
             let bytes = bytes.to_vec();
             (connection.xlib.XFree)(data.cast());
             (kind, bytes)
-        }
-    }
-
-    fn answer(&self, connection: &Connection, request: xlib::XSelectionRequestEvent) {
-        let (xlib, display) = (&connection.xlib, connection.display);
-        let xlib::XSelectionRequestEvent { requestor, selection, target, time, .. } = request;
-        let offered = [self.targets, self.utf8, XA_STRING];
-        let latin: Vec<u8> = self.copied.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect();
-        let content = match target {
-            _ if target == self.targets => Some((XA_ATOM, 32, offered.as_ptr().cast(), 3)),
-            _ if self.copied.len() > MAX_COPIED_BYTES => None,
-            _ if target == self.utf8 => Some((target, 8, self.copied.as_ptr(), self.copied.len())),
-            XA_STRING => Some((target, 8, latin.as_ptr(), latin.len())),
-            _ => None,
-        };
-        // The oldest programs name no property.
-        let property = if request.property == 0 { target } else { request.property };
-        let mut reply = XEvent::from(XSelectionEvent {
-            type_: xlib::SelectionNotify,
-            serial: 0,
-            send_event: xlib::True,
-            display,
-            requestor,
-            selection,
-            target,
-            property: content.map_or(0, |_| property),
-            time,
-        });
-        // SAFETY: the display is open, and the data holds `count` items of its format. The error
-        // that a requestor causes by having gone is ignored.
-        unsafe {
-            if let Some((kind, format, data, count)) = content {
-                let (change, mode) = (xlib.XChangeProperty, xlib::PropModeReplace);
-                change(display, requestor, property, kind, format, mode, data, count as c_int);
-            }
-            (xlib.XSendEvent)(display, requestor, xlib::False, 0, &mut reply);
         }
     }
 }

@@ -1,47 +1,39 @@
 //! From X key presses to the game's keys, under any layout.
 
-use std::ffi::{c_int, c_long, c_void};
 use std::ptr::null_mut;
 use std::rc::Rc;
 
 use x11_dl::keysym::*;
-use x11_dl::xlib::{self, XIC, XIM, XKeyEvent, XMappingEvent, Xlib};
+use x11_dl::xlib::{self, XKeyEvent, XMappingEvent, Xlib};
 
 use super::connection::Connection;
+use super::input_method::InputMethod;
 use crate::host::Failure;
 use crate::seam::{Key, Modifiers};
 
-/// Xlib's built-in input method. It must be dropped before its connection.
+const DEAD_KEYS: std::ops::RangeInclusive<u32> = XK_dead_grave..=0xfe93;
+
+/// It must be dropped before its connection.
 pub struct Keyboard {
     xlib: Rc<Xlib>,
-    method: XIM,
-    context: XIC,
+    method: InputMethod,
+    /// Whether the method has the whole table of sequences. That is slow to read, so it waits for
+    /// the first dead key.
+    composes: bool,
 }
 
 impl Keyboard {
     /// Where this fails, minifb would crash.
     pub fn open(connection: &Connection) -> Result<Self, Failure> {
         let (xlib, display) = (Rc::clone(&connection.xlib), connection.display);
-        let failure = || Failure::new("cannot read the keyboard: X11's locale data is missing");
-        // SAFETY: the display is open, the strings end in NULs, the method is checked before it is
-        // used, and the list of arguments ends in a null.
-        unsafe {
+        // SAFETY: the display is open.
+        let method = unsafe {
             // A held key then sends presses alone, which tells repeats from quick taps.
             (xlib.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
-            (xlib.XSetLocaleModifiers)(c"".as_ptr());
-            let method = (xlib.XOpenIM)(display, null_mut(), null_mut(), null_mut());
-            if method.is_null() {
-                return Err(failure());
-            }
-            let style = c_long::from(xlib::XIMPreeditNothing | xlib::XIMStatusNothing);
-            let end = null_mut::<c_void>();
-            let context = (xlib.XCreateIC)(method, c"inputStyle".as_ptr(), style, end);
-            if context.is_null() {
-                (xlib.XCloseIM)(method);
-                return Err(failure());
-            }
-            Ok(Self { xlib, method, context })
-        }
+            InputMethod::open(&xlib, display, connection.root())
+        };
+        let failure = || Failure::new("cannot read the keyboard: X11's locale data is missing");
+        Ok(Self { xlib, method: method.ok_or_else(failure)?, composes: false })
     }
 
     /// Takes note of a new layout.
@@ -50,7 +42,7 @@ impl Keyboard {
         unsafe { (self.xlib.XRefreshKeyboardMapping)(&mut change) };
     }
 
-    pub fn translate(&self, press: XKeyEvent) -> Option<(Key, Modifiers)> {
+    pub fn translate(&mut self, press: XKeyEvent) -> Option<(Key, Modifiers)> {
         let modifiers = Modifiers {
             shift: press.state & xlib::ShiftMask != 0,
             ctrl: press.state & xlib::ControlMask != 0,
@@ -59,6 +51,15 @@ impl Keyboard {
         // With Control, a letter would type a control character.
         let state = press.state & !(xlib::ControlMask | xlib::Mod1Mask);
         let (symbol, typed) = self.look_up(XKeyEvent { state, ..press });
+        if !self.composes && (DEAD_KEYS.contains(&symbol) || symbol == XK_Multi_key) {
+            self.composes = true;
+            // SAFETY: the event came from our open connection.
+            let method = unsafe { InputMethod::open(&self.xlib, press.display, press.window) };
+            self.method = method?;
+        }
+        if self.composes && self.method.takes(press) {
+            return None;
+        }
         let key = match named_key(symbol) {
             Some(key) => key,
             None if modifiers.ctrl || modifiers.alt => {
@@ -85,32 +86,9 @@ impl Keyboard {
     }
 
     /// The key's symbol, and the printable character that it types.
-    fn look_up(&self, mut press: XKeyEvent) -> (u32, Option<char>) {
-        let (mut text, mut symbol, mut status) = ([0_u8; 16], 0, 0);
-        // SAFETY: the context is alive, and the buffer is as long as stated.
-        let length = unsafe {
-            (self.xlib.Xutf8LookupString)(
-                self.context,
-                &mut press,
-                text.as_mut_ptr().cast(),
-                text.len() as c_int,
-                &mut symbol,
-                &mut status,
-            )
-        };
-        let text = text.get(..length as usize).and_then(|text| str::from_utf8(text).ok());
-        let typed = text.and_then(|text| text.chars().next()).or(unicode_character(symbol as u32));
-        (symbol as u32, typed.filter(|typed| !typed.is_control()))
-    }
-}
-
-impl Drop for Keyboard {
-    fn drop(&mut self) {
-        // SAFETY: both are alive, as is their connection, and they are not used again.
-        unsafe {
-            (self.xlib.XDestroyIC)(self.context);
-            (self.xlib.XCloseIM)(self.method);
-        }
+    fn look_up(&self, press: XKeyEvent) -> (u32, Option<char>) {
+        let (symbol, typed) = self.method.look_up(press);
+        (symbol, typed.or(unicode_character(symbol)).filter(|typed| !typed.is_control()))
     }
 }
 

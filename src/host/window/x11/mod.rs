@@ -9,14 +9,16 @@ mod clipboard;
 mod connection;
 mod decoration;
 mod desk;
+mod input_method;
 mod keyboard;
+mod offer;
 mod picture;
 mod placement;
 
 use std::ffi::c_long;
 use std::os::fd::AsRawFd;
 use std::time::Duration;
-use std::{env, iter, mem};
+use std::{iter, mem};
 
 use raw_window_handle::{HasDisplayHandle, RawDisplayHandle};
 use x11_dl::xlib::{self, Display, XEvent};
@@ -57,6 +59,8 @@ pub struct X11Window {
     /// The window has lost pixels since the last frame.
     exposed: bool,
     queue: Queue,
+    /// Of the last press or release, by the server's clock.
+    input_time: xlib::Time,
     clipboard: Clipboard,
     // Declared before the desk, whose connection it must not outlive.
     keyboard: Keyboard,
@@ -66,12 +70,14 @@ pub struct X11Window {
 impl X11Window {
     /// No other thread may be running yet.
     pub fn open(desk: Desk, title: &str, sizer: Sizer) -> Result<Self, Failure> {
-        // minifb crashes if this names an input method that is not running.
-        // SAFETY: windows open before any other thread starts, so nothing reads the environment.
-        unsafe { env::set_var("XMODIFIERS", "@im=none") };
         let connection = &desk.connection;
         let keyboard = Keyboard::open(connection)?;
-        let surface = surface::open(title, &sizer)?;
+        // SAFETY: windows open before any other thread starts.
+        let surface = unsafe {
+            let surface = input_method::hidden_from(|| surface::open(title, &sizer, 1))?;
+            input_method::adopt_utf8_locale();
+            surface
+        };
 
         let id = surface.get_window_handle() as xlib::Window;
         let surface_display = match surface.display_handle().map(|handle| handle.as_raw()) {
@@ -107,6 +113,7 @@ impl X11Window {
             placement,
             exposed,
             queue,
+            input_time: xlib::CurrentTime,
             clipboard,
             keyboard,
             desk,
@@ -131,7 +138,7 @@ impl Window for X11Window {
     }
 
     fn copy(&mut self, text: String) {
-        self.clipboard.copy(&self.desk.connection, text);
+        self.clipboard.copy(&self.desk.connection, text, self.input_time);
     }
 
     fn paste(&mut self) {
@@ -180,7 +187,8 @@ impl X11Window {
         let queue = &mut self.queue;
         match event.get_type() {
             kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
-                let xlib::XButtonEvent { button, x, y, .. } = event.into();
+                let xlib::XButtonEvent { button, x, y, time, .. } = event.into();
+                self.input_time = time;
                 match (button, kind == xlib::ButtonPress) {
                     (xlib::Button1, true) => queue.push(Event::PointerDown(x, y)),
                     (xlib::Button1, false) => queue.push(Event::PointerUp(x, y)),
@@ -203,7 +211,10 @@ impl X11Window {
             }
             xlib::KeyPress => {
                 let press = xlib::XKeyEvent::from(event);
+                self.input_time = press.time;
                 queue.press(press.keycode as u8, self.keyboard.translate(press));
+                // What dead keys compose comes as a press of no key, which nobody releases.
+                queue.release(0);
             }
             xlib::KeyRelease => queue.release(xlib::XKeyEvent::from(event).keycode as u8),
             xlib::KeymapNotify => {
