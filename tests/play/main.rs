@@ -11,6 +11,7 @@ mod menus;
 mod page;
 mod puzzles;
 mod random;
+mod review;
 mod rounds;
 mod saving;
 mod shell;

@@ -13,6 +13,8 @@ use crate::table::Table;
 pub const TOOLS: Action = Action::PopUp(MENUS.len());
 /// White's second stone lets Black make an open three, and the third does not block it.
 pub const WHITE_BLUNDERS: &str = "j10 j9 k10 k9 l10 a1 m10 i10 n10";
+/// Black has an open four, and White is to move.
+pub const LOST_FROM_THE_START: &str = "(;GM[4]SZ[15]AB[fh][gh][hh][ih]PL[W];W[aa];B[jh])";
 pub const TWO_GAMES: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre.]LB[aa:X]\
     (;W[ii];B[gg])(;W[hg]C[Direct.]))(;GM[4]SZ[19]RE[B+];B[aa])";
 
