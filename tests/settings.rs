@@ -25,6 +25,7 @@ fn format_1() -> Settings {
             limits: Limits { per_move: 45, total: 1800 },
             ..Terms::default()
         },
+        last_limits: Limits::default(),
         coordinates: true,
         move_numbers: true,
         effects: false,

@@ -97,9 +97,28 @@ impl Contest {
         !self.round.moves().is_empty() && self.round.outcome.is_none()
     }
 
-    /// Whether any round has a stone: something to lose by starting again.
+    /// Whether any round has a stone.
     pub fn has_stones(&self) -> bool {
         !self.past.is_empty() || !self.round.moves().is_empty()
+    }
+
+    /// Whether there is neither a stone nor a point: nothing to lose by starting again.
+    pub fn is_blank(&self) -> bool {
+        self.past.is_empty() && self.round.is_blank()
+    }
+
+    /// The match to file, which ends with the last round in which something happened.
+    pub fn as_played(&self) -> Contest {
+        let mut played = self.clone();
+        if self.round.is_blank()
+            && let Some(last) = played.past.pop()
+        {
+            for (index, &point) in last.moves().iter().enumerate() {
+                played.board.set(point, Some(Colour::of_move(index)));
+            }
+            played.round = Arc::unwrap_or_clone(last);
+        }
+        played
     }
 
     /// The seat that faces the computer, if it plays.

@@ -57,6 +57,10 @@ impl Round {
         &self.moves
     }
 
+    pub(super) fn is_blank(&self) -> bool {
+        self.moves.is_empty() && self.penalties == [0; 2]
+    }
+
     /// Notes an act. Whether it is allowed is for a `Contest` to judge.
     pub fn push(&mut self, act: Act) {
         self.acts.push(act);

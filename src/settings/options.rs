@@ -40,6 +40,8 @@ impl Options {
             self.computer.map(Setting::Computer),
             self.level.map(Setting::Level),
             Some(Setting::Limits(limits)),
+            (limits == Limits::NONE && base.terms.limits != Limits::NONE)
+                .then_some(Setting::LastLimits(base.terms.limits)),
         ];
         settings.into_iter().flatten().fold(base, Preferences::with)
     }

@@ -11,6 +11,8 @@ pub struct Preferences {
     pub window: WindowChoice,
     /// For a match begun at start. A running match has its own.
     pub terms: Terms,
+    /// Those that come back when No clocks is unticked.
+    pub last_limits: Limits,
     pub coordinates: bool,
     pub move_numbers: bool,
     pub effects: bool,
@@ -28,6 +30,7 @@ impl Default for Preferences {
             theme: Theme::Ink,
             window: WindowChoice::default(),
             terms: Terms::default(),
+            last_limits: Limits::default(),
             coordinates: false,
             move_numbers: false,
             effects: true,
@@ -51,6 +54,7 @@ pub enum Setting {
     Opening(Opening),
     Undo(UndoRule),
     Limits(Limits),
+    LastLimits(Limits),
     Computer(Computer),
     Level(u8),
     Coordinates(bool),
@@ -72,6 +76,7 @@ impl Preferences {
             Setting::Opening(opening) => self.terms.opening = opening,
             Setting::Undo(undo) => self.terms.undo = undo,
             Setting::Limits(limits) => self.terms.limits = limits,
+            Setting::LastLimits(limits) => self.last_limits = limits,
             Setting::Computer(computer) => self.terms.computer = computer,
             Setting::Level(level) => self.terms.level = level,
             Setting::Coordinates(on) => self.coordinates = on,

@@ -155,12 +155,14 @@ pub fn buttons_width(painter: &Painter, sheet: &Sheet) -> i32 {
 pub fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
     let first = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
     let (across, pitch) = (buttons_across(painter, sheet), first.width + BUTTON_GAP);
+    // Enter presses the button that has the focus, or from a field the first.
+    let main = painter.pointing.focus.unwrap_or(0).saturating_sub(painter.scene.stops.len());
     for (index, (label, action)) in sheet.buttons.iter().enumerate() {
         let (row, column) = (index / across, index % across);
         let missing = ((row + 1) * across).saturating_sub(sheet.buttons.len());
         let rect =
             first.shifted((2 * column + missing) as i32 * pitch / 2, row as i32 * BUTTON_ROW);
-        let emphasis = Emphasis::main_if(index == 0 && sheet.kind != SheetKind::Prompt);
+        let emphasis = Emphasis::main_if(index == main && sheet.kind != SheetKind::Prompt);
         painter.button(rect, *label, action, emphasis);
         painter.ring_if_focused(rect, action);
     }

@@ -8,7 +8,7 @@ const CARD_HEIGHT: i32 = 40;
 const FIGURES: TextStyle = TextStyle::bold(13);
 
 pub struct Scoreboard {
-    /// Black's and White's.
+    /// Black's and White's, or the first and second player's.
     pub cards: [Card; 2],
     pub progress: String,
     pub countdown: String,
@@ -22,6 +22,8 @@ pub struct Scoreboard {
 pub struct Card {
     /// What the player is called, if not by their colour.
     pub player: Option<&'static str>,
+    /// None until a swap opening has settled it.
+    pub colour: Option<Colour>,
     pub points: String,
     pub clock: String,
     pub is_to_move: bool,
@@ -40,8 +42,8 @@ impl Scoreboard {
             true => first.cut_right((first.width - gap) / 2, gap),
             false => panel.cut_top(CARD_HEIGHT, gap),
         };
-        for (colour, rect) in Colour::BOTH.into_iter().zip([first, second]) {
-            self.cards[colour as usize].draw(painter, rect, colour);
+        for (card, rect) in self.cards.iter().zip([first, second]) {
+            card.draw(painter, rect);
         }
         let mut inside = painter.card(panel.cut_top(if is_wide { 24 } else { 40 }, gap));
         let (upper, (style, ink)) = (Rect { height: 16, ..inside }, painter.voice(Tone::Plain));
@@ -53,20 +55,31 @@ impl Scoreboard {
 }
 
 impl Card {
-    fn draw(&self, painter: &mut Painter, panel: Rect, colour: Colour) {
+    /// What it is headed, and what stands under that.
+    pub(super) fn names(&self, painter: &Painter) -> (&'static str, Option<&'static str>) {
+        match self.colour {
+            Some(colour) => (painter.say(Text::of_colour(colour)), self.player),
+            None => (self.player.unwrap_or_default(), None),
+        }
+    }
+
+    fn draw(&self, painter: &mut Painter, panel: Rect) {
         let (palette, metrics, mut inside) =
             (painter.palette, painter.metrics, painter.card(panel));
         if self.is_to_move {
             painter.panel(panel, 6, Rgba::CLEAR, palette.accent);
             painter.panel(panel.inset(1, 1), 5, Rgba::CLEAR, palette.accent);
         }
-        painter.stone(inside.cut_left(16, 6).centre(), 18, colour);
+        if let Some(colour) = self.colour {
+            painter.stone(inside.cut_left(16, 6).centre(), 18, colour);
+        }
         let upper = Rect { height: 16, ..inside };
         let lower = upper.shifted(0, 16);
         let ink = if self.is_to_move { palette.accent } else { palette.text };
-        let name = if self.player.is_some() { upper } else { inside };
-        painter.label(name, Align::Left, painter.say(Text::of_colour(colour)), metrics.strong, ink);
-        painter.label(lower, Align::Left, self.player.unwrap_or_default(), metrics.small, ink);
+        let (heading, player) = self.names(painter);
+        let name = if player.is_some() { upper } else { inside };
+        painter.label(name, Align::Left, heading, metrics.strong, ink);
+        painter.label(lower, Align::Left, player.unwrap_or_default(), metrics.small, ink);
         painter.label(upper, Align::Right, self.points.clone(), FIGURES, palette.text);
         painter.label(lower, Align::Right, self.clock.clone(), metrics.body, palette.text);
     }

@@ -83,7 +83,7 @@ fn pressing_a_button_and_releasing_elsewhere_does_nothing() {
     let (over_the_board, outside_the_window) = (game.move_command((257, 383)), "mousemove 5 5");
     game.xdotool(&format!("{press} {over_the_board} mouseup 1"));
     game.xdotool(&format!("{press} {outside_the_window} mouseup 1"));
-    // A dialog would swallow this click, and a stray stone would make this one white.
+    // An exit would lose this click, and a stray stone would make this one white.
     game.play(&[(0, 0)]);
     assert_all_land(&game, &[(0, 0)]);
 }
@@ -109,6 +109,6 @@ fn plain_keypad_and_full_width_digits_set_a_limit() {
     // The layout gains a full-width 5 while the game runs.
     let remap = desktop.command("xmodmap").args(["-e", "keycode 248 = UFF15"]).status();
     assert!(remap.unwrap().success());
-    game.keys("End BackSpace BackSpace 3 KP_4 248 Return Escape");
+    game.keys("End BackSpace BackSpace 3 KP_4 248 Return");
     wait_until("a limit of 345 seconds", || countdown(&game) == expected);
 }

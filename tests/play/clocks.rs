@@ -3,7 +3,9 @@
 use happy_gomoku::unstable::contest::Limits;
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
-use happy_gomoku::unstable::seam::{Event, Key, Sound};
+use happy_gomoku::unstable::seam::{Effect, Event, Key, Saved, Sound, Store};
+use happy_gomoku::unstable::settings::{Found, Options};
+use happy_gomoku::unstable::widgets::{Action, Text};
 
 use crate::table::{BLACK_WINS, Table};
 
@@ -64,15 +66,17 @@ fn the_total_limit_ends_the_match_and_alone_counts_when_both_fall() {
     table.key(Key::Escape);
     assert_eq!(table.wait(100), 0);
     table.play("a1");
-    assert_eq!((table.points(), table.stones()), ([2, 0], 1));
     table.key(Key::Enter);
+    assert_eq!((table.points(), table.stones()), ([2, 0], 1));
+    table.play("a1");
+    table.click(Action::Confirm);
     assert_eq!((table.points(), table.stones()), ([0, 0], 0));
 }
 
 #[test]
 fn total_time_carries_across_rounds_and_shows_what_is_left() {
     let mut table = Table::with_limits(0, 3700);
-    table.expect("Time left: no limit");
+    table.expect("Time left: 3700 s");
     table.play("s19");
     table.wait(35);
     table.play("s18");
@@ -117,7 +121,7 @@ fn settings_take_empty_and_full_width_fields_and_offer_a_new_match() {
     table.play("j10");
     table.enter_limits("", "６０0");
     table.expect("Start a new match with these limits?");
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     assert_eq!((in_force(&table), table.stones()), ((0, 600), 0));
 }
 
@@ -159,4 +163,42 @@ fn a_total_limit_already_spent_does_not_end_the_match() {
     table.play("j10 j11");
     table.wait(59);
     assert!(!table.contest().is_over());
+}
+
+#[test]
+fn the_countdown_shows_the_nearer_limit_and_warns_of_the_total() {
+    let mut table = Table::with_limits(0, 0);
+    table.expect("Time left: no limit");
+    table.enter_limits("50", "90");
+    table.play("j10");
+    table.wait(45);
+    table.expect("Time left: 5 s");
+    table.play("j11");
+    table.expect("Time left: 50 s");
+    table.play("j12");
+    table.wait(14);
+    table.expect("Time left: 31 s");
+    table.wait(1);
+    table.expect("Total left: 30 s");
+}
+
+#[test]
+fn no_clocks_gives_the_limits_back_even_after_a_restart() {
+    let toggle = |table: &mut Table| table.pick(Text::MenuRules, "No clocks");
+    let start =
+        |options, settings| Table::start(options, Saved { settings, ..Saved::default() }, 1.0);
+    let mut table = Table::with_limits(60, 600);
+    toggle(&mut table);
+    assert_eq!(in_force(&table), (0, 0));
+    let settings = table.effects.iter().fold(Found::Nothing, |file, effect| match effect {
+        Effect::Store(Store::Settings(change)) => Found::Bytes(change.apply_to(&file).unwrap()),
+        _ => file,
+    });
+    let without_clocks = Options { move_time: Some(0), total_time: Some(0), ..Options::default() };
+    let overridden = start(without_clocks, Found::Bytes("move-time = 60\ntotal-time = 600".into()));
+    for mut table in [table, start(Options::default(), settings), overridden] {
+        assert_eq!(in_force(&table), (0, 0));
+        toggle(&mut table);
+        assert_eq!(in_force(&table), (60, 600));
+    }
 }

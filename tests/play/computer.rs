@@ -85,7 +85,7 @@ fn the_mode_menu_starts_gently_asks_before_discarding_and_is_remembered() {
     table.key(Key::Escape);
     assert_eq!((table.stones(), &table.job), (1, &None));
     table.pick(Text::MenuMode, "Computer plays Black");
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     assert_eq!((table.stones(), table.job.as_ref().unwrap().request.level), (0, 2));
     table.exchange("j10 k10");
     table.pick(Text::MenuMode, "Level 7 · Expert");
@@ -129,7 +129,7 @@ fn no_late_stone_lands_after_the_position_changed() {
             }
             table.ctrl(action);
             table.wait(1);
-            table.key(Key::Enter);
+            table.click(Action::Confirm);
             assert_eq!(table.effects.contains(&Effect::StopThinking), !arrives_first);
             table.send(late.clone());
             table.wait(1);
@@ -196,7 +196,7 @@ fn its_first_stone_cannot_be_undone_and_resign_is_always_yours() {
     table.key(Key::Enter);
     table.play("h9");
     table.click(PlayCommand::Resign);
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     table.expect("You resigned");
     assert_eq!(table.points(), [2, 0]);
 }

@@ -10,6 +10,7 @@ mod looks;
 mod menus;
 mod page;
 mod puzzles;
+mod questions;
 mod random;
 mod review;
 mod rounds;

@@ -79,9 +79,9 @@ fn a_change_that_discards_stones_asks_first() {
     table.play("h8");
     table.pick(Text::MenuBoard, "15 lines");
     assert!(!table.has_dialog());
-    for (answer, size, stones) in [(Key::Escape, 15, 1), (Key::Enter, 23, 0)] {
+    for (answer, size, stones) in [(Action::Cancel, 15, 1), (Action::Confirm, 23, 0)] {
         table.pick(Text::MenuBoard, "23 lines");
-        table.key(answer);
+        table.click(answer);
         assert_eq!((table.contest().board().size(), table.stones()), (size, stones));
     }
 }
@@ -108,7 +108,7 @@ fn pause_stops_the_clocks_and_restart_keeps_the_points() {
     table.wait(20);
     table.key(Key::Enter);
     table.ctrl('r');
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     assert_eq!((table.stones(), table.points()), (0, [2, -1]));
     table.expect("Round 2");
 }

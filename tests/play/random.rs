@@ -7,7 +7,7 @@ use happy_gomoku::unstable::gfx::{Renderer, Viewport};
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
 use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::screens::study::StudyScreen;
-use happy_gomoku::unstable::seam::{Answer, Event, Key, Modifiers, Reply, Saved, Task};
+use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Modifiers, Reply, Saved, Task};
 use happy_gomoku::unstable::settings::{Language, Options, Theme};
 use happy_gomoku::unstable::widgets::{SIZE, viewport_for_panel};
 use proptest::prelude::*;
@@ -157,7 +157,8 @@ fn check_state(table: &Table) {
         let forfeits = [Outcome::Time, Outcome::Resignation].map(|won| Some(won(computer.other())));
         assert!(!forfeits.contains(&round.outcome));
     }
-    if !away && contest.is_computers_turn() && round.stage() == Stage::Playing {
+    let has_quit = table.effects.last() == Some(&Effect::Quit);
+    if !away && !has_quit && contest.is_computers_turn() && round.stage() == Stage::Playing {
         assert_eq!(table.job.as_ref().map(|job| &job.request.board), Some(board));
     }
     assert_eq!(table.app.scene().overflows, [""; 0], "{:?}", table.viewport);

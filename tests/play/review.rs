@@ -9,7 +9,7 @@ const WON: i32 = 29_980;
 
 fn reviewed(record: &str, mut judge: impl FnMut(&Request) -> Option<Thought>) -> Study {
     let records = read(record.as_bytes(), Overrides::default()).unwrap();
-    let mut study = Study::new(records, String::new());
+    let mut study = Study::new(records.into(), Default::default());
     study.start_review();
     while let Some(request) = study.review.as_ref().unwrap().asking.clone() {
         study.continue_review(judge(&request).as_ref());

@@ -64,7 +64,7 @@ fn resigning_asks_and_needs_a_stone() {
     table.key(Key::Escape);
     assert_eq!((table.points(), table.has_dialog()), ([0, 0], false));
     table.click(PlayCommand::Resign);
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     table.expect("Black wins! White resigned.");
     table.key(Key::Enter);
     assert_eq!((table.points(), table.stones()), ([2, 0], 0));
@@ -176,11 +176,11 @@ fn tab_moves_between_buttons_and_a_held_key_confirms_nothing() {
     let mut table = Table::new();
     table.play("j10");
     table.click(PlayCommand::NewMatch);
-    table.send(Event::Key { key: Key::Enter, modifiers: Modifiers::default(), repeat: true });
     table.key(Key::Tab);
+    table.send(Event::Key { key: Key::Enter, modifiers: Modifiers::default(), repeat: true });
+    assert_eq!((table.has_dialog(), table.stones()), (true, 1));
     table.key(Key::Enter);
-    table.key(Key::Escape);
-    assert_eq!((table.has_dialog(), table.stones()), (false, 1));
+    assert_eq!((table.has_dialog(), table.stones()), (false, 0));
 }
 
 #[test]

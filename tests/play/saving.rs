@@ -6,6 +6,7 @@ use happy_gomoku::unstable::record::{read_match, write_match};
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::seam::{DataFile, Effect, Event, Key, Saved, StorageNews, Store};
 use happy_gomoku::unstable::settings::{Found, Options, Preferences, Settings, Unusable};
+use happy_gomoku::unstable::widgets::Action;
 
 use crate::table::{BLACK_WINS, Table};
 
@@ -45,7 +46,9 @@ fn with_settings(text: &str, options: Options) -> Table {
 
 fn new_match(table: &mut Table) {
     table.click(PlayCommand::NewMatch);
-    table.key(Key::Enter);
+    if table.has_dialog() {
+        table.click(Action::Confirm);
+    }
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn every_move_undo_and_point_is_saved_but_no_tick() {
     table.play("h9");
     assert_saved(&mut table);
     table.click(PlayCommand::Resign);
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
     assert_saved(&mut table);
 }
 
@@ -103,9 +106,9 @@ fn new_limits_are_saved_with_the_match_and_in_the_settings() {
 fn a_replaced_match_is_filed_unless_it_never_had_a_stone() {
     let mut table = Table::new();
     table.play(BLACK_WINS);
+    let filed = finished(table.contest());
     table.key(Key::Enter);
     requests(&mut table);
-    let filed = finished(table.contest());
     new_match(&mut table);
     new_match(&mut table);
     table.send(Event::CloseRequested);
@@ -134,9 +137,10 @@ fn exit_files_the_match_once() {
     table.play("h8");
     requests(&mut table);
     table.click(PlayCommand::Exit);
-    table.key(Key::Enter);
+    table.click(Action::Confirm);
+    let filed = finished(table.contest());
     table.send(Event::CloseRequested);
-    assert_eq!(requests(&mut table), [finished(table.contest())]);
+    assert_eq!(requests(&mut table), [filed]);
 }
 
 #[test]

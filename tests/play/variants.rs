@@ -108,3 +108,25 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
     }
     assert_eq!([15, 19, 20, 23].map(|size| original_grid(size, false).pitch), [32, 25, 23, 20]);
 }
+
+#[test]
+fn the_cards_name_no_colour_until_one_is_chosen() {
+    for room in [crate::table::SQUARE, crate::table::PHONE] {
+        let mut table =
+            Table::on_panel(Options { opening: Some(Opening::Swap2), ..Options::default() }, room);
+        let colours_named = |table: &Table| {
+            let is_colour = |shape: &&Shape| matches!(shape, Shape::Text { text, .. } if text == "Black" || text == "White");
+            table.app.scene().drawing.iter().filter(is_colour).count()
+        };
+        table.expect("Player 2");
+        for (moves, choice) in
+            [("j10 j11 j12", Choice::Extend), ("a1 a2", Choice::Take(Colour::White))]
+        {
+            assert_eq!(colours_named(&table), 0);
+            table.play(moves);
+            assert_eq!(colours_named(&table), 0);
+            table.click(PlayCommand::Choose(choice));
+        }
+        assert_eq!(colours_named(&table), 2);
+    }
+}

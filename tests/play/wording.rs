@@ -195,6 +195,10 @@ impl Tour {
         for computer in [Computer::None, Computer::White] {
             let limits = Limits { per_move: 0, total: 1 };
             let mut late = played(Terms { computer, limits, ..Terms::default() }, "a1 b1");
+            self.visit(0, &late, |table| {
+                table.send(Event::Storage(StorageNews::CannotSave));
+                table.app.act(PlayCommand::Exit.into());
+            });
             late.spend(1000);
             self.visit(0, &late, |table| table.play("c3"));
             let mut contest = played(Terms { computer, ..Terms::default() }, "a1 b1 c1 d1");

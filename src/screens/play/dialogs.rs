@@ -1,9 +1,10 @@
 //! What the match asks of the player.
 
+use super::menu::exit_label;
 use super::narrator::Narrator;
 use super::{Decision, PlayCommand};
 use crate::contest::{Limits, parse_seconds};
-use crate::screens::General;
+use crate::screens::{General, Situation};
 use crate::seam::Platform;
 use crate::settings::Language;
 use crate::widgets::{Action, Field, Sheet, SheetField, Text};
@@ -15,24 +16,37 @@ fn agreed(decision: Decision) -> Action {
     PlayCommand::Agreed(decision).into()
 }
 
+/// Yes would lose something, so Enter says no.
+fn question(sheet: Sheet, labels: [Text; 2], decision: Decision) -> Sheet {
+    Sheet { focus: 1, ..sheet.asking(labels, agreed(decision)) }
+}
+
 pub fn ask(decision: Decision, narrator: Narrator) -> Sheet {
-    let (title, question) = match decision {
+    let (title, text) = match decision {
         Decision::NewMatch => (Text::NewMatch, Text::AskNewMatch),
         Decision::Change(_) => (Text::NewMatch, Text::AskChange),
         Decision::RestartRound => (Text::RestartRound, Text::AskRestart),
         Decision::Resign => (Text::Resign, Text::AskResign),
         Decision::EndMatch => (Text::EndMatch, Text::AskEndMatch),
     };
-    let question = narrator.about(question, narrator.contest.resigner());
-    Sheet::message(title, vec![question], narrator.language)
-        .asking([title, Text::Cancel], agreed(decision))
+    let text = narrator.about(text, narrator.contest.resigner());
+    question(Sheet::message(title, vec![text], narrator.language), [title, Text::Cancel], decision)
 }
 
-pub fn exit(language: Language) -> Sheet {
-    let mut sheet = Sheet::saying(Text::Exit, Text::AskExit, language)
-        .asking([Text::EndMatch, Text::Cancel], agreed(Decision::EndMatch));
-    sheet.buttons.insert(1, (Text::Leave, General::Quit.into()));
-    sheet
+pub fn exit(narrator: Narrator, situation: &Situation) -> Sheet {
+    let saying = |text| {
+        let sheet = Sheet::saying(exit_label(situation.platform), text, narrator.language);
+        question(sheet, [Text::EndMatch, Text::Cancel], Decision::EndMatch)
+    };
+    if situation.is_storage_failing {
+        saying(Text::AskEndUnsaved)
+    } else if situation.platform == Platform::Page {
+        ask(Decision::EndMatch, narrator)
+    } else {
+        let mut sheet = saying(Text::AskExit);
+        sheet.buttons.insert(sheet.focus, (Text::Leave, General::Quit.into()));
+        sheet
+    }
 }
 
 /// The result of a match that the player has ended. A page cannot close, so it starts another.
@@ -56,8 +70,8 @@ pub fn pause(language: Language) -> Sheet {
 
 pub fn out_of_time(narrator: Narrator) -> Sheet {
     let paragraphs = vec![narrator.about_turn(Text::TotalTimeout), narrator.match_result()];
-    Sheet::message(Text::MatchOver, paragraphs, narrator.language)
-        .asking([Text::NewMatch, Text::Close], agreed(Decision::NewMatch))
+    let sheet = Sheet::message(Text::MatchOver, paragraphs, narrator.language);
+    question(sheet, [Text::NewMatch, Text::Close], Decision::NewMatch)
 }
 
 pub fn limits(narrator: Narrator) -> Sheet {
@@ -78,6 +92,6 @@ pub fn limits(narrator: Narrator) -> Sheet {
 }
 
 pub fn limits_changed(language: Language) -> Sheet {
-    Sheet::saying(Text::LimitsChanged, Text::AskMatchWithLimits, language)
-        .asking([Text::NewMatch, Text::PlayOn], agreed(Decision::NewMatch))
+    let sheet = Sheet::saying(Text::LimitsChanged, Text::AskMatchWithLimits, language);
+    question(sheet, [Text::NewMatch, Text::PlayOn], Decision::NewMatch)
 }

@@ -29,7 +29,9 @@ pub fn resume(start: &Start, context: &mut Context) -> (Contest, Kept) {
                 context.send(Errand::Adopt(Setting::Level(terms.level)));
                 return (contest.clone(), Kept::Running(Box::new(contest)));
             }
-            context.store(Store::FinishedMatch(write_match(&contest)));
+            if !contest.is_blank() {
+                context.store(filed(&contest));
+            }
         }
         Ok(_) => {}
         Err(why) => context.store(Store::SetAside(DataFile::Match, why)),
@@ -58,10 +60,19 @@ impl Kept {
     }
 
     /// Files the match with the finished ones. It is not saved again, and not resumed.
+    /// A blank one is only wiped.
     pub fn file(&mut self, contest: &Contest) -> Option<Store> {
-        let was_filed = matches!(std::mem::replace(self, Kept::Finished), Kept::Finished);
-        (!was_filed && had_a_stone(contest)).then(|| Store::FinishedMatch(write_match(contest)))
+        match std::mem::replace(self, Kept::Finished) {
+            Kept::Finished => None,
+            _ if !contest.is_blank() => Some(filed(contest)),
+            Kept::Running(_) => Some(Store::Match(write_match(&Contest::new(contest.terms())))),
+            Kept::NotYet => None,
+        }
     }
+}
+
+fn filed(contest: &Contest) -> Store {
+    Store::FinishedMatch(write_match(&contest.as_played()))
 }
 
 fn read(found: &Found) -> Result<Option<Contest>, Unusable> {

@@ -4,6 +4,7 @@ use super::PlayCommand;
 use super::narrator::level_name;
 use crate::contest::{Computer, LEVELS, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
+use crate::screens::Situation;
 use crate::seam::Platform;
 use crate::settings::{Preferences, Setting};
 use crate::widgets::Shortcut::{Ctrl, Function};
@@ -39,7 +40,7 @@ pub fn exit_label(platform: Platform) -> Text {
     if platform == Platform::Page { Text::EndMatch } else { Text::Exit }
 }
 
-pub fn items(terms: Terms, platform: Platform) -> Vec<Item> {
+pub fn items(terms: Terms, situation: &Situation) -> Vec<Item> {
     let (now, mut items) = (Preferences { terms, ..Preferences::default() }, Vec::new());
     let mut option = |section, label, number, setting| {
         let item = Item::new(section, label, PlayCommand::Set(setting).into());
@@ -58,10 +59,14 @@ pub fn items(terms: Terms, platform: Platform) -> Vec<Item> {
         option(Section::Rule, Text::of_rule(rule), 0, Setting::Rule(rule));
     }
     let has_no_clocks = terms.limits == Limits::NONE;
-    let limits = if has_no_clocks { Limits::default() } else { Limits::NONE };
+    let limits = match situation.preferences.last_limits {
+        _ if !has_no_clocks => Limits::NONE,
+        Limits::NONE => Limits::default(),
+        last => last,
+    };
     let toggle = PlayCommand::Set(Setting::Limits(limits)).into();
     items.push(Item::new(Section::Clocks, Text::NoClocks, toggle).checked_if(has_no_clocks));
-    let exit = (Section::Exit, exit_label(platform), PlayCommand::Exit, Ctrl('q'));
+    let exit = (Section::Exit, exit_label(situation.platform), PlayCommand::Exit, Ctrl('q'));
     for &(section, label, command, key) in COMMANDS.iter().chain([&exit]) {
         items.push(Item::new(section, label, command.into()).with_key(key));
     }

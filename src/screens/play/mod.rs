@@ -37,7 +37,7 @@ impl Screen for PlayScreen {
     }
 
     fn menu(&self, situation: &Situation) -> Vec<Item> {
-        menu::items(self.contest.terms(), situation.platform)
+        menu::items(self.contest.terms(), situation)
     }
 
     fn key(&self, _: Keystroke, _: bool) -> Option<Action> {
@@ -61,7 +61,8 @@ impl Screen for PlayScreen {
             Hint => self.can_hint(),
             Review => contest.has_stones(),
             CopyMoves => !round.moves().is_empty(),
-            NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) | Exit => true,
+            NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) => true,
+            Exit => !contest.is_blank(),
         }
     }
 
@@ -74,6 +75,7 @@ impl Screen for PlayScreen {
     }
 
     fn settle(&mut self, context: &mut Context) {
+        self.replace_ended_match(context);
         self.play_for_computer(context);
         self.drop_stale_hint(&context.situation);
     }

@@ -5,12 +5,14 @@ use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
 use super::{Decision, PlayCommand, TIPS, dialogs};
-use crate::contest::{Contest, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule};
+use crate::contest::{
+    Contest, Limits, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule,
+};
 use crate::engine::Request;
 use crate::game::Point;
 use crate::record::records_of_match;
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
-use crate::seam::{Answer, Platform, Sound};
+use crate::seam::{Answer, Sound};
 use crate::settings::{Preferences, Setting};
 use crate::widgets::{Action, Text};
 
@@ -58,11 +60,12 @@ impl PlayScreen {
     }
 
     pub(super) fn carry_out(&mut self, command: PlayCommand, context: &mut Context) {
-        let narrator = self.narrator(context);
+        let (narrator, is_blank) = (self.narrator(context), self.contest.is_blank());
         match command {
             PlayCommand::Place(point) => self.place(point, context),
             PlayCommand::Choose(choice) => self.contest.choose(choice),
             PlayCommand::NextRound => _ = self.contest.next_round(),
+            PlayCommand::NewMatch if is_blank => self.agree(Decision::NewMatch, context),
             PlayCommand::NewMatch => context.open(dialogs::ask(Decision::NewMatch, narrator)),
             PlayCommand::RestartRound => {
                 context.open(dialogs::ask(Decision::RestartRound, narrator))
@@ -85,18 +88,17 @@ impl PlayScreen {
             PlayCommand::SubmitLimits(limits) if limits == self.contest.terms().limits => {}
             PlayCommand::SubmitLimits(limits) => {
                 self.set(Setting::Limits(limits), context);
-                context.open(dialogs::limits_changed(context.situation.language));
+                if !is_blank {
+                    context.open(dialogs::limits_changed(context.situation.language));
+                }
             }
-            PlayCommand::Set(setting)
-                if self.terms_after(setting).is_some() && self.contest.has_stones() =>
-            {
+            PlayCommand::Set(setting) if self.terms_after(setting).is_some() && !is_blank => {
                 context.open(dialogs::ask(Decision::Change(setting), narrator))
             }
             PlayCommand::Set(setting) => self.set(setting, context),
-            PlayCommand::Exit if context.situation.platform == Platform::Page => {
-                context.open(dialogs::ask(Decision::EndMatch, narrator))
-            }
-            PlayCommand::Exit => context.open(dialogs::exit(narrator.language)),
+            PlayCommand::Exit if is_blank => context.act(General::Quit.into()),
+            PlayCommand::Exit if self.contest.is_over() => self.agree(Decision::EndMatch, context),
+            PlayCommand::Exit => context.open(dialogs::exit(narrator, &context.situation)),
             PlayCommand::Agreed(decision) => self.agree(decision, context),
         }
     }
@@ -210,7 +212,13 @@ impl PlayScreen {
             (_, Some(terms)) => self.start_match(terms, context),
             (Setting::Undo(undo), _) => self.contest.set_undo_rule(undo),
             (Setting::Level(level), _) => self.contest.set_level(level),
-            (Setting::Limits(limits), _) => self.contest.set_limits(limits),
+            (Setting::Limits(limits), _) => {
+                let last = self.contest.terms().limits;
+                if limits == Limits::NONE && last != Limits::NONE {
+                    context.act(General::Set(Setting::LastLimits(last)).into());
+                }
+                self.contest.set_limits(limits);
+            }
             _ => {}
         }
         context.act(General::Set(setting).into());
@@ -227,6 +235,14 @@ impl PlayScreen {
                 self.file_match(context);
                 context.open(dialogs::farewell(self.narrator(context), context.situation.platform));
             }
+        }
+    }
+
+    /// The game may stay open after its farewell, and a match that has been filed is not saved.
+    pub(super) fn replace_ended_match(&mut self, context: &mut Context) {
+        let is_ended = matches!(self.kept, Kept::Finished) && !self.contest.is_over();
+        if is_ended && !context.situation.is_covered {
+            self.start_match(self.contest.terms(), context);
         }
     }
 

@@ -10,6 +10,8 @@ use crate::widgets::{BoardView, Card, Page, Rank, Scoreboard, Sheet, Text, Tone,
 
 /// The countdown turns red for this many seconds.
 const HURRY_SECONDS: u64 = 5;
+/// And for this many of the total time, whose end loses the match.
+const TOTAL_HURRY_SECONDS: u64 = 30;
 
 pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
     let (contest, language, hint) = (&screen.contest, situation.language, screen.hint.as_ref());
@@ -67,7 +69,11 @@ fn tools(platform: Platform) -> Vec<Tool> {
 fn scoreboard(narrator: Narrator, opponent: Option<(String, bool)>, tip: Text) -> Scoreboard {
     let (contest, language) = (narrator.contest, narrator.language);
     let (round, number) = (contest.round(), contest.round_number());
-    let seconds = contest.clocks().move_left().map(|millis| millis.div_ceil(1000));
+    let (clocks, turn) = (contest.clocks(), round.turn());
+    let seconds = clocks.time_left(turn).map(|millis| millis.div_ceil(1000));
+    let is_within = |most| contest.is_under_way() && seconds.is_some_and(|left| left <= most);
+    let total_runs_out =
+        clocks.time_left(turn) == clocks.total_left(turn) && is_within(TOTAL_HURRY_SECONDS);
     Scoreboard {
         cards: Colour::BOTH.map(|colour| card(narrator, colour)),
         progress: match round.moves().len() {
@@ -76,11 +82,12 @@ fn scoreboard(narrator: Narrator, opponent: Option<(String, bool)>, tip: Text) -
             moves => Text::RoundAndMove.fill(language, &[&number, &moves]),
         },
         countdown: match seconds {
+            Some(seconds) if total_runs_out => Text::TotalRunningOut.fill(language, &[&seconds]),
             Some(seconds) => Text::Countdown.fill(language, &[&seconds]),
             None => Text::CountdownUnlimited.say(language),
         },
-        is_urgent: contest.is_under_way() && seconds.is_some_and(|left| left <= HURRY_SECONDS),
-        to_move: round.outcome.is_none().then(|| narrator.name(round.turn())),
+        is_urgent: total_runs_out || is_within(HURRY_SECONDS),
+        to_move: round.outcome.is_none().then(|| narrator.name(turn)),
         opponent,
         tip,
     }
@@ -96,6 +103,7 @@ fn card(narrator: Narrator, colour: Colour) -> Card {
     let goes_by_colour = contest.terms().opening == Opening::None && contest.person().is_none();
     Card {
         player: (!goes_by_colour).then(|| narrator.name(seat)),
+        colour: (round.opening == Opening::None || round.black().is_some()).then_some(colour),
         points: unit.fill(narrator.language, &[&points]),
         clock: duration(seconds),
         is_to_move: round.outcome.is_none() && round.turn() == seat,

@@ -93,8 +93,8 @@ pub fn draw(painter: &mut Painter, page: &Page, scoreboard: &Scoreboard) -> Rect
     let corner = Corner(square.x, square.y);
     scenery(painter, corner, page.sheet.as_ref().is_some_and(is_wide));
     status(painter, corner, scoreboard);
-    for colour in Colour::BOTH {
-        card(painter, corner, &scoreboard.cards[colour as usize], colour);
+    for (shown, place) in scoreboard.cards.iter().zip(&CARDS) {
+        card(painter, corner, shown, place);
     }
     painter.framed_panel(corner.rect(BUTTON_PANEL), painter.palette.panel);
     for (label, rect) in BUTTONS {
@@ -151,24 +151,27 @@ fn status(painter: &mut Painter, corner: Corner, scoreboard: &Scoreboard) {
     }
 }
 
-fn card(painter: &mut Painter, corner: Corner, card: &Card, colour: Colour) {
-    let (palette, place) = (painter.palette, &CARDS[colour as usize]);
+fn card(painter: &mut Painter, corner: Corner, card: &Card, place: &CardPlace) {
+    let (palette, (heading, player)) = (painter.palette, card.names(painter));
     let (panel, time) = (corner.rect(place.panel), corner.point(place.time));
     painter.panel(panel, 7, palette.panel, palette.border.with_alpha(70));
     if card.is_to_move {
         let underline = Rect::new(panel.x + 7, panel.bottom() - 3, panel.width - 14, 3);
         painter.panel(underline, 1, palette.accent, Rgba::CLEAR);
     }
-    painter.stone((panel.x + 25, panel.centre().1), 28, colour);
-    let mut name = Rect::from_edges(panel.x + 47, panel.y, time.0 - 2, panel.bottom());
+    let mut name = Rect::from_edges(panel.x + 14, panel.y, time.0 - 2, panel.bottom());
+    if let Some(colour) = card.colour {
+        painter.stone((panel.x + 25, panel.centre().1), 28, colour);
+        name.cut_left(33, 0);
+    }
     let ink = if card.is_to_move { palette.accent } else { palette.text };
-    if let Some(label) = card.player {
+    if let Some(label) = player {
         let player = Rect { y: name.y + 31, height: 18, ..name };
         let style = TextStyle::regular(if label.is_ascii() { 12 } else { 14 });
         painter.label(player, Align::Left, label, style, ink);
         name.height -= 20;
     }
-    painter.label(name, Align::Left, painter.say(Text::of_colour(colour)), CARD_TEXT, ink);
+    painter.label(name, Align::Left, heading, CARD_TEXT, ink);
     for (origin, text) in [(corner.point(place.points), &card.points), (time, &card.clock)] {
         painter.text(origin, panel.right(), text.clone(), CARD_TEXT, palette.text);
     }

@@ -57,6 +57,10 @@ macro_rules! play_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "是结束这场比赛，还是先离开，下次接着下？",
         "是結束這場比賽，還是先離開，下次接著下？",
         "End the match now, or leave and go on with it later?";
+    AskEndUnsaved =>
+        "这场比赛无法保存，下次不能接着下。要现在结束吗？",
+        "這場比賽無法儲存，下次不能接著下。要現在結束嗎？",
+        "This match cannot be saved, so it will not be here next time. End it now?";
     LimitsChanged => "时限已更改", "時限已更改", "Limits changed";
     AskMatchWithLimits =>
         "要按新时限重新开始一场比赛吗？\n如果继续本场，放宽的时限立即生效，收紧的时限从下一局起生效。",
@@ -64,6 +68,7 @@ macro_rules! play_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "Start a new match with these limits?\nIf you play on, a looser limit applies at once and a tighter one from the next round.";
 
     // Results
+    TotalRunningOut => "总时间剩 {0} 秒", "總時間剩 {0} 秒", "Total left: {0} s";
     Wins => "{0}获胜！", "{0}獲勝！", "{0} wins!";
     WonByFive => "五子连珠，得 2 积分。", "五子連珠，得 2 積分。", "Five in a row, for 2 points.";
     WonByResignation =>

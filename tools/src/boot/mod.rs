@@ -100,7 +100,7 @@ fn check(setup: &Setup, folder: &Path) -> Outcome {
         shows_console(machine, false, "the game does not start again")?;
     }
     // Exit, and "Go on later".
-    for keys in [&["ctrl", "q"][..], &["tab"], &["ret"]] {
+    for keys in [&["ctrl", "q"][..], &["ret"]] {
         machine.press(keys)?;
     }
     shows_console(machine, true, "the console is not back after Ctrl+Q")?;

@@ -47,7 +47,7 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
 
     let games = first.stored("current.sgf").unwrap() + &first.stored(own).unwrap();
     first.click("End match");
-    first.keys("Enter Enter");
+    first.keys("Tab Enter Enter");
     first.click("Game");
     first.click("My games");
     first.twin.app.study(read(games.as_bytes(), Overrides::default()).unwrap(), "My games".into());
