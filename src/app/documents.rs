@@ -1,9 +1,10 @@
 //! Save, Save as and Close, and the questions that keep unsaved changes from being lost.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{App, notices};
-use crate::record::Format;
+use crate::game::Rule;
+use crate::record::{Encoding, Format, Overrides};
 use crate::screens::{General, Handover, Purpose};
 use crate::seam::{Alert, FileReply, FileTask, Notice, Place, Platform, Replace, Target, Ticket};
 use crate::study::{Document, Games};
@@ -61,6 +62,23 @@ impl App {
         self.is_storage_failing && self.changed_screen().is_some()
     }
 
+    /// The rule for a record that states none.
+    pub fn chosen_rule(&self) -> Rule {
+        self.screens[0].shown_line().rule
+    }
+
+    /// Has the host read a file. Gives the ticket of its replies.
+    pub fn open_file(&mut self, path: PathBuf, overrides: Overrides) -> Ticket {
+        let task = FileTask::Open { place: Place::Home, name: path.into(), overrides };
+        self.with_files(|files, context| files.send(task, context))
+    }
+
+    pub(super) fn read_again(&mut self, encoding: Encoding) {
+        if let Some(Document { file: Some(file), overrides, .. }) = self.document().cloned() {
+            self.open_file(file.path, Overrides { encoding: Some(encoding), ..overrides });
+        }
+    }
+
     /// Does `next`, after asking about any changes that it would lose.
     pub(super) fn once_safe(&mut self, next: Next) {
         let (question, discard) = match next {
@@ -71,7 +89,8 @@ impl App {
         let Some((screen, document)) = self.changed_screen() else { return self.go_on(next) };
         if let Next::Receive(Handover { document: new, .. }) = &next
             && new.file.is_some()
-            && (&new.file, new.overrides) == (&document.file, document.overrides)
+            && new.file == document.file
+            && new.overrides.encoding.is_none_or(|it| Some(it) == document.overrides.encoding)
         {
             return self.show(screen);
         }

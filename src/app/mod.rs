@@ -18,7 +18,7 @@ use std::any::Any;
 use std::collections::VecDeque;
 
 pub use documents::Answer;
-pub use files::{Browse, Browser};
+pub use files::{Browse, Browser, ReadAgain};
 
 use crate::contest::Moment;
 use crate::gfx::Viewport;
@@ -256,7 +256,7 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.overlay.is_some() || self.files.browser.is_some()
+        self.overlay.is_some() || self.files.browser.is_some() || self.files.progress.is_some()
     }
 
     fn situation(&self, screen: usize) -> Situation {

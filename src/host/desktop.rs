@@ -4,7 +4,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::browse::{Clerk, version_of};
+use super::browse::Clerk;
+use super::opening::Opening;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
 use super::thinker::Thinker;
@@ -13,8 +14,8 @@ use super::{Failure, Mailbox, Source, fonts, locale, web_version};
 use crate::app::App;
 use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
-use crate::record::{self, Overrides};
-use crate::seam::{Clock, Effect, Event, Platform, Start, Trouble, read_document};
+use crate::record::{Encoding, Overrides};
+use crate::seam::{Clock, Effect, Event, Platform, Start};
 use crate::settings::{Options, WindowChoice};
 use crate::widgets::SIZE;
 
@@ -30,6 +31,8 @@ pub struct Launch {
     pub seed: Option<u64>,
     /// A record to study.
     pub file: Option<Source>,
+    /// The encoding of that record.
+    pub encoding: Option<Encoding>,
     /// Play on the whole screen, with no desktop.
     pub framebuffer: Option<FramebufferOptions>,
 }
@@ -37,21 +40,6 @@ pub struct Launch {
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
     super::heap::keep_small();
-    let overrides = Overrides { size: launch.options.size, rule: launch.options.rule };
-    let study = launch.file.map(|source| {
-        let file = if let Source::File(path) = &source { version_of(path) } else { None };
-        let (games, mut document) =
-            read_document(&source.read(record::MAX_BYTES)?, file, overrides).map_err(|why| {
-                if let Trouble::NotARecord(why) = why {
-                    source.unreadable(&why)
-                } else {
-                    unreachable!()
-                }
-            })?;
-        document.name = source.short_name();
-        Ok((games, document))
-    });
-    let study = study.transpose()?;
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
     let waker = mailbox.waker();
@@ -67,9 +55,10 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
         viewport: Viewport::new(SIZE, SIZE, 1.0),
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
     });
-    if let Some((games, document)) = study {
-        app.study(games, document);
-    }
+    let (Options { size, rule, .. }, encoding) = (launch.options, launch.encoding);
+    let overrides = Overrides { size, rule, encoding, unstated_rule: None };
+    let opening = launch.file.map(|source| Opening::start(source, overrides, &mut app));
+    let opening = opening.transpose()?.flatten();
     // The size is among the settings, which only the game reads.
     let (mut viewport, open) = match launch.framebuffer {
         Some(options) => on_framebuffer(&options, launch.scale)?,
@@ -117,6 +106,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
             if let Event::Resized(resized) = event {
                 viewport = resized;
             }
+            opening.iter().try_for_each(|opening| opening.check(&event))?;
             effects.extend(app.handle(now, event));
             for effect in effects.drain(..) {
                 match effect {

@@ -13,6 +13,8 @@ pub enum General {
     SaveAs,
     /// Gives up the shown document.
     Close,
+    /// Reads its file again, in an encoding that the player chooses.
+    Encoding,
     Paste,
     Keys,
     WhatsNew,

@@ -1,6 +1,6 @@
 //! News of a file or the clipboard.
 
-use crate::record::WriteError;
+use crate::record::{ReadError, WriteError};
 
 /// Why a file or the clipboard could not be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,8 +18,7 @@ pub enum Trouble {
     NoMoves,
     /// Only SGF can hold this game.
     NeedsSgf,
-    /// In a reader's own words.
-    NotARecord(String),
+    NotARecord(ReadError),
     /// In the system's own words.
     Other(String),
 }

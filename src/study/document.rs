@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::record::{Overrides, Record};
+use crate::record::{Encoding, Overrides, Record};
 
 /// Records that a study and a host share, since a copy might not fit in memory. Two are equal only
 /// if they are the same.
@@ -39,6 +39,8 @@ pub struct Document {
     pub is_own_file: bool,
     /// What was assumed in reading it.
     pub overrides: Overrides,
+    /// The encoding that its text was read in, if nothing said so.
+    pub guess: Option<Encoding>,
     /// How many changes have been made since it was opened or saved.
     pub changes: u32,
 }

@@ -5,13 +5,14 @@ use std::slice;
 use super::journal::{Journal, PLACE};
 use super::{Document, FileVersion, Study};
 use crate::game::Rule;
-use crate::record::{NodeId, Overrides, Record, read, write_sgf};
+use crate::record::{Encoding, NodeId, Overrides, Record, read, write_sgf};
 
 const FORMAT: u32 = 1;
 /// The properties of a draft's first game that tell of the draft and not of the game.
-const HEADER: [&str; 10] = [
+#[rustfmt::skip]
+const HEADER: [&str; 12] = [
     "HGDRAFT", "HGNAME", "HGPATH", "HGSTAMP", "HGOWN", "HGSHOWN", "HGBASE", "HGASSIZE", "HGASRULE",
-    "HGORRULE",
+    "HGORRULE", "HGASENCODING", "HGGUESS",
 ];
 
 /// The games that a large study's changes were made to.
@@ -50,6 +51,7 @@ impl Study {
         };
         let flag = |is_set: bool| is_set.then(|| "yes".to_string());
         let rule = |rule: Option<Rule>| rule.map(|rule| rule.name().to_string());
+        let label = |encoding: Option<Encoding>| encoding.map(|it| it.label().to_string());
         let (file, overrides) = (document.file.as_ref(), document.overrides);
         let values = [
             Some(FORMAT.to_string()),
@@ -61,7 +63,9 @@ impl Study {
             flag(self.journal.is_some()),
             overrides.size.map(|size| size.to_string()),
             rule(overrides.rule),
-            rule(None),
+            rule(overrides.unstated_rule),
+            label(overrides.encoding),
+            label(document.guess),
         ];
         for (name, value) in HEADER.into_iter().zip(values).chain([(PLACE, Some(self.place()))]) {
             first.tree.properties.remove(NodeId::ROOT, name);
@@ -76,8 +80,20 @@ impl Study {
     pub fn of_draft(draft: &[u8], base: &[u8]) -> Result<(Study, bool), DraftError> {
         let mut records = read(draft, Overrides::default()).map_err(|_| DraftError::Damaged)?;
         let mut take = |name| take_property(&mut records[0], name);
-        let [format, name, path, stamp, own, shown, has_base, size, rule, _] =
-            HEADER.map(&mut take);
+        let [
+            format,
+            name,
+            path,
+            stamp,
+            own,
+            shown,
+            has_base,
+            size,
+            rule,
+            unstated,
+            encoding,
+            guess,
+        ] = HEADER.map(&mut take);
         let place = take(PLACE).unwrap_or_default();
         match format.and_then(|format| format.parse().ok()) {
             Some(FORMAT) if draft.trim_ascii_end().ends_with(b")") => {}
@@ -88,12 +104,15 @@ impl Study {
         let overrides = Overrides {
             size: size.and_then(|size| size.parse().ok()),
             rule: rule.and_then(|rule| Rule::from_name(&rule)),
+            unstated_rule: unstated.and_then(|rule| Rule::from_name(&rule)),
+            encoding: encoding.and_then(|label| Encoding::from_label(&label)),
         };
         let document = Document {
             name: name.unwrap_or_default(),
             file: path.zip(stamp).map(|(path, stamp)| FileVersion { path: path.into(), stamp }),
             is_own_file: own.is_some(),
             overrides,
+            guess: guess.and_then(|label| Encoding::from_label(&label)),
             changes: 1,
         };
         let mut study;

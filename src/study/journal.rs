@@ -3,12 +3,14 @@
 //! A change is an SGF game: the line that it leads to, with the place where it was made. So even
 //! without the games that it was made to, any program shows the work.
 
-use std::slice;
+use std::{io, slice};
 
 use super::Study;
 use crate::game::named;
-use crate::record::{NodeId, Record, write_sgf};
+use crate::record::{NodeId, Record, write_sgf, write_sgf_to};
 
+/// A study that takes more than this as SGF is large.
+const LARGE_BYTES: usize = 128 << 10;
 const CHANGE: &str = "HGCHANGE";
 pub(super) const PLACE: &str = "HGPLACE";
 
@@ -28,6 +30,26 @@ pub(super) struct Journal {
     pub text: String,
     /// Whether storage has been given the games as they were before these changes.
     pub has_base: bool,
+}
+
+impl Journal {
+    pub fn if_large(records: &[Record]) -> Option<Journal> {
+        write_sgf_to(records, &mut Room(LARGE_BYTES)).is_err().then(Journal::default)
+    }
+}
+
+/// Takes so many bytes, and keeps none.
+struct Room(usize);
+
+impl io::Write for Room {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0 = self.0.checked_sub(bytes.len()).ok_or(io::ErrorKind::StorageFull)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
 }
 
 impl Study {

@@ -7,10 +7,7 @@ use super::journal::Journal;
 use super::{Document, FileVersion, Games, Review, Snapshot};
 use crate::engine::Thought;
 use crate::game::{Colour, Point};
-use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict, write_sgf};
-
-/// A study that takes more than this as SGF is not written whole after every change.
-const LARGE_BYTES: usize = 128 << 10;
+use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict};
 
 /// What a click on the board does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +84,7 @@ impl Study {
             proof: None,
             awaits_reply: false,
             position: Snapshot::after(&games.0[0], &[NodeId::ROOT]),
-            journal: journal_for(&games.0),
+            journal: Journal::if_large(&games.0),
             games,
             trial: Trial::default(),
             game: 0,
@@ -114,12 +111,12 @@ impl Study {
         let changes = self.document.changes.saturating_sub(changes);
         // A change that came just after the writing is in no file that could be the draft's base.
         if changes == 0 {
-            self.journal = journal_for(self.records());
+            self.journal = Journal::if_large(self.records());
             self.document.overrides = Overrides::default();
         }
         let document = &mut self.document;
         (document.name, document.file, document.changes) = (name, Some(file), changes);
-        document.is_own_file = true;
+        (document.is_own_file, document.guess) = (true, None);
     }
 
     pub fn game(&self) -> usize {
@@ -295,8 +292,4 @@ impl Study {
             *analysis = Analysis::default();
         }
     }
-}
-
-fn journal_for(records: &[Record]) -> Option<Journal> {
-    (write_sgf(records).len() > LARGE_BYTES).then(Journal::default)
 }

@@ -5,7 +5,8 @@ use std::{env, fs, process};
 
 use happy_gomoku::unstable::app::{Browse, Browser};
 use happy_gomoku::unstable::host::carry_out_file_task;
-use happy_gomoku::unstable::record::Format;
+use happy_gomoku::unstable::record::{Format, read};
+use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
@@ -44,7 +45,10 @@ impl Desk {
     fn serve(&mut self) {
         for effect in std::mem::take(&mut self.table.effects) {
             if let Effect::File(FileJob { ticket, task }) = effect {
-                self.table.send(Event::File(ticket, carry_out_file_task(task, Some(&self.games))));
+                self.table.send(Event::File(
+                    ticket,
+                    carry_out_file_task(task, Some(&self.games), &|_| true),
+                ));
             }
         }
         assert_eq!(self.table.app.scene().overflows, [""; 0]);
@@ -124,7 +128,9 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         |kind| Entry { name: long().into(), kind, bytes: 1023 << 20, changed: long()[..16].into() };
     let entries = [EntryKind::Folder, EntryKind::Record, EntryKind::Other].map(entry).to_vec();
     let troubles = [Missing, Denied, DiskFull, TooLarge(64 << 20), NotAFile, NoMoves, NeedsSgf];
-    let troubles = troubles.into_iter().chain([NotARecord(long()), Other(long())]);
+    let troubles = troubles
+        .into_iter()
+        .chain([NotARecord(read(b"", Default::default()).unwrap_err()), Other(long())]);
     let alerts = troubles.map(|why| Alert::CannotSave(long(), why)).chain([
         Alert::CannotOpen(long(), Missing),
         Alert::CannotPaste(NoText),
@@ -135,7 +141,9 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));
     let pasted = FileReply::of_pasted(GAME, Default::default());
     let mut scenes = Vec::new();
-    for reply in alerts.map(FileReply::Alert).chain(listings).chain([pasted]) {
+    for reply in
+        alerts.map(FileReply::Alert).chain(listings).chain([pasted, FileReply::Progress(40)])
+    {
         for letter in ['o', 's', 'c'] {
             let mut table =
                 Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
@@ -151,8 +159,17 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     let mut table =
         Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
     let file = FileVersion { path: (long() + ".sgf").into(), stamp: 1 };
-    let (games, document) = read_document(GAME.as_bytes(), Some(file), Default::default()).unwrap();
+    let (games, document) = read_document(
+        b"(;C[\xd1\xe8\xeb\xfc\xed\xfb\xe9 \xf5\xee\xe4])",
+        Some(file),
+        Default::default(),
+        &|_| true,
+    )
+    .unwrap();
     table.app.study(games, document);
+    table.app.act(General::Encoding.into());
+    scenes.push(table.app.scene());
+    table.key(Key::Escape);
     table.ctrl('s');
     table.reply_of_file(FileReply::Alert(Alert::Replace(long())));
     scenes.push(table.app.scene());

@@ -54,6 +54,21 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     listing(painter, rest, browser);
 }
 
+/// How much of a slow file is read, and the way to stop it.
+pub fn draw_progress(painter: &mut Painter, percent: u8) {
+    let (palette, sheet) = (painter.palette, painter.window.centred(300, 160));
+    painter.sheet(sheet);
+    let mut rest = sheet.inset(22, 16);
+    let (title, style) = (painter.say(Text::Opening), painter.metrics.title);
+    painter.label(rest.cut_top(34, 16), Align::Centre, title, style, palette.accent);
+    let bar = rest.cut_top(14, 0);
+    let done = Rect { width: 14 + (bar.width - 14) * i32::from(percent) / 100, ..bar };
+    painter.panel(bar, 7, palette.button, palette.border);
+    painter.panel(done, 7, palette.accent, Rgba::CLEAR);
+    let button = rest.cut_bottom(ROW, 0).centred(110, ROW);
+    button_row(painter, button, &[Tool::new(Text::Cancel, Action::Cancel)], true);
+}
+
 fn faint(painter: &Painter) -> Rgba {
     painter.palette.text.with_alpha(185)
 }

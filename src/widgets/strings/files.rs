@@ -19,6 +19,22 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "可以打开 SGF、PSQ、RenLib 和文字棋谱",
         "可以開啟 SGF、PSQ、RenLib 和文字棋譜",
         "Reads SGF, PSQ, RenLib and move lists";
+    Opening => "正在打开…", "正在開啟…", "Opening…";
+    ChooseEncoding => "文字编码…", "文字編碼…", "Text encoding…";
+    EncodingTitle => "文字编码", "文字編碼", "Text encoding";
+    AskEncoding =>
+        "如果名字或注解是乱码，请选择写这个文件时用的编码。",
+        "如果名字或註解是亂碼，請選擇寫這個檔案時用的編碼。",
+        "If names or comments look wrong, choose how the file was written.";
+    GuessedEncoding => "编码猜为 {0}", "編碼猜為 {0}", "Text guessed as {0}";
+    InUtf8 => "UTF-8", "UTF-8", "UTF-8";
+    InGbk => "简体 GBK", "簡體 GBK", "GBK";
+    InBig5 => "繁体 Big5", "繁體 Big5", "Big5";
+    InShiftJis => "日文", "日文", "Japanese";
+    InEucKr => "韩文", "韓文", "Korean";
+    InCentralEuropean => "中欧", "中歐", "C. Europe";
+    InCyrillic => "俄文", "俄文", "Cyrillic";
+    InWestern => "西欧", "西歐", "Western";
     EmptyFolder => "这里还没有文件", "這裡還沒有檔案", "There are no files here yet";
     PleaseWait => "请稍等…", "請稍等…", "Working…";
     UntitledGame => "棋谱", "棋譜", "game";
