@@ -99,10 +99,8 @@ fn check(setup: &Setup, folder: &Path) -> Outcome {
         machine.run(&format!("{start}/{signal} &"), 0)?;
         shows_console(machine, false, "the game does not start again")?;
     }
-    // Exit, and "Go on later".
-    for keys in [&["ctrl", "q"][..], &["ret"]] {
-        machine.press(keys)?;
-    }
+    // With no stones, it asks nothing.
+    machine.press(&["ctrl", "q"])?;
     shows_console(machine, true, "the console is not back after Ctrl+Q")?;
     machine.run("wait $!", 0).map(drop)
 }
