@@ -1,14 +1,11 @@
 //! Open, Save as, Copy and Paste, against a real folder.
 
-use std::path::PathBuf;
-use std::{env, fs, process};
+use std::{fs, process};
 
-use happy_gomoku::unstable::app::{Browse, Browser};
-use happy_gomoku::unstable::host::carry_out_file_task;
+use happy_gomoku::unstable::app::Browse;
 use happy_gomoku::unstable::record::{Format, MAX_BYTES, read};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
-use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
     Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Key, Modifiers, Trouble,
     read_document,
@@ -17,86 +14,10 @@ use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::FileVersion;
 use happy_gomoku::unstable::widgets::{Action, Scene};
 
+use crate::desk::Desk;
 use crate::table::Table;
 
 const GAME: &str = "(;GM[4]SZ[15];B[hh];W[ig])";
-
-/// A table, and the folder of the player's games.
-struct Desk {
-    table: Table,
-    games: PathBuf,
-}
-
-impl Desk {
-    fn new(test: &str) -> Desk {
-        let games = env::temp_dir().join(format!("happy-gomoku-{test}-{}", process::id()));
-        fs::create_dir_all(&games).unwrap();
-        Desk { table: Table::new(), games }
-    }
-
-    fn put(&self, name: &str, text: &str) {
-        fs::write(self.games.join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.games.join(name)).unwrap()
-    }
-
-    fn serve(&mut self) {
-        for effect in std::mem::take(&mut self.table.effects) {
-            if let Effect::File(FileJob { ticket, task }) = effect {
-                self.table.send(Event::File(
-                    ticket,
-                    carry_out_file_task(task, Some(&self.games), &|_| true),
-                ));
-            }
-        }
-        assert_eq!(self.table.app.scene().overflows, [""; 0]);
-    }
-
-    fn ctrl(&mut self, letter: char) {
-        self.table.ctrl(letter);
-        self.serve();
-    }
-
-    /// Replaces the name and presses Enter.
-    fn enter(&mut self, name: &str) {
-        self.table.ctrl('a');
-        self.table.type_text(name);
-        self.key(Key::Enter);
-    }
-
-    fn key(&mut self, key: Key) {
-        self.table.key(key);
-        self.serve();
-    }
-
-    fn paste(&mut self, text: Result<&str, Trouble>) {
-        self.table.ctrl('v');
-        assert_eq!(self.table.effects.last(), Some(&Effect::Paste));
-        self.table.send(Event::Pasted(text.map(String::from)));
-        self.serve();
-    }
-
-    fn browser(&self) -> &Browser {
-        self.table.app.browser_in_front().unwrap()
-    }
-
-    fn names(&self) -> Vec<String> {
-        self.browser().entries().iter().map(|entry| entry.name.to_string_lossy().into()).collect()
-    }
-
-    fn studied(&self) -> Option<usize> {
-        let app = &self.table.app;
-        (app.shows::<StudyScreen>()).then(|| app.games().0[0].main_line().moves.len())
-    }
-}
-
-impl Drop for Desk {
-    fn drop(&mut self) {
-        _ = fs::remove_dir_all(&self.games);
-    }
-}
 
 impl Table {
     pub fn reply_of_file(&mut self, reply: FileReply) {

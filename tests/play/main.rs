@@ -3,8 +3,12 @@
 mod clocks;
 mod compact;
 mod computer;
+mod desk;
+mod documents;
+mod drafts;
 mod files;
 mod fit;
+mod gestures;
 mod layout;
 mod looks;
 mod menus;

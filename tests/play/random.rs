@@ -3,18 +3,19 @@
 use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
-use happy_gomoku::unstable::gfx::{Renderer, Viewport};
+use happy_gomoku::unstable::gfx::{Rect, Renderer, Viewport};
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
-use happy_gomoku::unstable::screens::play::PlayScreen;
-use happy_gomoku::unstable::screens::study::StudyScreen;
+use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
+use happy_gomoku::unstable::screens::study::{StudyCommand, StudyScreen};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Modifiers, Reply, Saved, Task};
 use happy_gomoku::unstable::settings::{Language, Options, Theme};
-use happy_gomoku::unstable::widgets::{SIZE, viewport_for_panel};
+use happy_gomoku::unstable::widgets::{Action, SIZE, viewport_for_panel};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::study_tour::TWO_GAMES;
+use crate::desk::keep_study;
+use crate::study_tour::{TWO_GAMES, large_collection};
 use crate::table::{ROOMS, Room, Table};
 
 const SCORES: [i32; 5] = [-29_990, -300, 0, 300, 29_991];
@@ -29,7 +30,18 @@ enum Step {
     Wait(u64),
     /// The shortcut of a hint, a review or another screen.
     Visit(char),
-    Open,
+    /// A small record, or one too large to be stored whole.
+    Open(bool),
+    /// A click or a tap on a control, and then this many more in the same place.
+    Hammer {
+        control: Index,
+        is_finger: bool,
+        more: u8,
+    },
+    /// Enter, and then this many more.
+    Enters(u8),
+    /// A finger on the board that slides so far, and is cancelled if it does not.
+    Stray(Point, i32),
     Resize(Room),
     /// The last job is answered, whether or not it is still wanted.
     Reply(Index),
@@ -57,8 +69,13 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
         16 => pointer.prop_map(Step::Raw),
         4 => other.prop_map(Step::Raw),
         20 => any::<Index>().prop_map(Step::Control),
+        8 => (any::<Index>(), any::<bool>(), 1..3u8)
+            .prop_map(|(control, is_finger, more)| Step::Hammer { control, is_finger, more }),
+        4 => (1..4u8).prop_map(Step::Enters),
+        4 => (0..5u8, 0..5u8, select(vec![0, 0, 15, 60]))
+            .prop_map(|(x, y, slide)| Step::Stray(Point::new(x, y), slide)),
         4 => visit,
-        1 => Just(Step::Open),
+        1 => any::<bool>().prop_map(Step::Open),
         1 => room.prop_map(Step::Resize),
         48 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
         24 => any::<Index>().prop_map(Step::Reply),
@@ -93,13 +110,64 @@ fn take(table: &mut Table, step: Step) {
             table.click_at(index.get(&scene.controls).0.centre());
         }
         Step::Stone(x, y) if scene.board.is_some() => table.place(Point::new(x, y)),
-        Step::Control(_) | Step::Stone(..) => table.key(Key::Enter),
+        Step::Hammer { control, is_finger, more } if !scene.controls.is_empty() => {
+            hammer(table, control.get(&scene.controls), is_finger, more)
+        }
+        Step::Enters(more) if !scene.stops.is_empty() => {
+            table.wait(1);
+            table.key(Key::Enter);
+            leaves_work_alone(table, |table| (0..more).for_each(|_| table.key(Key::Enter)));
+        }
+        Step::Stray(point, slide) if scene.board.is_some() => leaves_work_alone(table, |table| {
+            let (x, y) = scene.board.unwrap().centre_of(point);
+            let [down, up] = [x, x + slide].map(|x| table.viewport.to_device((x, y)));
+            table.send(Event::TouchDown(down.0, down.1));
+            table.send(if slide == 0 {
+                Event::TouchCancelled
+            } else {
+                Event::PointerMoved(up.0, up.1)
+            });
+            table.send(Event::PointerUp(up.0, up.1));
+        }),
+        Step::Control(_)
+        | Step::Stone(..)
+        | Step::Hammer { .. }
+        | Step::Enters(_)
+        | Step::Stray(..) => table.key(Key::Enter),
         Step::Visit(letter) => table.ctrl(letter),
-        Step::Open => table.study(TWO_GAMES),
+        Step::Open(false) => table.study(TWO_GAMES),
+        Step::Open(true) => table.study(&large_collection()),
         Step::Resize(room) => table.resize(room),
         Step::Wait(millis) => _ = table.wait_millis(millis),
         Step::Reply(index) => reply(table, index),
     }
+}
+
+fn hammer(table: &mut Table, (rect, action): &(Rect, Action), is_finger: bool, more: u8) {
+    let press = if is_finger { Table::tap_at } else { Table::click_again_at };
+    table.wait(1);
+    if table.app.scene().action_at(rect.centre()).as_ref() != Some(action) {
+        return;
+    }
+    press(table, rect.centre());
+    // These stay where they are, and each press of them asks for one more move to go.
+    let repeats = [PlayCommand::Undo.into(), StudyCommand::Delete.into()].contains(action);
+    if !repeats || table.app.scene().is_modal {
+        leaves_work_alone(table, |table| (0..more).for_each(|_| press(table, rect.centre())));
+    }
+}
+
+#[track_caller]
+fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
+    let work = |table: &Table| {
+        let rounds = table.contest().rounds().filter(|round| !round.moves().is_empty());
+        let study = table.studied();
+        let changes = study.document.is_changed().then(|| write_sgf(study.records()));
+        (rounds.cloned().collect::<Vec<_>>(), changes)
+    };
+    let (before, text) = (work(table), table.text());
+    gesture(table);
+    assert_eq!(work(table), before, "from {text}");
 }
 
 fn reply(table: &mut Table, index: Index) {
@@ -164,10 +232,21 @@ fn check_state(table: &Table) {
     assert_eq!(table.app.scene().overflows, [""; 0], "{:?}", table.viewport);
 }
 
-/// Whatever was done to a study, it is written as a record of possible moves.
+/// Whatever was done to a study, it is written as a record of possible moves, and it is there again
+/// after a kill if it has changes.
 fn check_study(table: &Table) {
     let text = write_sgf(table.studied().records());
     assert_eq!(write_sgf(&read(text.as_bytes(), Overrides::default()).unwrap()), text);
+    let mut saved = Saved::default();
+    for effect in &table.effects {
+        if let Effect::Store(request) = effect {
+            keep_study(&mut saved, request.clone());
+        }
+    }
+    let again = Table::start(Options::default(), saved, 1.0);
+    let is_changed = table.studied().document.is_changed();
+    assert_eq!(again.studied().document.is_changed(), is_changed);
+    assert!(!is_changed || write_sgf(again.studied().records()) == text, "{text}");
 }
 
 fn config(cases: u32) -> ProptestConfig {

@@ -5,7 +5,6 @@ use std::cell::Cell;
 use happy_gomoku::unstable::contest::Computer;
 use happy_gomoku::unstable::engine::{Engine, Watch, plies_to_end};
 use happy_gomoku::unstable::game::Colour;
-use happy_gomoku::unstable::record::write_sgf;
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyCommand;
@@ -21,10 +20,6 @@ fn studying(sgf: &str) -> Table {
     let mut table = Table::with(Options { size: Some(15), ..Options::default() });
     table.study(sgf);
     table
-}
-
-fn saved(table: &Table) -> String {
-    write_sgf(&table.app.games().0).replace('\n', "")
 }
 
 #[test]
@@ -98,13 +93,13 @@ fn variations_are_added_by_keyboard_and_deleted_after_asking() {
     [Key::Right, Key::Enter, Key::Up, Key::Enter, Key::Escape]
         .into_iter()
         .for_each(|key| table.key(key));
-    assert!(saved(&table).ends_with(";B[hh](;W[ii];B[gg])(;W[hg]))"));
+    assert!(table.sgf().ends_with(";B[hh](;W[ii];B[gg])(;W[hg]))"));
     [Key::Up, Key::Delete, Key::Escape].into_iter().for_each(|key| table.key(key));
-    assert!(saved(&table).contains("W[ii]"));
+    assert!(table.sgf().contains("W[ii]"));
     [Key::Delete, Key::Enter].into_iter().for_each(|key| table.key(key));
-    assert!(saved(&table).contains("W[ii]"));
+    assert!(table.sgf().contains("W[ii]"));
     [Key::Delete, Key::Left, Key::Enter].into_iter().for_each(|key| table.key(key));
-    assert!(saved(&table).ends_with(";B[hh];W[hg])"));
+    assert!(table.sgf().ends_with(";B[hh];W[hg])"));
 }
 
 #[test]
@@ -133,7 +128,7 @@ fn set_up_stones_give_white_the_move_and_ask_for_a_hint() {
     table.work();
     table.expect("marked in green");
     assert_eq!(table.hint(), Some(Some(block)));
-    assert!(saved(&table).ends_with("AB[ao][bo][co][do]AW[oa]PL[W])"), "{}", saved(&table));
+    assert!(table.sgf().ends_with("AB[ao][bo][co][do]AW[oa]PL[W])"), "{}", table.sgf());
 }
 
 #[test]
@@ -142,7 +137,7 @@ fn setting_up_in_a_game_leaves_its_moves_alone() {
     table.key(Key::Right);
     table.type_text("ex");
     table.play("h8");
-    assert!(saved(&table).ends_with(";B[hh](;W[ii])(;AE[hh]PL[W]))"), "{}", saved(&table));
+    assert!(table.sgf().ends_with(";B[hh](;W[ii])(;AE[hh]PL[W]))"), "{}", table.sgf());
 }
 
 #[test]
@@ -184,6 +179,23 @@ fn a_forced_win_is_played_out_to_the_five() {
     assert_eq!(table.wait(60), 3);
     table.expect("Black wins against every defence");
     assert_eq!(table.studied().position().winner(), Some(Colour::Black));
+}
+
+#[test]
+fn the_engines_line_is_stepped_through_and_joins_the_record_only_as_a_marked_variation() {
+    let mut table = studying("(;GM[4];B[hh])");
+    table.key(Key::End);
+    table.type_text("s");
+    let line = ["a1", "a2", "a3"].map(|name| table.point(name)).to_vec();
+    table.answer_with(Answer::Solved { winner: Some(Colour::White), line });
+    table.wait(5);
+    table.key(Key::Left);
+    table.expect("Move 3 of 4");
+    assert_eq!(table.studied().moves_text(), "h8 a1 a2");
+    assert!(!table.studied().document.is_changed() && table.sgf().ends_with(";B[hh])"));
+    table.play("b1");
+    let kept = ";B[hh](;)(;W[ao]C[A forced win that the computer found.];B[an];W[bo]))";
+    assert!(table.sgf().ends_with(kept), "{}", table.sgf());
 }
 
 #[test]
@@ -287,6 +299,6 @@ fn the_rules_menu_changes_the_studied_games_rule_and_not_the_matchs() {
     table.pick(Text::MenuRules, "Renju: limits on Black");
     table.play("h11");
     assert_eq!(table.studied().moves_text(), "");
-    assert!(saved(&table).contains("RU[renju]"));
+    assert!(table.sgf().contains("RU[renju]"));
     assert_eq!(table.contest().terms().rule.name(), "freestyle");
 }

@@ -2,7 +2,7 @@
 
 use happy_gomoku::unstable::engine::{Engine, Thought, Unhurried};
 use happy_gomoku::unstable::game::{Colour, Point};
-use happy_gomoku::unstable::record::{Overrides, read};
+use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply};
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::Document;
@@ -19,11 +19,21 @@ pub const LOST_FROM_THE_START: &str = "(;GM[4]SZ[15]AB[fh][gh][hh][ih]PL[W];W[aa
 pub const TWO_GAMES: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre.]LB[aa:X]\
     (;W[ii];B[gg])(;W[hg]C[Direct.]))(;GM[4]SZ[19]RE[B+];B[aa])";
 
+/// The two games, and a third that makes them too large to be stored whole.
+pub fn large_collection() -> String {
+    format!("{TWO_GAMES}(;GM[4]XX[{}])", "x".repeat(200_000))
+}
+
 impl Table {
     pub fn study(&mut self, sgf: &str) {
         let records = read(sgf.as_bytes(), Overrides::default()).expect("a record");
         self.app.study(records.into(), Document::named("club.sgf".into()));
         self.send(Event::Tick);
+    }
+
+    /// The shown screen's games, on one line.
+    pub fn sgf(&self) -> String {
+        write_sgf(&self.app.games().0).replace('\n', "")
     }
 
     pub fn answer_with(&mut self, answer: Answer) {

@@ -217,6 +217,21 @@ impl Table {
         self.click_at(item.expect("an item with that label"));
     }
 
+    /// Opens a menu, and gives the items that have a tick before them.
+    pub fn ticked(&mut self, menu: Text) -> Vec<String> {
+        self.click(Action::OpenMenu(Table::menu_index(menu)));
+        let scene = self.app.scene();
+        let ticked = scene.drawing.windows(2).filter_map(|pair| match pair {
+            [Shape::Line { .. }, Shape::Text { text, origin, .. }]
+                if scene.menu?.contains(*origin) =>
+            {
+                Some(text.to_string())
+            }
+            _ => None,
+        });
+        ticked.collect()
+    }
+
     pub fn type_text(&mut self, text: &str) {
         text.chars().for_each(|character| self.key(Key::Char(character)));
     }

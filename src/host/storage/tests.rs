@@ -1,10 +1,11 @@
 use std::path::PathBuf;
 use std::{env, fs, process};
 
-use super::{Backlog, Disk, Folder};
+use super::{Backlog, Disk, Folder, stamp_of};
 use crate::host::channel::{self, Receiver};
 use crate::seam::{DataFile, Saved, StorageNews, Store};
 use crate::settings::{Found, Preferences, SettingsChange, Unusable};
+use crate::study::{Base, FileVersion};
 
 struct Scratch(PathBuf);
 
@@ -209,4 +210,70 @@ fn two_copies_add_to_the_same_solved_puzzles() {
     assert!(first.carry_out(&Store::Solved(1)) && second.carry_out(&Store::Solved(0xab)));
     let text = "format = 1\nsolved = 00000001\nsolved = 000000ab\n";
     assert_eq!(scratch.open().1.progress, Found::Bytes(text.into()));
+}
+
+#[test]
+fn the_player_hears_each_time_that_saving_starts_failing() {
+    let scratch = Scratch::new("again");
+    let (mut folder, _, news) = scratch.open();
+    let mut backlog = Backlog::default();
+    for is_blocked in [true, true, false, false, true] {
+        let block = if is_blocked { fs::create_dir } else { fs::remove_dir };
+        let _ = block(scratch.0.join(".draft"));
+        backlog.push(save("match"));
+        folder.work_off(&mut backlog);
+    }
+    let [failing, saving] = [StorageNews::CannotSave, StorageNews::SavingAgain];
+    assert_eq!(news.try_iter().collect::<Vec<_>>(), [failing.clone(), saving, failing]);
+}
+
+#[cfg(unix)]
+#[test]
+fn after_the_folder_is_deleted_only_one_copy_owns_the_match() {
+    for first_saves_first in [true, false] {
+        let scratch = Scratch::new("deleted");
+        let (mut first, ..) = scratch.open();
+        assert!(first.carry_out(&save("first's")));
+        fs::remove_dir_all(&scratch.0).unwrap();
+        assert!(!first_saves_first || first.carry_out(&save("first's")));
+        let (mut second, ..) = scratch.open();
+        assert!(second.carry_out(&save("second's")) && first.carry_out(&save("first's")));
+        let mut kept = [scratch.matches_in("."), scratch.matches_in("games")].concat();
+        kept.rotate_left(usize::from(!first_saves_first));
+        assert_eq!(kept, ["first's", "second's"]);
+    }
+}
+
+#[test]
+fn each_copy_has_its_own_draft_and_every_draft_comes_back() {
+    let scratch = Scratch::new("drafts");
+    let (mut first, ..) = scratch.open();
+    assert!(first.carry_out(&Store::Study("one".into())));
+    let (mut second, saved, _) = scratch.open();
+    assert_eq!(saved.study, Found::Nothing);
+    assert!(second.carry_out(&Store::StudyBase(Base::Text("base".into()))));
+    assert!(second.carry_out(&Store::Study("two".into())));
+    drop((first, second));
+    for (draft, base) in [("one", Found::Nothing), ("two", Found::Bytes("base".into()))] {
+        let (mut folder, saved, _) = scratch.open();
+        assert_eq!((saved.study, saved.study_base), (Found::Bytes(draft.into()), base));
+        assert!(folder.carry_out(&Store::NoStudy));
+    }
+    assert_eq!((scratch.open().1, scratch.read("study_2.base")), (Saved::default(), None));
+}
+
+#[test]
+fn a_base_is_copied_only_from_the_file_that_was_opened_and_is_set_aside_with_its_draft() {
+    let scratch = Scratch::new("base");
+    let (mut folder, ..) = scratch.open();
+    scratch.write("club.lib", "opened");
+    let path = scratch.0.join("club.lib");
+    let stamp = stamp_of(&fs::metadata(&path).unwrap());
+    let copy = Store::StudyBase(Base::File(FileVersion { path, stamp }));
+    assert!(folder.carry_out(&copy) && folder.carry_out(&Store::Study("changes".into())));
+    scratch.write("club.lib", "written since");
+    assert!(!folder.carry_out(&copy));
+    assert!(folder.carry_out(&Store::SetAside(DataFile::Study, Unusable::Newer)));
+    let kept = ["study-newer.sgf", "study-newer.base"].map(|name| scratch.read(name).unwrap());
+    assert_eq!(kept, ["changes", "opened"]);
 }

@@ -11,7 +11,7 @@ use super::{Context, Errand, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
-use crate::puzzle::{Puzzles, Status};
+use crate::puzzle::{Puzzle, Puzzles, Status};
 use crate::record::Record;
 use crate::seam::{Answer, DataFile, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::read_progress;
