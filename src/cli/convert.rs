@@ -1,5 +1,7 @@
 //! `convert`: a record in another format, with a word about whatever that leaves out.
 
+use std::fmt::Display;
+use std::io::Write;
 use std::path::PathBuf;
 
 use lexopt::Arg::{Long, Short, Value};
@@ -7,7 +9,7 @@ use lexopt::{Error, Parser};
 
 use super::{Command, value};
 use crate::host::{self, Failure, Source};
-use crate::record::{self, Format, Overrides};
+use crate::record::{self, Fault, Format, Overrides, Record};
 use crate::widgets;
 
 pub struct Conversion {
@@ -40,26 +42,49 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Conversion>, Error> {
 }
 
 pub fn run(Conversion { source, target, format, overrides }: Conversion) -> Result<(), Failure> {
-    let bytes = source.read(record::MAX_BYTES)?;
-    let games = record::read(&bytes, overrides).map_err(|error| source.unreadable(&error))?;
+    let games = record::read(&source.read(record::MAX_BYTES)?, overrides);
+    let games = games.map_err(|error| source.unreadable(&error))?;
     let name = target.display();
-    let unwritable =
-        |cause: &dyn std::fmt::Display| Failure::new(format!("cannot write '{name}': {cause}"));
-    let file = widgets::export(&games, format).map_err(|error| unwritable(&error))?;
-    let mut warnings = Vec::new();
-    for (number, game) in (1..).zip(&games) {
-        let which = if games.len() > 1 { format!("game {number}: ") } else { String::new() };
-        warnings.extend(game.warnings.sentences().iter().map(|text| format!("{which}{text}")));
-    }
+    let unwritable = |cause: &dyn Display| Failure::new(format!("cannot write '{name}': {cause}"));
+    // Only SGF can be large, so it alone is not made in memory first.
+    let file = (format != Format::Sgf).then(|| widgets::export(&games, format));
+    let file = file.transpose().map_err(|error| unwritable(&error))?;
     let losses: Vec<_> = record::losses(&games, format).iter().map(ToString::to_string).collect();
-    if !losses.is_empty() {
-        warnings.push(format!("'{name}' leaves out {}.", losses.join("; ")));
-    }
-    if !warnings.is_empty() && source.is_file(&target) {
+    let is_whole = losses.is_empty() && games.iter().all(|game| game.warnings.is_empty());
+    if !is_whole && source.is_file(&target) {
         return Err(unwritable(&"it is also IN, and part of it would be lost"));
     }
-    host::write_file(&target, &|out| out.write_all(&file), true)
-        .map_err(|error| unwritable(&error))?;
-    warnings.iter().for_each(|warning| host::report(&format_args!("warning: {warning}")));
+    let fill = |out: &mut dyn Write| match &file {
+        Some(file) => out.write_all(file),
+        None => record::write_sgf_to(&games, out),
+    };
+    host::write_file(&target, &fill, true).map_err(|error| unwritable(&error))?;
+    report_faults(&games);
+    if !losses.is_empty() {
+        warn(&format_args!("'{name}' leaves out {}.", losses.join("; ")));
+    }
     Ok(())
+}
+
+fn report_faults(games: &[Record]) {
+    let mut unlisted = 0;
+    for (number, game) in (1..).zip(games) {
+        for remark in game.warnings.of_game() {
+            match remark.fault {
+                Fault::UnlistedFaults => unlisted += 1,
+                _ if games.len() > 1 => warn(&format_args!("game {number}: {remark}")),
+                _ => warn(&remark),
+            }
+        }
+    }
+    if unlisted > 0 {
+        warn(&format_args!("{unlisted} more games have faults."));
+    }
+    if let Some(remark) = games[0].warnings.of_file() {
+        warn(&remark);
+    }
+}
+
+fn warn(warning: &dyn Display) {
+    host::report(&format_args!("warning: {warning}"));
 }

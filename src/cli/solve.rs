@@ -36,9 +36,10 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Problem>, Error> {
 }
 
 pub fn run(Problem { source, overrides, millis }: Problem) -> Result<(), Failure> {
-    let bytes = source.read(record::MAX_BYTES)?;
-    let games = record::read(&bytes, overrides).map_err(|error| source.unreadable(&error))?;
+    // First, so that a file too large to leave room for it is refused.
     let mut engine = Engine::new(TABLE_BYTES);
+    let games = record::read(&source.read(record::MAX_BYTES)?, overrides);
+    let games = games.map_err(|error| source.unreadable(&error))?;
     for game in &games {
         let Solution { verdict, line } = solve(&mut engine, game, millis);
         let result = match verdict {

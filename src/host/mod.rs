@@ -17,6 +17,7 @@ mod desktop;
 mod failure;
 mod fonts;
 mod heap;
+mod identity;
 mod locale;
 mod mailbox;
 #[cfg(target_os = "linux")]

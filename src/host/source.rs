@@ -6,6 +6,8 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::Failure;
+use super::identity::{identity, standard_input};
+use crate::record::Fault;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -30,7 +32,11 @@ impl Source {
     /// Reads everything, unless there is more than `most` bytes.
     pub fn read(&self, most: usize) -> Result<Vec<u8>, Failure> {
         let bytes = match self {
-            Source::StandardInput => read_at_most(io::stdin(), 0, most),
+            Source::StandardInput => {
+                let length =
+                    standard_input().and_then(|file| file.metadata()).map_or(0, |file| file.len());
+                read_at_most(io::stdin(), length, most)
+            }
             Source::File(path) => {
                 File::open(path).and_then(|file| read_at_most(&file, file.metadata()?.len(), most))
             }
@@ -38,10 +44,16 @@ impl Source {
         bytes.map_err(|error| self.unreadable(&error))
     }
 
-    /// Whether `other` names this file too.
+    /// Whether `other` is this very file, under any of its names.
     pub fn is_file(&self, other: &Path) -> bool {
-        let Source::File(path) = self else { return false };
-        path.canonicalize().is_ok_and(|path| other.canonicalize().is_ok_and(|other| path == other))
+        let file = match self {
+            Source::StandardInput => standard_input(),
+            // A named pipe would wait for another writer.
+            Source::File(path) if path.is_file() => File::open(path),
+            Source::File(_) => return false,
+        };
+        let own = file.and_then(identity).ok();
+        own.is_some() && other.is_file() && own == File::open(other).and_then(identity).ok()
     }
 
     pub fn unreadable(&self, cause: &dyn fmt::Display) -> Failure {
@@ -60,7 +72,14 @@ pub(super) fn read_at_most(input: impl Read, expected: u64, most: usize) -> io::
     if expected > most as u64 {
         return Err(too_large());
     }
-    let mut bytes = Vec::with_capacity(expected as usize);
-    input.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    let mut bytes = Vec::new();
+    let reserved = bytes.try_reserve_exact(expected as usize).map_err(io::Error::from);
+    reserved.and_then(|()| input.take(most as u64 + 1).read_to_end(&mut bytes)).map_err(
+        |error| match error.kind() {
+            kind @ io::ErrorKind::OutOfMemory => io::Error::new(kind, Fault::OutOfMemory.english()),
+            _ => error,
+        },
+    )?;
+    bytes.shrink_to_fit();
     if bytes.len() > most { Err(too_large()) } else { Ok(bytes) }
 }

@@ -1,5 +1,6 @@
 //! Makes a tree that was just read fit a board, whatever format it came in.
 
+use super::markup::setup_stone;
 use super::{At, Fault, NodeId, Record, Step, Warnings};
 use crate::game::{Board, Colour, Point};
 
@@ -10,17 +11,24 @@ pub fn smallest_size(furthest: u8) -> u8 {
     USUAL_SIZES.into_iter().find(|&size| furthest < size).unwrap_or(USUAL_SIZES[4])
 }
 
+type Replaced = (NodeId, Point, Option<Colour>);
+
+/// The most that [`cut_impossible_moves`] takes for each setup stone: itself and a move that it
+/// makes room for, in a list that doubles.
+pub const SETUP_STONE_BYTES: usize = 4 * size_of::<Replaced>();
+
 /// Plays through every variation, and ends each before its first impossible move.
 pub fn cut_impossible_moves(record: &mut Record) {
     let mut board = Board::new(record.size);
     // What each node on the way here replaced, to put back on leaving it.
-    let mut replaced: Vec<(NodeId, Point, Option<Colour>)> = Vec::new();
+    let mut replaced: Vec<Replaced> = Vec::new();
+    let has_setup = record.tree.properties.names().any(|name| setup_stone(name).is_some());
     let mut number = 0_usize;
     let mut next = Some(Step::Enter(NodeId::ROOT));
     while let Some(step) = next {
         match step {
             Step::Enter(node) => {
-                if record.setup(node).next().is_some() {
+                if has_setup && record.setup(node).next().is_some() {
                     let before = board.clone();
                     record.setup(node).for_each(|(point, stone)| board.set(point, stone));
                     let changed = board.points().filter(|&at| board.at(at) != before.at(at));

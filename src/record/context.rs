@@ -4,8 +4,14 @@
 use std::borrow::Cow;
 
 use super::limits::{MAX_GAMES, MAX_NODES, MAX_VALUES, MAX_WARNINGS};
+use super::properties::escape;
 use super::{Decoding, Fault, Move, NodeId, Overrides, ReadError, Record, Tree, decode, memory};
 use crate::game::Rule;
+
+/// About what it takes to hold a move by its name, and to print it.
+const LISTED_MOVE_BYTES: usize = 96;
+/// About what a warning takes, with its values.
+const WARNING_BYTES: usize = 512;
 
 /// Hears how many percent of a file are read, and answers whether to go on.
 pub type Progress<'a> = &'a dyn Fn(u8) -> bool;
@@ -84,9 +90,21 @@ impl Context<'_> {
         name: &str,
         value: &str,
     ) -> Result<(), ReadError> {
+        memory::ensure_copies(value)?;
+        self.add_escaped(tree, node, name, &escape(value))
+    }
+
+    /// The same for a value that has SGF's escapes.
+    pub fn add_escaped(
+        &mut self,
+        tree: &mut Tree,
+        node: NodeId,
+        name: &str,
+        value: &str,
+    ) -> Result<(), ReadError> {
         self.count_values(1)?;
         tree.properties.reserve(name, value)?;
-        tree.properties.add(node, name, value);
+        tree.properties.add_escaped(node, name, value);
         Ok(())
     }
 
@@ -100,10 +118,14 @@ impl Context<'_> {
         let warnings = record.warnings.cap(MAX_WARNINGS - self.warnings);
         self.warnings += warnings;
         record.tree.shrink_to_fit();
-        self.took(record.tree.heap_bytes() + 256 * warnings)?;
-        memory::reserve(&mut self.records, 1)?;
-        self.records.push(record);
-        Ok(())
+        self.took(record.tree.heap_bytes() + WARNING_BYTES * warnings)?;
+        // Passes can make a main line of any length, and whoever shows a game lists its moves.
+        let tree = &record.tree;
+        let moves = tree.main_line().filter(|&node| tree.played(node).is_some()).count();
+        if moves > memory::STRIDE / LISTED_MOVE_BYTES {
+            memory::ensure(moves.saturating_mul(LISTED_MOVE_BYTES))?;
+        }
+        memory::push(&mut self.records, record)
     }
 
     /// Accounts for a small allocation that stays, since many of them also use memory up.

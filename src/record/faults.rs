@@ -55,6 +55,7 @@ import_faults! { faults
     OutsideGame => "{0} is outside any game, and skipped.";
     NodeAfterVariation => "a node after a variation is read as another variation.";
     NamelessValue => "the value {0} has no property, and is skipped.";
+    UnclosedValue => "the value {0} is not closed, so the move after it is lost.";
     Stray => "stray {0} is skipped.";
     UnfinishedGame => "the file ends inside a game.";
     BadPlayer => "the player {0} is no colour.";

@@ -5,12 +5,11 @@ use std::ops::Range;
 
 use super::{NodeId, ReadError, memory};
 
-/// One value of one property, as places in the shared text.
+/// One value of one property. Its place in the shared text holds the name, `[` and the value.
 #[derive(Clone, Debug)]
 struct Entry {
     node: NodeId,
-    name: Range<u32>,
-    value: Range<u32>,
+    place: Range<u32>,
 }
 
 /// The properties of a whole tree. A node that has none costs nothing here.
@@ -35,38 +34,62 @@ impl Properties {
 
     /// Adds a value to any that the property has. Names are ASCII letters and digits.
     pub fn add(&mut self, node: NodeId, name: &str, value: &str) {
-        self.add_escaped(node, name, &value.replace('\\', r"\\").replace(']', r"\]"));
+        self.add_escaped(node, name, &escape(value));
     }
 
     pub fn remove(&mut self, node: NodeId, name: &str) {
         let text = &self.text;
-        self.entries.retain(|entry| entry.node != node || slice(text, &entry.name) != name);
+        let places = self.places(node);
+        self.entries.extract_if(places, |entry| entry.pair(text).0 == name).for_each(drop);
     }
 
     /// A node's names and values in order, with a pair for each value.
     pub(super) fn escaped(&self, node: NodeId) -> impl Iterator<Item = (&str, &str)> {
-        let first = self.entries.partition_point(|entry| entry.node < node);
-        self.entries[first..]
-            .iter()
-            .take_while(move |entry| entry.node == node)
-            .map(|entry| (slice(&self.text, &entry.name), slice(&self.text, &entry.value)))
+        self.entries[self.places(node)].iter().map(|entry| entry.pair(&self.text))
+    }
+
+    /// The name of every value in the tree.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().map(|entry| entry.pair(&self.text).0)
     }
 
     pub(super) fn add_escaped(&mut self, node: NodeId, name: &str, value: &str) {
-        let name = match self.entries.last() {
-            Some(last) if slice(&self.text, &last.name) == name => last.name.clone(),
-            _ => self.store(name),
-        };
-        let value = self.store(value);
-        let place = self.entries.partition_point(|entry| entry.node <= node);
-        self.entries.insert(place, Entry { node, name, value });
+        self.append(node, name, value);
+        self.settle_last();
     }
 
-    /// Makes room for a value, and for its escapes.
+    /// Adds an escaped value out of order, which is quick. Call [`Properties::sort`] after the last.
+    pub(super) fn append(&mut self, node: NodeId, name: &str, value: &str) {
+        let start = self.text.len() as u32;
+        memory::grow_text(&mut self.text, name.len() + 1 + value.len());
+        self.text.extend([name, "[", value]);
+        memory::grow(&mut self.entries);
+        self.entries.push(Entry { node, place: start..self.text.len() as u32 });
+    }
+
+    pub(super) fn sort(&mut self) {
+        self.entries.sort_unstable_by_key(|entry| (entry.node, entry.place.start));
+    }
+
+    /// Moves the newest entry back to its node's others.
+    fn settle_last(&mut self) {
+        if let [.., before, last] = &self.entries[..]
+            && before.node > last.node
+            && let Some(last) = self.entries.pop()
+        {
+            self.entries.insert(self.places(last.node).end, last);
+        }
+    }
+
+    fn places(&self, node: NodeId) -> Range<usize> {
+        let first = self.entries.partition_point(|entry| entry.node < node);
+        first..first + self.entries[first..].iter().take_while(|entry| entry.node == node).count()
+    }
+
+    /// Makes room for an escaped value.
     pub(super) fn reserve(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
-        let escapes = value.bytes().filter(|byte| b"\\]".contains(byte)).count();
         memory::reserve(&mut self.entries, 1)?;
-        memory::reserve_text(&mut self.text, name.len() + value.len() + escapes)
+        memory::reserve_text(&mut self.text, name.len() + 1 + value.len())
     }
 
     pub(super) fn heap_bytes(&self) -> usize {
@@ -74,19 +97,25 @@ impl Properties {
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
-        self.entries.shrink_to_fit();
-        self.text.shrink_to_fit();
-    }
-
-    fn store(&mut self, text: &str) -> Range<u32> {
-        let start = self.text.len() as u32;
-        self.text.push_str(text);
-        start..self.text.len() as u32
+        self.entries.shrink_to(memory::with_slack(self.entries.len()));
+        self.text.shrink_to(memory::with_slack(self.text.len()));
     }
 }
 
-fn slice<'a>(text: &'a str, range: &Range<u32>) -> &'a str {
-    &text[range.start as usize..range.end as usize]
+impl Entry {
+    fn pair<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
+        let text = &text[self.place.start as usize..self.place.end as usize];
+        let name = text.bytes().take_while(|&byte| byte != b'[').count();
+        (&text[..name], &text[name + 1..])
+    }
+}
+
+pub fn escape(value: &str) -> Cow<'_, str> {
+    if value.bytes().any(|byte| matches!(byte, b'\\' | b']')) {
+        value.replace('\\', r"\\").replace(']', r"\]").into()
+    } else {
+        value.into()
+    }
 }
 
 fn unescape(value: &str) -> Cow<'_, str> {

@@ -2,7 +2,7 @@
 
 use super::context::{Context, Progress};
 use super::read::read_any;
-use super::{Decoding, Fault, MAX_BYTES, Overrides, ReadError, Record};
+use super::{Decoding, Fault, MAX_BYTES, Overrides, ReadError, Record, memory};
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -26,6 +26,7 @@ pub fn read_watched(
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(Fault::TooManyBytes, &[&(MAX_BYTES >> 20)]));
     }
+    memory::after_taking(bytes.len())?;
     let mut context = Context::new(overrides, progress);
     context.advance(0, 1)?;
     read_any(bytes, &mut context)?;
@@ -34,7 +35,7 @@ pub fn read_watched(
     if records.is_empty() {
         return Err(ReadError::new(Fault::UnknownFormat, &[]));
     }
-    records.shrink_to_fit();
+    records.shrink_to(memory::with_slack(records.len()));
     for record in &mut records {
         record.warnings.of_file = decoding.and_then(|decoding| decoding.fault);
     }

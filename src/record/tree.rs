@@ -2,33 +2,8 @@
 
 use std::iter::successors;
 
-use super::{NodeId, Properties, ReadError, memory};
-use crate::game::{Colour, Point};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub colour: Colour,
-    /// `None` is a pass.
-    pub point: Option<Point>,
-}
-
-impl Move {
-    /// As in a move list: `h8` or `pass`.
-    pub fn name(self, size: u8) -> String {
-        self.point.map_or("pass".into(), |point| point.name(size))
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-struct Node {
-    parent: Option<NodeId>,
-    first_child: Option<NodeId>,
-    next_sibling: Option<NodeId>,
-    played: Option<Move>,
-}
-
-// Opening libraries hold over a million nodes.
-const _: () = assert!(size_of::<Node>() == 16);
+use super::node::{Link, Node};
+use super::{Move, NodeId, Properties, ReadError, memory};
 
 /// One step of a depth-first walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,19 +28,19 @@ impl Default for Tree {
 
 impl Tree {
     pub fn played(&self, node: NodeId) -> Option<Move> {
-        self.nodes[node.index()].played
+        self.nodes[node.index()].played()
     }
 
     pub fn parent(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].parent
+        self.nodes[node.index()].link(Link::Parent)
     }
 
     pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].first_child
+        self.nodes[node.index()].link(Link::FirstChild)
     }
 
     pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
-        self.nodes[node.index()].next_sibling
+        self.nodes[node.index()].link(Link::NextSibling)
     }
 
     pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
@@ -88,9 +63,10 @@ impl Tree {
             Step::Enter(node) => {
                 Some(self.first_child(node).map_or(Step::Leave(node), Step::Enter))
             }
-            Step::Leave(node) => {
-                self.next_sibling(node).map(Step::Enter).or(self.parent(node).map(Step::Leave))
-            }
+            Step::Leave(node) => self
+                .next_sibling(node)
+                .map(Step::Enter)
+                .or_else(|| self.parent(node).map(Step::Leave)),
         }
     }
 
@@ -119,35 +95,47 @@ impl Tree {
         played: Option<Move>,
     ) -> NodeId {
         let node = NodeId::at(self.nodes.len());
-        let link = match elder {
-            Some(elder) => &mut self.nodes[elder.index()].next_sibling,
-            None => &mut self.nodes[parent.index()].first_child,
-        };
-        let next_sibling = link.replace(node);
-        self.nodes.push(Node { parent: Some(parent), first_child: None, next_sibling, played });
+        let mut new = Node::default();
+        new.set_link(Link::Parent, Some(parent));
+        new.set_link(Link::NextSibling, self.relink(parent, elder, Some(node)));
+        new.set_played(played);
+        memory::grow(&mut self.nodes);
+        self.nodes.push(new);
         node
     }
 
+    /// Makes `node` follow `elder`, or else come first, among `parent`'s children. Returns the one
+    /// that did before.
+    fn relink(
+        &mut self,
+        parent: NodeId,
+        elder: Option<NodeId>,
+        node: Option<NodeId>,
+    ) -> Option<NodeId> {
+        let link = if elder.is_some() { Link::NextSibling } else { Link::FirstChild };
+        let holder = &mut self.nodes[elder.unwrap_or(parent).index()];
+        let before = holder.link(link);
+        holder.set_link(link, node);
+        before
+    }
+
     pub(super) fn set_played(&mut self, node: NodeId, played: Move) {
-        self.nodes[node.index()].played = Some(played);
+        self.nodes[node.index()].set_played(Some(played));
     }
 
     /// Drops a node's move and all that follows. The node stays, so that a variation beside it
     /// does not become the main line.
     pub fn cut(&mut self, node: NodeId) {
         let node = &mut self.nodes[node.index()];
-        node.played = None;
-        node.first_child = None;
+        node.set_played(None);
+        node.set_link(Link::FirstChild, None);
     }
 
     /// Takes a node, with all that follows it, out of the tree.
     pub fn remove(&mut self, node: NodeId) {
         let Some(parent) = self.parent(node) else { return };
-        let next = self.next_sibling(node);
-        match self.children(parent).take_while(|&child| child != node).last() {
-            Some(elder) => self.nodes[elder.index()].next_sibling = next,
-            None => self.nodes[parent.index()].first_child = next,
-        }
+        let elder = self.children(parent).take_while(|&child| child != node).last();
+        self.relink(parent, elder, self.next_sibling(node));
     }
 
     pub(super) fn reserve(&mut self, nodes: usize) -> Result<(), ReadError> {
@@ -159,7 +147,7 @@ impl Tree {
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
-        self.nodes.shrink_to_fit();
+        self.nodes.shrink_to(memory::with_slack(self.nodes.len()));
         self.properties.shrink_to_fit();
     }
 }

@@ -222,7 +222,7 @@ fn a_reply_after_cancel_is_dropped_unless_a_save_failed() {
 fn each_failure_names_its_cause_and_returns_to_the_browser() {
     let mut desk = Desk::new("failures");
     desk.put("empty.sgf", "");
-    fs::File::create(desk.games.join("huge.lib")).unwrap().set_len((64 << 20) + 1).unwrap();
+    fs::File::create(desk.games.join("huge.lib")).unwrap().set_len((512 << 20) + 1).unwrap();
     assert!(
         process::Command::new("mkfifo")
             .arg(desk.games.join("pipe.sgf"))
@@ -233,7 +233,7 @@ fn each_failure_names_its_cause_and_returns_to_the_browser() {
     for (letter, name, cause) in [
         ('o', "none.sgf", "no such file"),
         ('o', "empty.sgf", "No game could be read"),
-        ('o', "huge.lib", "larger than 64 MiB"),
+        ('o', "huge.lib", "larger than 512 MiB"),
         ('o', "pipe.sgf", "not an ordinary file"),
         ('o', "/dev/zero", "not an ordinary file"),
         ('s', "pipe.sgf", "not an ordinary file"),

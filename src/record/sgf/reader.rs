@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::header::{canonical_name, parse_rule, parse_size, stated};
-use super::value::tidy;
+use super::value::{ends_in_move, tidy};
 use super::{Lexer, Token};
 use crate::game::{Colour, Point, Rule, SIZES};
 use crate::record::markup::{parse_area, parse_colour, parse_point, setup_stone};
@@ -66,6 +66,7 @@ struct Game {
     /// The furthest line that a move or setup stone is on.
     furthest: u8,
     furthest_setup: u8,
+    setup_stones: usize,
 }
 
 impl Game {
@@ -83,6 +84,7 @@ impl Game {
             old_passes: Vec::new(),
             furthest: 0,
             furthest_setup: 0,
+            setup_stones: 0,
         }
     }
 
@@ -109,7 +111,7 @@ impl Game {
             let closes = token == Token::Close;
             match token {
                 Token::Open => {
-                    push(&mut self.branches, self.place.parent)?;
+                    memory::push(&mut self.branches, self.place.parent)?;
                     self.node = None;
                 }
                 Token::Close if self.branches.len() == 1 => break,
@@ -171,6 +173,13 @@ impl Game {
         context: &mut Context,
     ) -> Result<(), ReadError> {
         let node = self.node.map_or_else(|| self.start_node(context), Ok)?;
+        // A comment is only kept, but other values are looked into.
+        if name != "C" {
+            memory::ensure_copies(value)?;
+        }
+        if ends_in_move(value) {
+            self.warn(Fault::UnclosedValue, value);
+        }
         match name {
             "B" => return self.play(node, Colour::Black, value, context),
             "W" => return self.play(node, Colour::White, value, context),
@@ -183,15 +192,13 @@ impl Game {
                     // Playing through an area costs as much as a list of its points.
                     let points = usize::from(far.x - near.x + 1) * usize::from(far.y - near.y + 1);
                     context.count_values(points - 1)?;
+                    self.setup_stones += points;
                 }
                 None => self.warn(Fault::BadSetupStone, value),
             },
             _ => {}
         }
-        context.count_values(1)?;
-        self.tree.properties.reserve(name, value)?;
-        self.tree.properties.add_escaped(node, name, value);
-        Ok(())
+        context.add_escaped(&mut self.tree, node, name, value)
     }
 
     fn play(
@@ -208,12 +215,12 @@ impl Game {
         let node = if taken || node == NodeId::ROOT { self.start_node(context)? } else { node };
         let point = parse_point(value);
         match point {
-            Some(OLD_PASS) => push(&mut self.old_passes, node)?,
+            Some(OLD_PASS) => memory::push(&mut self.old_passes, node)?,
             Some(point) => self.furthest = self.furthest.max(point.x.max(point.y)),
             None if matches!(&*plain(value), "" | "pass") => {}
             None => {
                 self.warn(Fault::BadMove, value);
-                push(&mut self.unreadable_moves, node)?;
+                memory::push(&mut self.unreadable_moves, node)?;
             }
         }
         self.tree.set_played(node, Move { colour, point });
@@ -253,13 +260,12 @@ impl Game {
         if self.furthest_setup >= size {
             self.warnings.add(At::Nowhere, Fault::SetupOffBoard, &[]);
         }
+        if self.setup_stones > memory::STRIDE / check::SETUP_STONE_BYTES {
+            memory::ensure(self.setup_stones * check::SETUP_STONE_BYTES)?;
+        }
         let mut record = Record { size, rule, tree: self.tree, warnings: self.warnings };
         check::cut_impossible_moves(&mut record);
         check::check_turns(&mut record);
         Ok(record)
     }
-}
-
-fn push(nodes: &mut Vec<NodeId>, node: NodeId) -> Result<(), ReadError> {
-    memory::reserve(nodes, 1).map(|()| nodes.push(node))
 }

@@ -28,3 +28,10 @@ pub fn tidy(value: &str) -> Result<Cow<'_, str>, ReadError> {
     }
     Ok(tidy.into())
 }
+
+/// Whether a value ran on to the closing bracket of a move, as when a wrong encoding takes its own
+/// bracket for half of a character.
+pub fn ends_in_move(value: &str) -> bool {
+    matches!(value.as_bytes(), [.., before, b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
+        if !before.is_ascii_uppercase())
+}

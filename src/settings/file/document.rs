@@ -1,5 +1,7 @@
 //! A text file of `key = value` lines, in whatever form an editor saved it.
 
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// Lines stay bytes, so that comments in a legacy encoding survive a rewrite.
@@ -13,8 +15,8 @@ impl Document {
     /// `None` if the bytes are not text.
     pub fn decode(bytes: &[u8]) -> Option<Document> {
         let bytes = match bytes {
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, u16::from_le_bytes)?,
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, u16::from_be_bytes)?,
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, UTF_16LE)?,
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, UTF_16BE)?,
             _ => bytes.to_vec(),
         };
         if bytes.iter().any(|&byte| byte < b'\t') {
@@ -41,10 +43,9 @@ impl Document {
     }
 }
 
-fn from_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<Vec<u8>> {
-    let (pairs, []) = bytes.as_chunks() else { return None };
-    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-    String::from_utf16(&units).ok().map(String::into_bytes)
+fn from_utf16(bytes: &[u8], order: &'static Encoding) -> Option<Vec<u8>> {
+    let text = order.decode_without_bom_handling_and_without_replacement(bytes)?;
+    Some(text.into_owned().into_bytes())
 }
 
 /// What the line says, and its comment with the space before it.
