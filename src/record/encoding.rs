@@ -5,9 +5,16 @@ use encoding_rs as library;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(super) &'static library::Encoding);
 
-/// Windows' code pages whose labels do not hold their number.
-const CODE_PAGES: [(&str, &str); 5] =
-    [("932", "sjis"), ("936", "gbk"), ("949", "euc-kr"), ("950", "big5"), ("65001", "utf-8")];
+/// Names in use that the standard lacks, and the numbers of Windows' code pages.
+const ALIASES: [(&str, &str); 7] = [
+    ("932", "sjis"),
+    ("shiftjis", "sjis"),
+    ("936", "gbk"),
+    ("949", "euc-kr"),
+    ("euckr", "euc-kr"),
+    ("950", "big5"),
+    ("65001", "utf-8"),
+];
 
 impl Encoding {
     pub const UTF_8: Encoding = Encoding(library::UTF_8);
@@ -27,12 +34,12 @@ impl Encoding {
     /// Takes the labels of the WHATWG Encoding Standard, and Windows' code pages such as `CP936`.
     pub fn from_label(label: &str) -> Option<Encoding> {
         let find = |label: &str| library::Encoding::for_label_no_replacement(label.as_bytes());
-        let label = label.trim().to_ascii_lowercase();
-        let number = label.trim_start_matches(|character: char| !character.is_ascii_digit());
-        let page = CODE_PAGES.iter().find(|page| page.0 == number);
-        find(page.map_or(&label, |page| page.1))
-            .or_else(|| find(&label.replace(['_', ' '], "-")))
-            .or_else(|| find(&label.replace(['_', ' ', '-'], "")))
+        let joined = label.trim().to_ascii_lowercase().replace(['_', ' ', '-'], "");
+        let number = joined.trim_start_matches(|character: char| !character.is_ascii_digit());
+        let alias = ALIASES.iter().find(|alias| alias.0 == joined || alias.0 == number);
+        find(alias.map_or(label, |alias| alias.1))
+            .or_else(|| find(&joined))
+            .or_else(|| find(&label.replace(['_', ' ', '-'], "-")))
             .or_else(|| find(&format!("windows-{number}")))
             .map(Encoding)
     }

@@ -100,3 +100,46 @@ fn a_png_decodes_to_its_pixels() {
         assert!(picture.width() == width && decoded.eq(pixels), "{width} {shades}");
     }
 }
+
+#[test]
+fn a_damaged_input_is_never_overwritten_under_any_name() {
+    let folder = folder("same");
+    let damaged = "(;B[hh];W[hh];B[aa])";
+    fs::write(folder.join("f.sgf"), damaged).unwrap();
+    fs::hard_link(folder.join("f.sgf"), folder.join("twin.sgf")).unwrap();
+    for (arguments, status) in
+        [("- f.sgf", 1), ("- twin.sgf", 1), ("f.sgf twin.sgf", 1), ("- other.sgf", 0)]
+    {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+        command.arg("convert").args(arguments.split(' ')).current_dir(&folder);
+        let output = command.stdin(fs::File::open(folder.join("f.sgf")).unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(status), "{arguments}");
+        assert_eq!(String::from_utf8(output.stderr).unwrap().contains("also IN"), status == 1);
+        for name in ["f.sgf", "twin.sgf"] {
+            assert_eq!(fs::read_to_string(folder.join(name)).unwrap(), damaged);
+        }
+    }
+    assert_eq!(convert(&folder, "other.sgf other.sgf"), (0, String::new()));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_is_written_through() {
+    let folder = folder("link");
+    std::os::unix::fs::symlink("real.sgf", folder.join("link.sgf")).unwrap();
+    assert_eq!(convert(&folder, "in link.sgf"), (0, String::new()));
+    assert!(folder.join("link.sgf").is_symlink());
+    assert_eq!(game(fs::read(folder.join("real.sgf")).unwrap()).tree.move_count(), 6);
+}
+
+#[test]
+fn an_encoding_can_be_named_and_a_misfit_is_told_once() {
+    let folder = folder("encoding");
+    fs::write(folder.join("in"), b"(;C[\xD5\xEE\xE4])(;B[hh])").unwrap();
+    assert_eq!(convert(&folder, "in out.sgf --encoding CP1251"), (0, String::new()));
+    assert!(fs::read_to_string(folder.join("out.sgf")).unwrap().contains("C[Ход]"));
+    let (status, warning) = convert(&folder, "in out.sgf --encoding utf-8");
+    assert_eq!((status, warning.matches("characters are lost").count()), (0, 1));
+    let (status, mistake) = convert(&folder, "in out.sgf --encoding russian");
+    assert!(status == 2 && mistake.contains("--encoding takes an encoding such as"), "{mistake}");
+}

@@ -4,8 +4,12 @@ mod convert;
 mod encodings;
 mod formats;
 mod inspect;
+mod limits;
+mod remarks;
+mod renlib;
 mod saved;
 mod sgf;
+mod tree;
 
 use happy_gomoku::unstable::record::{Move, Overrides, Record, read};
 

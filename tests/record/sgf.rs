@@ -141,3 +141,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn old_long_names_are_read_by_their_capitals() {
+    let text = "(;FileFormat[3]PlayerBlack[One]EVent[Cup]Winner[Two]PlayerName[x];Black[hh])";
+    let written = write_sgf(&[game(text)]);
+    assert!(written.ends_with("PB[One]EV[Cup]Winner[Two]PlayerName[x];B[hh])\n"), "{written}");
+}

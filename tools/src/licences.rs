@@ -136,6 +136,8 @@ mod tests {
         for wanted in ["SIL OPEN FONT LICENSE", "\nminifb 0.", "\nx11-dl 2.", "\ndasp_sample 0."] {
             assert!(text.contains(wanted), "{wanted}");
         }
+        // The tables of encoding_rs come under terms of their own.
+        assert!(text.contains("\nchardetng 1.") && text.contains("Copyright © WHATWG"));
         assert!(!text.contains("\nproptest ") && !text.contains("\nwinapi "));
         let sharing = text.split(&"=".repeat(78)).find(|names| names.contains("\nminifb 0."));
         assert!(sharing.unwrap().contains("\ncpal 0."));

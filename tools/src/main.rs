@@ -34,7 +34,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
     ("licences", "Print the licences of all that a build for TARGET holds", licences::run),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
-    ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
+    ("open-time", "Measure the opening of large records", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
     ("assets", "Make every asset but the weights and the puzzles again", all_assets),
     ("speed", "Compare two Gomocup engines' nodes a second", arena::speed::run),
