@@ -6,13 +6,14 @@ use encoding_rs as library;
 pub struct Encoding(pub(super) &'static library::Encoding);
 
 /// Names in use that the standard lacks, and the numbers of Windows' code pages.
-const ALIASES: [(&str, &str); 7] = [
+const ALIASES: [(&str, &str); 8] = [
     ("932", "sjis"),
     ("shiftjis", "sjis"),
     ("936", "gbk"),
     ("949", "euc-kr"),
     ("euckr", "euc-kr"),
     ("950", "big5"),
+    ("koi8r", "koi8-r"),
     ("65001", "utf-8"),
 ];
 
