@@ -26,7 +26,9 @@ import_faults! { faults
     AtByte => "Byte {0}: {1}";
     // Why a file is refused
     Empty => "it is empty";
-    UnknownFormat => "it holds no SGF game, PSQ game, RenLib tree or list of moves like 'h8 i9'";
+    UnknownFormat =>
+        "it holds no SGF game, PSQ game, RenLib tree or list of moves like 'h8 i9', and is no \
+         RenjuNet, PlayOK, C5, .pos, .sav, .bdt or .rec file";
     NotText =>
         "it holds no SGF game, PSQ game, RenLib tree or list of moves like 'h8 i9'; if it is \
          UTF-16 without a byte order mark, give --encoding utf-16le or utf-16be";

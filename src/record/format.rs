@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{NodeId, Record, WriteError, check, moves, psq, write_sgf};
+use super::{NodeId, Record, Tree, Warnings, WriteError, list, psq, write_sgf};
 use crate::game::{Colour, Rule};
 
 /// Properties that describe a file, or that every format holds in its own way.
@@ -61,10 +61,30 @@ pub fn write(records: &[Record], format: Format) -> Result<Vec<u8>, WriteError> 
     let text = match format {
         Format::Sgf => write_sgf(records),
         Format::Psq => check_plain(first).and_then(|()| psq::write(first))?,
-        Format::Text => check_plain(first).and_then(|()| moves::write(first))?,
+        Format::Text => check_plain(first).and_then(|()| list::write(first))?,
         Format::Png => return Err(WriteError::NotText),
     };
     Ok(text.into_bytes())
+}
+
+/// The main line as text that is read back on the same board: a list where one can hold it, and
+/// else SGF.
+pub fn copied_moves(record: &Record) -> String {
+    if record.foreign_rule().is_none()
+        && let Ok(list) = check_plain(record).and_then(|()| list::write_stated(record))
+    {
+        return list;
+    }
+    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    for node in record.tree.main_line() {
+        if node != NodeId::ROOT {
+            last = tree.add(last, record.tree.played(node));
+        }
+        for (name, value) in record.tree.properties.escaped(node) {
+            tree.properties.add_escaped(last, name, value);
+        }
+    }
+    write_sgf(&[Record { tree, warnings: Warnings::default(), ..*record }])
 }
 
 /// Whether the main line is only moves in turn, from Black's on an empty board.
@@ -81,7 +101,7 @@ fn check_plain(record: &Record) -> Result<(), WriteError> {
 pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
     let Some(first) = records.first().filter(|_| format != Format::Sgf) else { return Vec::new() };
     let tree = &first.tree;
-    let (mut comments, mut details, mut furthest) = (false, false, 0);
+    let (mut comments, mut details) = (false, false);
     for node in tree.main_line() {
         for (name, value) in tree.properties.escaped(node) {
             let is_kept = value.trim().is_empty()
@@ -89,18 +109,19 @@ pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
                 || format == Format::Psq && name == psq::MILLIS;
             *(if matches!(name, "C" | "LB") { &mut comments } else { &mut details }) |= !is_kept;
         }
-        if let Some(point) = tree.played(node).and_then(|played| played.point) {
-            furthest = furthest.max(point.x).max(first.size - 1 - point.y);
-        }
     }
     let branches = |node: NodeId| tree.next_sibling(node).is_some();
+    let keeps_rule = match format {
+        Format::Psq => psq::league(first).is_some(),
+        _ => first.rule == Rule::Freestyle && first.foreign_rule().is_none(),
+    };
     let found = [
         (Loss::OtherGames, records.len() > 1),
         (Loss::Variations, tree.main_line().any(branches)),
         (Loss::Comments, comments),
         (Loss::Details, details),
-        (Loss::Size, format == Format::Text && check::smallest_size(furthest) != first.size),
-        (Loss::Rule, format != Format::Psq && first.rule != Rule::Freestyle),
+        (Loss::Size, format == Format::Text && !list::keeps_size(first)),
+        (Loss::Rule, !keeps_rule),
     ];
     found.into_iter().filter_map(|(loss, is_lost)| is_lost.then_some(loss)).collect()
 }

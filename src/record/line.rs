@@ -10,6 +10,7 @@ pub struct MainLine {
     pub board: Board,
     pub to_move: Colour,
     /// The first result on the board under the record's rule. The moves may go on past it.
+    /// Under a foreign rule there is none.
     pub verdict: Option<Verdict>,
 }
 
@@ -39,6 +40,7 @@ impl Record {
                 line.verdict = Some(Verdict::Draw);
             }
         }
+        line.verdict = line.verdict.filter(|_| self.foreign_rule().is_none());
         let count = |colour| line.board.stones().filter(|stone| stone.1 == colour).count();
         if !side_is_known && count(Colour::Black) > count(Colour::White) {
             line.to_move = Colour::White;

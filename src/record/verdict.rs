@@ -7,3 +7,14 @@ pub enum Verdict {
     Won(Colour),
     Draw,
 }
+
+impl Verdict {
+    /// As a value of SGF's `RE`.
+    pub(super) fn as_sgf(self) -> &'static str {
+        match self {
+            Verdict::Won(Colour::Black) => "B+",
+            Verdict::Won(Colour::White) => "W+",
+            Verdict::Draw => "0",
+        }
+    }
+}

@@ -33,6 +33,14 @@ fn psq_keeps_its_league_names_and_times() {
 }
 
 #[test]
+fn a_written_psq_is_a_game_between_two_people() {
+    let file = write(&games("(;SZ[19]RU[renju];B[jj];W[ab])"), Format::Psq).unwrap();
+    let expected = "Piskvorky 19x19, 0:0, 0|10,10,0|1,2,0|homo-1|homo-2|-1|0,Renju|";
+    assert_eq!(str::from_utf8(&file).unwrap(), expected.replace('|', "\r\n"));
+    assert_eq!(write_sgf(&games(file)), "(;FF[4]GM[4]CA[UTF-8]SZ[19]RU[renju];B[jj];W[ab])\n");
+}
+
+#[test]
 fn a_library_keeps_its_variations_comments_labels_marks_and_passes() {
     assert_eq!(
         write_sgf(&games(fixture("tree.lib"))),

@@ -2,19 +2,32 @@
 
 mod convert;
 mod encodings;
+mod foreign_rules;
 mod formats;
 mod inspect;
+mod intake;
+mod lists;
+mod playok;
+mod rif;
 mod saved;
 mod sgf;
+mod small_formats;
+mod solve;
 
-use happy_gomoku::unstable::record::{Move, Overrides, Record, read};
+use happy_gomoku::unstable::record::{Move, NodeId, Overrides, Record, read};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// The fuzzers start from these too.
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fuzz/seeds/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
 fn games(text: impl AsRef<[u8]>) -> Vec<Record> {
-    read(text.as_ref(), Overrides::default()).unwrap()
+    let read = read(text.as_ref(), Overrides::default());
+    read.unwrap_or_else(|error| panic!("{error}: {:.200}", String::from_utf8_lossy(text.as_ref())))
 }
 
 fn game(text: impl AsRef<[u8]>) -> Record {
@@ -29,4 +42,15 @@ fn moves(record: &Record) -> String {
     let name = |played: &Move| played.point.map_or("pass".into(), |point| point.name(record.size));
     record.main_line().moves.iter().map(name).collect::<Vec<_>>().join(" ")
 }
-mod solve;
+
+/// One of the root's, or nothing.
+fn property(record: &Record, name: &str) -> String {
+    record.tree.properties.get(NodeId::ROOT, name).unwrap_or_default().into()
+}
+
+/// There must be exactly one.
+fn warning(record: &Record) -> String {
+    let mut sentences = record.warnings.sentences();
+    assert_eq!(sentences.len(), 1, "{sentences:?} for {}", moves(record));
+    sentences.remove(0)
+}

@@ -10,6 +10,8 @@ use super::trouble::trouble;
 use crate::host::storage::local_time;
 use crate::seam::{Entry, EntryKind, FileReply, Trouble};
 
+const RECORDS: &str = "sgf psq lib txt rif pos sav bdt rec";
+
 /// Folders, records, then the rest; by name, or in the folder of `games` newest first. Hidden
 /// names are left out.
 pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
@@ -29,7 +31,8 @@ pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
         let file = fs::metadata(folder.join(&name)).ok();
         let kind = match plain.rsplit_once('.') {
             _ if file.as_ref().is_some_and(fs::Metadata::is_dir) => EntryKind::Folder,
-            Some((_, "sgf" | "psq" | "lib" | "txt")) => EntryKind::Record,
+            Some((stem, "gz")) if stem.ends_with(".rif") => EntryKind::Record,
+            Some((_, end)) if RECORDS.split(' ').any(|known| known == end) => EntryKind::Record,
             _ => EntryKind::Other,
         };
         let age =

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::game::{Colour, Rule};
+use crate::game::Colour;
 use crate::record::markup::split_pair;
 use crate::record::text::{narrow, plain};
 use crate::record::{Tree, Verdict};
@@ -25,14 +25,6 @@ const LONG_NAMES: [(&str, &str); 11] = [
 /// Before FF[4], only a name's capitals counted. These are the standard names of two.
 const SHORT_NAMES: &str = "AB AE AN AP AW BL BM BR BT CA CP CR DM DO DT EV FF FG GB GC GM GN GW HA HO \
     IT KM KO LB MA MN OB ON OT OW PB PC PL PW RE RO RU SL SO SQ ST SZ TE TM TR UC US VW WL WR WT";
-
-/// The first of these found in a rule's name decides. Renju often goes by its opening rule.
-const RULE_WORDS: [(Rule, &[&str]); 4] = [
-    (Rule::Renju, &["renju", "rif", "yamaguchi", "soosyrv", "taraguchi", "sakata", "tarannikov"]),
-    (Rule::Standard, &["standard", "exact", "标准", "標準"]),
-    (Rule::Freestyle, &["free", "gomoku", "无禁", "無禁", "自由"]),
-    (Rule::Renju, &["连珠", "連珠", "有禁"]),
-];
 
 pub fn canonical_name(name: &str) -> Cow<'_, str> {
     if name.len() <= 2 && name.bytes().all(|byte| byte.is_ascii_uppercase()) {
@@ -61,32 +53,20 @@ pub fn parse_size(text: &str) -> Option<u8> {
     plain(columns).parse().ok().filter(|&columns| plain(rows).parse() == Ok(columns))
 }
 
-pub fn parse_rule(text: &str) -> Option<Rule> {
-    match &*plain(text) {
-        // The Gomocup protocol's numbers.
-        "0" => Some(Rule::Freestyle),
-        "1" => Some(Rule::Standard),
-        "4" => Some(Rule::Renju),
-        name => RULE_WORDS
-            .iter()
-            .find(|(_, words)| words.iter().any(|word| name.contains(word)))
-            .map(|&(rule, _)| rule),
-    }
-}
-
 pub fn parse_result(text: &str) -> Option<Verdict> {
     let text = plain(text);
-    if let "0" | "draw" | "jigo" | "1/2-1/2" | "0.5-0.5" | "和" | "和棋" | "和局" | "平局" = &*text
+    if let "0" | "draw" | "jigo" | "1/2-1/2" | "0.5-0.5" | "½-½" | "和" | "和棋" | "和局" | "平局" =
+        &*text
     {
         return Some(Verdict::Draw);
     }
-    let side = |names: [&str; 4], chinese: char| {
+    let side = |names: [&str; 5], chinese: char| {
         let named = text.split('+').next().is_some_and(|winner| names.contains(&winner.trim()));
         named || text.starts_with(chinese) && text.ends_with(['胜', '勝'])
     };
-    if side(["b", "black", "black wins", "1-0"], '黑') {
+    if side(["b", "black", "black wins", "black won", "1-0"], '黑') {
         Some(Verdict::Won(Colour::Black))
-    } else if side(["w", "white", "white wins", "0-1"], '白') {
+    } else if side(["w", "white", "white wins", "white won", "0-1"], '白') {
         Some(Verdict::Won(Colour::White))
     } else {
         None

@@ -3,10 +3,12 @@
 mod header;
 mod lexer;
 mod reader;
+mod rules;
 mod value;
 mod writer;
 
-pub use header::{parse_result, parse_rule, parse_size, stated};
+pub use header::{parse_result, parse_size, stated};
 pub use lexer::{Lexer, Token};
 pub use reader::read_sgf;
+pub use rules::{is_foreign_rule, is_rule_word, names_other_game, parse_rule};
 pub use writer::{Put, describe_header, write_move, write_property, write_sgf, write_sgf_to};

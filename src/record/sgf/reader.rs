@@ -2,7 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::header::{canonical_name, parse_rule, parse_size, stated};
+use super::header::{canonical_name, parse_size, stated};
+use super::rules::parse_rule;
 use super::value::tidy;
 use super::{Lexer, Token};
 use crate::game::{Colour, Point, Rule, SIZES};

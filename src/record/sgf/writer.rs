@@ -3,7 +3,8 @@
 use std::fmt::{Display, Write};
 use std::io;
 
-use super::header::{parse_rule, stated};
+use super::header::stated;
+use super::rules::parse_rule;
 use crate::game::{Colour, Rule};
 use crate::record::{Move, NodeId, Record, Step};
 
