@@ -37,8 +37,8 @@ fn the_ending_chooses_the_format_and_losses_are_told() {
     assert_eq!(convert(&folder, "out.txt out.psq --size 20 --rule standard").0, 0);
     assert_eq!(
         fs::read_to_string(folder.join("out.psq")).unwrap(),
-        "Piskvorky 20x20, 11:11, 0\r\n8,13,0\r\n9,12,0\r\n10,11,0\r\n\
-         Black\r\nWhite\r\n-1\r\n0,Standard\r\n"
+        "Piskvorky 20x20, 0:0, 0\r\n8,13,0\r\n9,12,0\r\n10,11,0\r\n\
+         homo-1\r\nhomo-2\r\n-1\r\n0,Standard\r\n"
     );
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 4);
 }

@@ -47,9 +47,11 @@ impl Game {
             return Ok(());
         }
         let (survey, at) = (survey(line, notation, is_alone), At::Line(number));
-        let is_aside = tag(written).is_some() || is_comment(line);
-        let is_title = is_aside || survey.moves == 0 && self.depth == 0;
-        if is_title && (read_title(draft, number, line)? || is_aside) {
+        if tag(written).is_some() || is_comment(line) {
+            // What looks like a wrong size here is no reason to refuse the file.
+            return read_title(draft, number, line).map(drop).or(Ok(()));
+        }
+        if survey.moves == 0 && self.depth == 0 && read_title(draft, number, line)? {
             return Ok(());
         }
         if draft.count() > 0 {
@@ -96,7 +98,7 @@ impl Game {
                 }
             }
         }
-        self.read_moves(draft, number, &link.moves, Notation::LetterFirst)
+        self.read_moves(draft, number, link.moves.trim_end(), Notation::LetterFirst)
     }
 
     fn read_moves(

@@ -21,7 +21,9 @@ const LABELS: [(&str, &str); 6] = [
 pub fn tag(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.strip_prefix('[')?.strip_suffix(']')?.split_once(['"', '“'])?;
     let value = value.trim_end().strip_suffix(['"', '”'])?;
-    key.trim().bytes().all(|byte| byte.is_ascii_alphanumeric()).then_some((key.trim(), value))
+    let key = key.trim();
+    let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (is_key && !key.eq_ignore_ascii_case("moves")).then_some((key, value))
 }
 
 /// Reads a whole line like `Black: Li`, and tells whether it was one.

@@ -6,6 +6,7 @@ use happy_gomoku::unstable::record::{self, Format, Loss, Overrides, Record};
 pub fn round_trip(bytes: &[u8]) {
     let Ok(games) = record::read(bytes, Overrides::default()) else { return };
     let (first, line) = (&games[0], games[0].main_line());
+    let is_foreign = first.foreign_rule().is_some();
     for format in [Format::Sgf, Format::Psq, Format::Text] {
         let Ok(file) = record::write(&games, format) else {
             assert_ne!(format, Format::Sgf);
@@ -14,14 +15,25 @@ pub fn round_trip(bytes: &[u8]) {
         let losses = record::losses(&games, format);
         let size = losses.contains(&Loss::Size).then_some(first.size);
         let rule = losses.contains(&Loss::Rule).then_some(first.rule);
-        let back = record::read(&file, Overrides { size, rule, ..Overrides::default() }).expect("our own file");
-        assert_eq!((back[0].rule, &back[0].main_line()), (first.rule, &line));
+        let back = record::read(&file, Overrides { size, rule, ..Overrides::default() })
+            .expect("our own file");
+        let mut again = back[0].main_line();
+        if is_foreign && rule.is_some() {
+            again.verdict = None;
+        }
+        assert_eq!((back[0].rule, &again), (first.rule, &line));
         if format == Format::Sgf {
             assert!(back.iter().map(shape).eq(games.iter().map(shape)));
         } else {
-            assert_eq!(back[0].warnings.sentences(), [""; 0]);
+            assert_eq!(
+                back[0].warnings.sentences().len(),
+                usize::from(is_foreign && rule.is_none())
+            );
         }
     }
+    let copied = record::copied_moves(first);
+    let back = &record::read(copied.as_bytes(), Overrides::default()).expect("our own text")[0];
+    assert_eq!((back.size, back.rule, back.main_line()), (first.size, first.rule, line));
 }
 
 fn shape(game: &Record) -> impl PartialEq {
