@@ -42,7 +42,10 @@ pub fn paragraphs(study: &Study, hint: Option<&Hint>, language: Language) -> Vec
                 say(Text::BetterMove, &[&better]);
             }
             Some(found) => say(Text::FindLosingMove, &[&found.number]),
-            None => say(Text::NoLosingMove, &[]),
+            None => match review.already_lost {
+                Some(colour) => say(Text::AlreadyLost, &[&side(colour)]),
+                None => say(Text::NoLosingMove, &[]),
+            },
         }
     }
     if let Some(analysis) = study.analysis.as_ref().filter(|_| !study.position().is_over()) {

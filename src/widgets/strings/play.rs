@@ -75,6 +75,10 @@ macro_rules! play_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "{0}认输，{1}得 2 积分。",
         "{0}認輸，{1}得 2 積分。",
         "{0} resigned. {1} gets 2 points.";
+    AlreadyLost =>
+        "{0}一开始就已经输了，没有哪一手是败着。",
+        "{0}一開始就已經輸了，沒有哪一手是敗著。",
+        "{0} was already lost at the start, so no move is to blame.";
     Draw => "和棋", "和棋", "A draw";
     BoardFull =>
         "已经无处落子，双方都不得分。",
