@@ -38,18 +38,23 @@ jobs:
         if: github.ref_type == 'tag'
         run: |
           tools/package
-          if [ ! -f "target/packages/happy-gomoku-${GITHUB_REF_NAME#v}.html" ]; then
+          if [ ! -f "target/packages/happy-gomoku-${GITHUB_REF_NAME#v}-linux-x86_64.tar.gz" ]; then
             echo "The tag $GITHUB_REF_NAME does not name the version in Cargo.toml." >&2
             exit 1
           fi
           tools/test-install
           tools/test-windows target/packages/*-setup.exe
+          tools/build-site target/packages/happy-gomoku.html target/site
       - uses: actions/upload-artifact@v4
         if: github.ref_type == 'tag'
         with:
           name: packages
           path: target/packages
           if-no-files-found: error
+      - uses: actions/upload-pages-artifact@v4
+        if: github.ref_type == 'tag'
+        with:
+          path: target/site
 
   release:
     if: github.ref_type == 'tag'
@@ -70,3 +75,30 @@ jobs:
           gh release view "$GITHUB_REF_NAME" ||
             gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" packages/* --clobber
+
+  site:
+    # A tag such as v1.0.0-beta leaves the players' copy alone.
+    if: github.ref_type == 'tag' && !contains(github.ref_name, '-')
+    needs: release
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    concurrency: site
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
+      - name: Link to the site from the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          SITE: ${{ steps.deployment.outputs.page_url }}
+        run: |
+          notes=$(gh release view "$GITHUB_REF_NAME" --json body --jq .body)
+          case $notes in *"$SITE"*) exit 0 ;; esac
+          printf 'Play in a browser or on a phone: %s\n\n%s\n' "$SITE" "$notes" |
+            gh release edit "$GITHUB_REF_NAME" --notes-file -

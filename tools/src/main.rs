@@ -35,6 +35,7 @@ const OTHER_COMMANDS: &[Command] = &[
     #[cfg(unix)]
     ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
     ("licences", "Print the licences of all that a build for TARGET holds", licences::run),
+    ("site-icons", "Paint the hosted page's icons into FOLDER", art::write_site_icons),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of a large RenLib tree", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),

@@ -31,6 +31,16 @@ pub fn write_icon(args: &[String]) -> Outcome {
     write("icon.ico", &windows_icon()?)
 }
 
+/// Those that `web/site` names. They are painted for each build of the site, and not committed.
+pub fn write_site_icons(args: &[String]) -> Outcome {
+    let [folder] = args else { return Err("Usage: cargo tools site-icons FOLDER".into()) };
+    for size in [192, 512] {
+        let png = smallest_png(&icon::paint(size).into())?;
+        std::fs::write(format!("{folder}/icon-{size}.png"), png)?;
+    }
+    Ok(())
+}
+
 /// A directory of sizes, and then a PNG for each.
 fn windows_icon() -> ImageResult<Vec<u8>> {
     const DIRECTORY_BYTES: usize = 6 + 16 * WINDOWS_ICON_SIZES.len();
