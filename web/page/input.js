@@ -8,13 +8,13 @@ import { game, hand } from "./wasm.js";
 
 /** In CSS pixels. A mouse wheel sends more at once, and a touchpad far less. */
 const NOTCH = 48;
-/** Far outside the picture, where letting go does nothing. */
-const NOWHERE = -10_000;
 
 /** An unseen field, which brings up a phone's keyboard. It holds a space for Backspace to take. */
 const typing = /** @type {HTMLInputElement} */ (element("typing"));
 let scrolled = 0;
 let isOnField = false;
+/** The kind of pointer whose press has been cancelled, until the next one comes down. */
+let cancelledKind = "";
 
 /**
  * @param {MouseEvent} event
@@ -29,27 +29,43 @@ function position({ clientX, clientY }) {
 /** @param {Partial<KeyboardEvent>} event */
 function press({ key = "", code = "", shiftKey = false, ctrlKey, metaKey, altKey, repeat }) {
   hand(`${key}\n${code}`);
-  // AltGr is Ctrl with Alt, and types a character.
+  // A Mac's Cmd is Ctrl. AltGr is Ctrl with Alt, and types a character.
   const ctrl = Boolean(ctrlKey || metaKey) && !altKey;
   return game.key_down(shiftKey, ctrl, Boolean(altKey) && !ctrlKey, Boolean(repeat));
 }
 
+/** @param {PointerEvent} event */
+function cancelPress({ pointerType }) {
+  if (cancelledKind === pointerType) return;
+  cancelledKind = pointerType;
+  isOnField = false;
+  game.touch_cancelled();
+}
+
+/** @param {PointerEvent} event */
+function isFollowed({ isPrimary, pointerType }) {
+  return isPrimary && pointerType !== cancelledKind;
+}
+
 function watchPointer() {
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary || event.button !== 0) return;
+    // A second finger makes a gesture of the first.
+    if (!event.isPrimary) return cancelPress(event);
+    if (event.button !== 0) return;
+    cancelledKind = "";
     if (event.pointerType === "mouse") allowSound();
     game.pointer_down(...position(event), event.pointerType === "touch");
   });
   // On the window, so that a button that is let go beside the picture is noticed.
   addEventListener("pointerup", (event) => {
-    if (!event.isPrimary || event.button !== 0 || isReadingLicences()) return;
+    if (!isFollowed(event) || event.button !== 0 || isReadingLicences()) return;
     allowSound();
     isOnField = Boolean(game.pointer_up(...position(event))) && event.pointerType !== "mouse";
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (event.isPrimary) game.pointer_moved(...position(event));
+    if (isFollowed(event)) game.pointer_moved(...position(event));
   });
-  canvas.addEventListener("pointercancel", () => game.pointer_up(NOWHERE, NOWHERE));
+  canvas.addEventListener("pointercancel", cancelPress);
   canvas.addEventListener("pointerleave", () => game.pointer_left());
   canvas.addEventListener("touchend", (event) => {
     // The click that would follow could land on what the tap has just opened.

@@ -7,7 +7,7 @@ import { display, measureRoom, watchScreen } from "./screen.js";
 import { speaker } from "./sound.js";
 import { storage } from "./storage.js";
 import { thinker } from "./thinker.js";
-import { game, hand, instantiate } from "./wasm.js";
+import { game, hand, instantiate, reportFaults } from "./wasm.js";
 
 async function compile() {
   const text = atob(element("wasm").textContent ?? "");
@@ -19,9 +19,8 @@ async function compile() {
 /** @param {WebAssembly.Module} module */
 async function launch(module) {
   element("old").hidden = true;
-  addEventListener("error", (event) => fail(event.message));
-  addEventListener("unhandledrejection", (event) => fail(event.reason));
   await instantiate(module, { ...display, ...files, ...speaker, ...storage, ...thinker });
+  reportFaults(fail);
   hand(navigator.languages.join());
   game.start(...measureRoom(), Math.random() * 2 ** 32);
   watchScreen();
@@ -29,7 +28,10 @@ async function launch(module) {
   watchInput();
 }
 
-compile().then(launch, (error) => {
+/** @param {unknown} error */
+function refuse(error) {
   element("old").classList.add("certain");
   element("old").append(String(error));
-});
+}
+
+compile().then(launch, refuse).catch(fail);

@@ -15,6 +15,7 @@
  * @property {(x: number, y: number, isFinger: boolean) => void} pointer_down
  * @property {(x: number, y: number) => number} pointer_up
  * @property {() => void} pointer_left
+ * @property {() => void} touch_cancelled
  * @property {(notches: number) => void} wheel
  * @property {(shift: boolean, ctrl: boolean, alt: boolean, repeat: boolean) => number} key_down
  * @property {(allowed: boolean) => void} pasted
@@ -49,6 +50,30 @@ export async function instantiate(module, lent) {
   const { exports } = await WebAssembly.instantiate(module, { browser });
   compiled = module;
   game = /** @type {Exports} */ (exports);
+}
+
+/**
+ * Only an error that passes through the module leaves it unfit to go on. The window's own events
+ * for errors also tell of scripts that the browser or its extensions have added.
+ * @param {(cause: unknown) => void} report
+ */
+export function reportFaults(report) {
+  /** @type {(call: Function) => (...given: unknown[]) => unknown} */
+  const watch =
+    (call) =>
+    (...given) => {
+      try {
+        return call(...given);
+      } catch (error) {
+        report(error);
+        throw error;
+      }
+    };
+  const watched = Object.entries(game).map(([name, value]) => [
+    name,
+    typeof value === "function" ? watch(value) : value,
+  ]);
+  game = Object.fromEntries(watched);
 }
 
 /**

@@ -113,6 +113,11 @@ extern "C" fn pointer_left() {
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn touch_cancelled() {
+    handle(Event::TouchCancelled);
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn wheel(notches: i32) {
     attend(Event::Wheel(notches));
 }
