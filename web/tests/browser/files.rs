@@ -1,26 +1,16 @@
 //! Records through the browser's dialogs, and the clipboard.
 
-use std::cell::RefCell;
-use std::fs;
-
 use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Alert, Event, Games, Notice, Trouble};
-use serde_json::json;
 
-use crate::chromium::{Chromium, wait_for};
+use crate::drivers::Browser;
 use crate::tab::{Tab, Visit};
+use crate::waiting::wait_for;
 
-fn open(chromium: &RefCell<Chromium>, tab: &mut Tab, name: &str, content: &[u8]) {
-    let path = chromium.borrow().folder.join(name);
-    fs::write(&path, content).unwrap();
-    tab.call("Page.setInterceptFileChooserDialog", json!({ "enabled": true }));
-    let choosers = || chromium.borrow_mut().seen("Page.fileChooserOpened");
-    let before = choosers().len();
+fn open(tab: &mut Tab, name: &str, content: &[u8]) {
     tab.keys("Ctrl+o");
-    let chooser = wait_for("the dialog", || choosers().get(before).cloned());
-    let choice = json!({ "files": [path], "backendNodeId": chooser["backendNodeId"] });
-    tab.call("DOM.setFileInputFiles", choice);
+    tab.choose_file(name, content);
     match Games::read(content) {
         Ok(games) => tab.twin.app.study(games.0.to_vec(), name.into()),
         Err(why) => tab.twin.app.notify(Notice::File(Alert::CannotOpen(name.into(), why))),
@@ -29,26 +19,19 @@ fn open(chromium: &RefCell<Chromium>, tab: &mut Tab, name: &str, content: &[u8])
 
 #[test]
 fn a_match_is_downloaded_and_opened_again_and_a_bad_file_is_explained() {
-    let chromium = RefCell::new(Chromium::start());
-    let folder = chromium.borrow().folder.join("downloads");
-    let downloads = json!({ "behavior": "allow", "downloadPath": folder, "eventsEnabled": true });
-    chromium.borrow_mut().call("", "Browser.setDownloadBehavior", downloads);
+    let browser = Browser::start();
     let script = "delete window.showSaveFilePicker";
-    let mut tab = Tab::open(&chromium, &Visit { script, ..Visit::default() });
+    let mut tab = Tab::open(&browser, &Visit { script, ..Visit::default() });
     tab.play("j10 k11 l10");
     tab.keys("Ctrl+s");
     tab.expect_twin("formats");
     tab.click("SGF");
-    wait_for("the download", || {
-        let progress = chromium.borrow_mut().seen("Browser.downloadProgress");
-        progress.into_iter().find(|step| step["state"] == "completed")
-    });
-    let sgf = fs::read(folder.join("game.sgf")).unwrap();
-    open(&chromium, &mut tab, "<b>mine.sgf", &sgf);
+    let sgf = browser.take_download("/game.sgf");
+    open(&mut tab, "<b>mine.sgf", &sgf);
     tab.expect_twin("opened");
     tab.keys("End");
     assert_eq!(tab.twin.app.screen::<StudyScreen>().unwrap().study.moves_text(), "j10 k11 l10");
-    open(&chromium, &mut tab, "junk.sgf", b"\xff\x00 no game");
+    open(&mut tab, "junk.sgf", b"\xff\x00 no game");
     tab.expect_twin("not-opened");
 }
 
@@ -62,8 +45,8 @@ fn the_save_dialog_gets_the_file_and_its_failure_is_told() {
             window.written = new TextDecoder().decode(bytes);
         } }),
     })";
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit { script, ..Visit::default() });
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit { script, ..Visit::default() });
     tab.play("j10 k11");
     for alert in [
         Alert::Saved { path: "my game.txt".into(), whole: false },
@@ -80,10 +63,8 @@ fn the_save_dialog_gets_the_file_and_its_failure_is_told() {
 
 #[test]
 fn moves_are_copied_and_pasted_by_key_and_by_menu() {
-    let chromium = RefCell::new(Chromium::start());
-    let permissions = json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] });
-    chromium.borrow_mut().call("", "Browser.grantPermissions", permissions);
-    let mut tab = Tab::open(&chromium, &Visit::default());
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
     tab.play("j10 k11");
     tab.keys("Ctrl+c");
     wait_for("the copy", || (tab.run("navigator.clipboard.readText()") == "j10 k11").then_some(()));
@@ -103,11 +84,11 @@ fn moves_are_copied_and_pasted_by_key_and_by_menu() {
 
 #[test]
 fn characters_that_the_font_lacks_come_from_the_browser() {
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit { screen: (700, 700, 2.0), ..Visit::default() });
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit { screen: (700, 700, 2.0), ..Visit::default() });
     let mut picture_with = |name: &str| {
         let sgf = format!("(;GM[4]CA[UTF-8]C[{name} 饕餮 Привет];B[hh])");
-        open(&chromium, &mut tab, "names.sgf", sgf.as_bytes());
+        open(&mut tab, "names.sgf", sgf.as_bytes());
         // The twin has no spare font, and draws a box for each.
         let only_notes_differ = |tab: &Tab| {
             let differences = tab.differences();

@@ -1,10 +1,15 @@
-//! The built page in Chromium. Screens are compared, pixel for pixel, with the native game's.
+//! The built page in the browser that `HAPPY_GOMOKU_BROWSER` names. Screens are compared, pixel for
+//! pixel, with the native game's.
 
-mod chromium;
+mod drivers;
 mod files;
+mod hosting;
 mod playing;
 mod saving;
+mod server;
 mod sizing;
 mod tab;
 mod thinking;
+mod touching;
 mod twin;
+mod waiting;

@@ -1,24 +1,15 @@
-//! Screens, input, sound and the network.
+//! Screens, keys, sound, and what stops the game.
 
-use std::cell::RefCell;
-use std::io::{BufRead, BufReader, Write};
-use std::net::TcpListener;
-use std::sync::mpsc;
-use std::{fs, thread};
-
-use happy_gomoku::unstable::seam::{Event, Key, Modifiers};
-use happy_gomoku::unstable::widgets::Action;
-use serde_json::json;
-
-use crate::chromium::{Chromium, wait_for};
-use crate::tab::{Tab, Visit, page_path};
+use crate::drivers::Browser;
+use crate::tab::{Tab, Visit};
+use crate::waiting::wait_for;
 
 #[test]
 fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     let visit =
         Visit { settings: "move-time = 0\ncomputer = white\nlevel = 3", ..Visit::default() };
-    let mut tab = Tab::open(&chromium, &visit);
+    let mut tab = Tab::open(&browser, &visit);
     tab.expect_twin("opening");
     assert_eq!(tab.differences_beyond(0), []);
     while tab.twin.contest().round().outcome.is_none() {
@@ -37,80 +28,46 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
     let played = tab.twin.contest().clone();
 
     tab.reload();
-    tab.resume_twin("current.sgf");
     assert_eq!(Vec::from_iter(tab.twin.contest().rounds()), Vec::from_iter(played.rounds()));
     tab.expect_twin("resumed");
-    for request in chromium.borrow_mut().seen("Network.requestWillBeSent") {
-        let url = request["request"]["url"].as_str().unwrap();
-        let is_inside = url.starts_with("blob:") || url.starts_with("data:");
-        assert!(is_inside || request["type"] == "Document" && url.starts_with("file:"), "{url}");
+    for url in browser.driver().requests() {
+        assert!(
+            url.starts_with("blob:")
+                || url.starts_with("data:")
+                || url.starts_with("file:") && url.ends_with("html"),
+            "{url}"
+        );
     }
 }
 
 #[test]
-fn a_static_host_is_asked_for_the_page_alone_and_the_page_can_ask_no_more() {
-    let server = TcpListener::bind("127.0.0.1:0").unwrap();
-    let url = format!("http://{}/game.html", server.local_addr().unwrap());
-    let (sender, requests) = mpsc::channel();
-    thread::spawn(move || {
-        for stream in server.incoming().flatten() {
-            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
-            let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-            head.into_iter().take(1).for_each(|request| _ = sender.send(request));
-            let reply = [
-                b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n".into(),
-                fs::read(page_path()).unwrap(),
-            ];
-            _ = (&stream).write_all(&reply.concat());
-        }
-    });
-    let chromium = RefCell::new(Chromium::start());
-    let settings = "move-time = 0\ncomputer = black\ntheme = wood";
-    let visit = Visit {
-        url,
-        screen: (1280, 720, 2.0),
-        languages: "fr,zh-TW",
-        settings,
-        ..Visit::default()
-    };
-    let mut tab = Tab::open(&chromium, &visit);
-    tab.twin.wait(2);
-    tab.expect_twin("dense");
-    assert_eq!(tab.run("document.title"), "歡樂五子棋");
-    assert_eq!(tab.run("fetch('more').then(() => 'sent', () => 'refused')"), "refused");
-    assert_eq!(Vec::from_iter(requests.try_iter()), ["GET /game.html HTTP/1.1"]);
+fn cmd_acts_as_ctrl() {
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
+    tab.play("j10 k11");
+    tab.keys("Cmd+z");
+    assert_eq!(tab.twin.contest().round().moves().len(), 1);
+    tab.keys("Cmd+e");
+    tab.expect_twin("cmd");
 }
 
 #[test]
-fn a_phone_is_played_by_touch_either_way_up() {
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit { screen: (390, 664, 3.0), ..Visit::default() });
-    tab.play("j10 j10 k11 k11 h9");
-    assert_eq!(tab.twin.contest().round().moves().len(), 2);
-    tab.expect_twin("phone");
-    tab.click("Menu");
-    tab.expect_twin("phone-menu");
-    tab.click("Rules");
-    tab.click("Time limits…");
-    let controls = tab.twin.app.scene().controls;
-    let field = controls.iter().find(|(_, action)| *action == Action::EditField(1));
-    tab.click_at(field.unwrap().0.centre());
-    // A phone's keyboard sends text, not keys.
-    tab.call("Input.insertText", json!({ "text": "9x" }));
-    for key in ['9', 'x'].map(Key::Char) {
-        tab.twin.send(Event::Key { key, modifiers: Modifiers::default(), repeat: false });
-    }
-    tab.expect_twin("phone-typing");
-    tab.click("Cancel");
-    tab.keys("Ctrl+e");
-    tab.expect_twin("phone-study");
-    tab.keys("Ctrl+u");
-    tab.expect_twin("phone-puzzle");
-    tab.keys("Ctrl+m");
-    tab.resize((844, 340, 3.0));
-    tab.expect_twin("phone-turned");
-    tab.play("a1 a1");
-    tab.expect_twin("phone-turned");
+fn only_a_fault_of_the_game_itself_stops_it() {
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
+    tab.run(
+        "document.head.append(Object.assign(document.createElement('script'), { text: `
+            onunhandledrejection = () => window.isRejected = true;
+            Promise.reject(new Error('of an extension'));
+            translateThisPage();` }))",
+    );
+    tab.wait_until("window.isRejected");
+    tab.play("j10");
+    tab.expect_twin("foreign-error");
+
+    tab.run("CanvasRenderingContext2D.prototype.putImageData = () => { throw 'no canvas'; }");
+    tab.play("k11");
+    tab.wait_until("/has stopped[^]*no canvas/.test(document.body.innerText)");
 }
 
 #[test]
@@ -122,9 +79,9 @@ fn effects_and_unbroken_music_reach_web_audio_after_the_first_click() {
             heard.push({ when, peak, length: this.buffer.duration, state: this.context.state });
             start.call(this, when);
         };";
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     let visit = Visit { script, settings: "move-time = 0\nmusic = on", ..Visit::default() };
-    let mut tab = Tab::open(&chromium, &visit);
+    let mut tab = Tab::open(&browser, &visit);
     assert_eq!(tab.run("heard.length"), 0);
     tab.play("j10");
     let is_heard =
@@ -141,8 +98,8 @@ fn effects_and_unbroken_music_reach_web_audio_after_the_first_click() {
 
 #[test]
 fn the_licences_are_shown_and_an_old_browser_is_told_what_it_needs() {
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit::default());
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
     tab.click("Help");
     tab.click("Licences");
     let shown = |tab: &Tab| tab.run("document.body.innerText").as_str().unwrap().to_owned();
@@ -151,8 +108,8 @@ fn the_licences_are_shown_and_an_old_browser_is_told_what_it_needs() {
     assert!(!licences.contains("Safari"));
 
     let source = "WebAssembly.compile = () => Promise.reject('no SIMD')";
-    tab.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
-    tab.navigate("Page.reload", json!({}));
+    tab.add_script(source);
+    tab.load(None);
     wait_for("the message", || shown(&tab).contains("no SIMD").then_some(()));
     assert!(shown(&tab).contains("Safari 16.4 or a newer browser"));
 }

@@ -1,21 +1,17 @@
 //! The browser's storage.
 
-use std::cell::RefCell;
-
 use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::seam::{DataFile, Event, StorageNews};
 use happy_gomoku::unstable::settings::Unusable;
-use serde_json::json;
 
-use crate::chromium::{Chromium, wait_for};
+use crate::drivers::Browser;
 use crate::tab::{Tab, Visit};
+use crate::waiting::wait_for;
 
 #[test]
 fn with_storage_blocked_the_game_goes_on_after_one_notice() {
-    const BLOCK: u8 = 2;
-    let cookies = json!({ "profile": { "default_content_setting_values": { "cookies": BLOCK } } });
-    let chromium = RefCell::new(Chromium::with_preferences(&cookies));
-    let mut tab = Tab::open(&chromium, &Visit { settings: "", ..Visit::default() });
+    let browser = Browser::with_storage_blocked();
+    let mut tab = Tab::open(&browser, &Visit { settings: "", ..Visit::default() });
     tab.twin.send(Event::Storage(StorageNews::CannotSave));
     tab.expect_twin("blocked");
     tab.keys("Enter");
@@ -27,8 +23,8 @@ fn with_storage_blocked_the_game_goes_on_after_one_notice() {
 
 #[test]
 fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
-    let chromium = RefCell::new(Chromium::start());
-    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&chromium, &Visit::default()));
+    let browser = Browser::start();
+    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&browser, &Visit::default()));
     first.play("a1 b2");
     wait_for("the first tab's save", || {
         second.stored("current.sgf").filter(|sgf| sgf.contains(";W["))
@@ -38,9 +34,8 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     second.expect_twin("second-tab");
     let own = second.run("sessionStorage['happy-gomoku/match']");
     let own = own.as_str().unwrap();
-    for (tab, name, stones) in [(&mut first, "current.sgf", 2), (&mut second, own, 1)] {
+    for (tab, stones) in [(&mut first, 2), (&mut second, 1)] {
         tab.reload();
-        tab.resume_twin(name);
         assert_eq!(tab.twin.contest().round().moves().len(), stones);
         tab.expect_twin("tab-reloaded");
     }
@@ -56,9 +51,9 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
 
 #[test]
 fn a_damaged_match_and_newer_settings_are_set_aside() {
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     let visit = Visit { saved_match: "(;GM[4", settings: "format = 99", ..Visit::default() };
-    let mut tab = Tab::open(&chromium, &visit);
+    let mut tab = Tab::open(&browser, &visit);
     for (file, why, kept_as, text) in [
         (DataFile::Settings, Unusable::Newer, "settings-newer.conf", "format = 99"),
         (DataFile::Match, Unusable::Damaged, "current-unreadable.sgf", "(;GM[4"),

@@ -1,11 +1,10 @@
 //! The picture fills the browser's window, and can take the whole screen.
 
-use std::cell::RefCell;
-
 use happy_gomoku::unstable::seam::Event;
 
-use crate::chromium::{Chromium, wait_for};
+use crate::drivers::Browser;
 use crate::tab::{Tab, Visit};
+use crate::waiting::wait_for;
 
 fn choose_full_screen(tab: &mut Tab) {
     tab.click("View");
@@ -16,8 +15,14 @@ fn choose_full_screen(tab: &mut Tab) {
 #[track_caller]
 fn expect_full_screen(tab: &mut Tab, on: bool) {
     let is_so = || tab.run("Boolean(document.fullscreenElement)") == on;
-    wait_for("the browser", || is_so().then_some(()));
+    wait_for(&format!("full screen to be {on}"), || is_so().then_some(()));
     tab.twin.send(Event::FullScreen(on));
+    // In some browsers a window without a screen changes its size too.
+    wait_for("the new size", || {
+        let size = serde_json::from_value(tab.run("[innerWidth, innerHeight, devicePixelRatio]"));
+        tab.resize_twin(size.unwrap());
+        tab.differences().is_empty().then_some(())
+    });
     tab.click("View");
     tab.expect_twin("view-menu");
     tab.click("View");
@@ -25,8 +30,8 @@ fn expect_full_screen(tab: &mut Tab, on: bool) {
 
 #[test]
 fn a_window_of_any_shape_is_filled_and_clicks_land_where_they_look() {
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit::default());
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
     for (metrics @ (width, height, density), corner) in [
         ((1920, 1080, 1.0), "a1"),
         ((760, 1000, 1.25), "s19"),
@@ -46,9 +51,9 @@ fn a_window_of_any_shape_is_filled_and_clicks_land_where_they_look() {
 
 #[test]
 fn full_screen_is_entered_from_the_menu_and_left_by_either_side() {
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     let settings = "move-time = 0\nfull-screen = on";
-    let mut tab = Tab::open(&chromium, &Visit { settings, ..Visit::default() });
+    let mut tab = Tab::open(&browser, &Visit { settings, ..Visit::default() });
     expect_full_screen(&mut tab, false);
     for on in [true, false, true] {
         choose_full_screen(&mut tab);
@@ -60,9 +65,9 @@ fn full_screen_is_entered_from_the_menu_and_left_by_either_side() {
 
 #[test]
 fn a_browser_without_full_screen_plays_on() {
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     let script = "delete Element.prototype.requestFullscreen";
-    let mut tab = Tab::open(&chromium, &Visit { script, ..Visit::default() });
+    let mut tab = Tab::open(&browser, &Visit { script, ..Visit::default() });
     choose_full_screen(&mut tab);
     expect_full_screen(&mut tab, false);
 }

@@ -1,8 +1,7 @@
 //! The page in a tab, with its twin.
 
-use std::cell::RefCell;
 use std::env;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use happy_gomoku::unstable::game::Point;
@@ -13,17 +12,16 @@ use happy_gomoku::unstable::widgets::viewport_for_page;
 use image::RgbImage;
 use serde_json::{Value, json};
 
-use crate::chromium::{Chromium, poll, wait_for};
+use crate::drivers::{Browser, Metrics, Place, Touch};
 use crate::twin::Twin;
+use crate::waiting::{poll, wait_for};
 
 /// Floating-point functions differ in their last bit between platforms, and so can a soft edge.
 const ROUNDING: u8 = 1;
+const HAS_STARTED: &str = "document.querySelector('canvas')?.width > 0";
 
-/// Width and height in CSS pixels, and device pixels to each.
-pub type Metrics = (usize, usize, f32);
-
-pub fn page_path() -> String {
-    env::var("HAPPY_GOMOKU_PAGE").expect("tools/test-web names the page in HAPPY_GOMOKU_PAGE")
+pub fn page_path() -> PathBuf {
+    env::var("HAPPY_GOMOKU_PAGE").expect("tools/test-web sets HAPPY_GOMOKU_PAGE").into()
 }
 
 pub struct Visit<'a> {
@@ -40,7 +38,10 @@ pub struct Visit<'a> {
 impl Default for Visit<'_> {
     fn default() -> Self {
         let escape = |byte: u8| if byte == b'/' { "/".into() } else { format!("%{byte:02x}") };
-        let url = format!("file://{}", page_path().bytes().map(escape).collect::<String>());
+        let url = format!(
+            "file://{}",
+            page_path().to_str().unwrap().bytes().map(escape).collect::<String>()
+        );
         Visit {
             url,
             screen: (700, 700, 1.0),
@@ -53,36 +54,26 @@ impl Default for Visit<'_> {
 }
 
 pub struct Tab<'a> {
-    chromium: &'a RefCell<Chromium>,
-    session: String,
+    browser: &'a Browser,
+    id: String,
     screen: Metrics,
     pub twin: Twin,
 }
 
 impl<'a> Tab<'a> {
     /// The twin starts with the visit's settings and no match.
-    pub fn open(chromium: &'a RefCell<Chromium>, visit: &Visit) -> Tab<'a> {
-        let call = |method, params| chromium.borrow_mut().call("", method, params);
-        // A window each, so that no tab is hidden.
-        let target =
-            call("Target.createTarget", json!({ "url": "about:blank", "newWindow": true }));
-        let params = json!({ "targetId": target["targetId"], "flatten": true });
-        let session = call("Target.attachToTarget", params)["sessionId"].as_str().unwrap().into();
+    pub fn open(browser: &'a Browser, visit: &Visit) -> Tab<'a> {
+        let id = browser.driver().open_tab();
         let saved = Saved { settings: Found::Bytes(visit.settings.into()), ..Saved::default() };
         let language = Language::from_locale(visit.languages.rsplit(',').next().unwrap());
         let twin = Twin::new(saved, language, viewport(visit.screen));
-        let mut tab = Tab { chromium, session, screen: visit.screen, twin };
-        for domain in ["Page", "Runtime", "Network"] {
-            tab.call(&format!("{domain}.enable"), json!({}));
-        }
-        tab.call("Emulation.setFocusEmulationEnabled", json!({ "enabled": true }));
-        let agent = json!({ "userAgent": "", "acceptLanguage": visit.languages });
-        tab.call("Emulation.setUserAgentOverride", agent);
+        let mut tab = Tab { browser, id, screen: visit.screen, twin };
         tab.resize(visit.screen);
         // Storage is first touched when the game would touch it. Chromium can cut a page off from
         // its storage if that happens while the document is still being set up.
         let source = format!(
             "Math.random = () => 0;
+            Object.defineProperty(navigator, 'languages', {{ value: {:?}.split(',') }});
             const instantiate = WebAssembly.instantiate;
             WebAssembly.instantiate = (...given) => {{
                 for (const [name, text] of Object.entries({}))
@@ -90,33 +81,43 @@ impl<'a> Tab<'a> {
                 return instantiate(...given);
             }};
             {}",
+            visit.languages,
             json!({ "settings.conf": visit.settings, "current.sgf": visit.saved_match }),
             visit.script
         );
-        tab.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
-        tab.load("Page.navigate", json!({ "url": visit.url }));
+        tab.add_script(&source);
+        tab.visit(&visit.url);
         tab
     }
 
-    pub fn navigate(&self, method: &str, params: Value) {
-        let loads = || self.chromium.borrow_mut().seen("Page.loadEventFired").len();
-        let before = loads();
-        self.call(method, params);
-        wait_for("the page", || (loads() > before).then_some(()));
+    pub fn add_script(&self, source: &str) {
+        self.browser.driver().add_script(&self.id, source);
     }
 
-    fn load(&self, method: &str, params: Value) {
-        self.navigate(method, params);
-        let has_started = "document.querySelector('canvas')?.width > 0";
-        wait_for("the first frame", || (self.run(has_started) == true).then_some(()));
+    /// Loads `url`, or else the same page again, whether or not the game then starts.
+    pub fn load(&self, url: Option<&str>) {
+        self.browser.driver().load(&self.id, url);
     }
 
-    pub fn reload(&self) {
-        self.load("Page.reload", json!({}));
+    pub fn visit(&self, url: &str) {
+        self.load(Some(url));
+        self.wait_until(HAS_STARTED);
     }
 
-    /// Starts the twin again, with the match in the entry `name`.
-    pub fn resume_twin(&mut self, name: &str) {
+    pub fn reload(&mut self) {
+        self.load(None);
+        self.wait_until(HAS_STARTED);
+        self.resume_twin();
+    }
+
+    pub fn close(self) {
+        self.browser.driver().close_tab(&self.id);
+    }
+
+    /// Starts the twin again, with what this tab has stored.
+    pub fn resume_twin(&mut self) {
+        let own = self.run("sessionStorage['happy-gomoku/match']");
+        let name = own.as_str().unwrap_or("current.sgf");
         let found =
             |name| self.stored(name).map_or(Found::Nothing, |text| Found::Bytes(text.into()));
         let [settings, progress] =
@@ -126,56 +127,53 @@ impl<'a> Tab<'a> {
     }
 
     #[track_caller]
-    pub fn call(&self, method: &str, params: Value) -> Value {
-        self.chromium.borrow_mut().call(&self.session, method, params)
+    pub fn run(&self, script: &str) -> Value {
+        self.browser.driver().run(&self.id, script).unwrap()
     }
 
     #[track_caller]
-    pub fn run(&self, script: &str) -> Value {
-        let params = json!({ "expression": script, "awaitPromise": true, "returnByValue": true });
-        let mut outcome = self.call("Runtime.evaluate", params);
-        assert!(outcome["exceptionDetails"].is_null(), "{outcome}");
-        outcome["result"]["value"].take()
+    pub fn wait_until(&self, condition: &str) {
+        wait_for(condition, || (self.run(condition) == true).then_some(()));
     }
 
     pub fn stored(&self, name: &str) -> Option<String> {
         self.run(&format!("localStorage.getItem('happy-gomoku/{name}')")).as_str().map(String::from)
     }
 
-    pub fn resize(&mut self, screen @ (width, height, density): Metrics) {
-        let metrics = json!({
-            "width": width, "height": height, "deviceScaleFactor": density, "mobile": self.is_phone()
-        });
-        self.call("Emulation.setDeviceMetricsOverride", metrics);
-        self.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": self.is_phone() }));
-        (self.screen, self.twin.viewport) = (screen, viewport(screen));
-        self.twin.send(Event::Resized(self.twin.viewport));
+    pub fn resize(&mut self, screen: Metrics) {
+        self.resize_twin(screen);
+        self.browser.driver().resize(&self.id, screen, self.is_phone());
+    }
+
+    pub fn resize_twin(&mut self, screen: Metrics) {
+        if screen != self.screen {
+            (self.screen, self.twin.viewport) = (screen, viewport(screen));
+            self.twin.send(Event::Resized(self.twin.viewport));
+        }
     }
 
     fn is_phone(&self) -> bool {
         self.screen.0.min(self.screen.1) < 500
     }
 
+    pub fn place(&self, logical: (i32, i32)) -> Place {
+        let device: [i32; 2] = self.twin.viewport.to_device(logical).into();
+        device.map(|at| (at as f32 + 0.5) / self.screen.2).into()
+    }
+
+    /// The twin is not told.
+    pub fn touch(&self, gesture: &[Touch]) {
+        self.browser.driver().touch(&self.id, gesture);
+    }
+
     /// With a finger on a phone, and otherwise with the mouse.
     pub fn click_at(&mut self, logical: (i32, i32)) {
         let (x, y) = self.twin.viewport.to_device(logical);
-        let [left, top] = [x, y].map(|at| (at as f32 + 0.5) / self.screen.2);
         if self.is_phone() {
-            let touches =
-                [("touchStart", json!([{ "x": left, "y": top }])), ("touchEnd", json!([]))];
-            for (kind, points) in touches {
-                self.call(
-                    "Input.dispatchTouchEvent",
-                    json!({ "type": kind, "touchPoints": points }),
-                );
-            }
+            self.touch(&[Touch::Down(0, self.place(logical)), Touch::Up(0)]);
             self.twin.send(Event::TouchDown(x, y));
         } else {
-            for kind in ["mousePressed", "mouseReleased"] {
-                let event =
-                    json!({ "type": kind, "x": left, "y": top, "button": "left", "clickCount": 1 });
-                self.call("Input.dispatchMouseEvent", event);
-            }
+            self.browser.driver().click(&self.id, self.place(logical));
             self.twin.send(Event::PointerDown(x, y));
         }
         self.twin.send(Event::PointerUp(x, y));
@@ -196,30 +194,39 @@ impl<'a> Tab<'a> {
         }
     }
 
-    /// Takes names such as `Enter`, `a` and `Ctrl+e`.
+    pub fn turn_wheel(&mut self, logical: (i32, i32), notches: i32) {
+        self.browser.driver().turn_wheel(&self.id, self.place(logical), 120 * notches);
+        self.twin.send(Event::Wheel(notches));
+    }
+
+    /// Answers the browser's dialog with a new file. The twin is not told.
+    pub fn choose_file(&self, name: &str, content: &[u8]) {
+        self.browser.driver().choose_file(&self.id, &self.browser.write(name, content));
+    }
+
+    /// Takes names such as `Enter`, `a`, `Ctrl+e` and `Cmd+e`.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
-            let (ctrl, name) =
-                name.strip_prefix("Ctrl+").map_or((false, name), |name| (true, name));
-            let commands = Vec::from_iter((ctrl && name == "v").then_some("paste"));
-            let event = json!({
-                "type": "keyDown", "key": name, "modifiers": 2 * u8::from(ctrl), "commands": commands
-            });
-            self.call("Input.dispatchKeyEvent", event);
+            let (modifier, name) = match name.split_once('+') {
+                Some(("Cmd", name)) => (Some("Meta"), name),
+                Some((_, name)) => (Some("Control"), name),
+                None => (None, name),
+            };
+            self.browser.driver().press(&self.id, modifier, name);
             let key = match name {
                 "Enter" => Key::Enter,
+                "Escape" => Key::Escape,
                 "End" => Key::End,
                 "ArrowLeft" => Key::Left,
                 _ => Key::Char(name.parse().unwrap()),
             };
-            let modifiers = Modifiers { ctrl, ..Modifiers::default() };
+            let modifiers = Modifiers { ctrl: modifier.is_some(), ..Modifiers::default() };
             self.twin.send(Event::Key { key, modifiers, repeat: false });
         }
     }
 
     pub fn screenshot(&self) -> RgbImage {
-        let shot = self.call("Page.captureScreenshot", json!({ "optimizeForSpeed": true }));
-        let png = BASE64_STANDARD.decode(shot["data"].as_str().unwrap()).unwrap();
+        let png = BASE64_STANDARD.decode(self.browser.driver().screenshot(&self.id)).unwrap();
         image::load_from_memory(&png).unwrap().into_rgb8()
     }
 
@@ -234,8 +241,10 @@ impl<'a> Tab<'a> {
         let width = self.twin.viewport.device_size().0 as u32;
         let differing = (0..).zip(frame).filter_map(|(index, pixel)| {
             let (x, y) = (index % width, index / width);
-            let (shown, native) = (shot.get_pixel(x, y).0, pixel.to_be_bytes());
-            let differs = shown.iter().zip(&native[1..]).any(|(a, &b)| a.abs_diff(b) > tolerance);
+            let differs = shot.get_pixel_checked(x, y).is_none_or(|shown| {
+                let mut channels = shown.0.into_iter().zip(pixel.to_be_bytes().into_iter().skip(1));
+                channels.any(|(shown, native)| shown.abs_diff(native) > tolerance)
+            });
             differs.then_some((x as i32, y as i32))
         });
         let logical = differing.map(|at| self.twin.viewport.to_logical(at));
@@ -249,12 +258,12 @@ impl<'a> Tab<'a> {
         picture
     }
 
-    /// Waits until the screen shows the twin's frame, and keeps a picture of it as `name`.
+    /// Waits until the screen shows the twin's frame. If it never does, both are kept as `name`.
     #[track_caller]
     pub fn expect_twin(&self, name: &str) {
         let is_same = poll(|| self.differences().is_empty().then_some(())).is_some();
-        self.keep_picture(name);
         if !is_same {
+            self.keep_picture(name);
             let (width, height) = self.twin.viewport.device_size();
             let rgb =
                 self.twin.frame().into_iter().flat_map(|p| p.to_be_bytes().into_iter().skip(1));

@@ -1,13 +1,11 @@
 //! The engine in the worker.
 
-use std::cell::RefCell;
-
 use happy_gomoku::unstable::engine::bench;
-use happy_gomoku::unstable::seam::Event;
 use serde_json::json;
 
-use crate::chromium::{Chromium, wait_for};
+use crate::drivers::Browser;
 use crate::tab::{Tab, Visit};
+use crate::waiting::wait_for;
 
 const WATCH_WORKERS: &str = "window.workers = { started: 0, replies: 0, finished: 0 };
     window.Worker = class extends Worker {
@@ -24,8 +22,8 @@ const WATCH_WORKERS: &str = "window.workers = { started: 0, replies: 0, finished
 
 #[test]
 fn the_engine_searches_the_same_nodes_as_the_native_one() {
-    let chromium = RefCell::new(Chromium::start());
-    let tab = Tab::open(&chromium, &Visit::default());
+    let browser = Browser::start();
+    let tab = Tab::open(&browser, &Visit::default());
     tab.run(
         "(async () => {
             const text = atob(document.getElementById('wasm').textContent);
@@ -41,8 +39,8 @@ fn the_engine_searches_the_same_nodes_as_the_native_one() {
 
 #[test]
 fn hint_review_solver_and_wheel_work() {
-    let chromium = RefCell::new(Chromium::start());
-    let mut tab = Tab::open(&chromium, &Visit::default());
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
     // Black has four in a row, so neither answer depends on the time to think.
     tab.play("h8 g8 i8 a1 j8 a3 k8 a5");
     tab.keys("Ctrl+h");
@@ -52,16 +50,14 @@ fn hint_review_solver_and_wheel_work() {
     tab.keys("End s");
     tab.twin.wait(2);
     tab.expect_twin("solved");
-    let wheel = json!({ "type": "mouseWheel", "x": 5, "y": 690, "deltaX": 0, "deltaY": -120 });
-    tab.call("Input.dispatchMouseEvent", wheel);
-    tab.twin.send(Event::Wheel(-1));
+    tab.turn_wheel((5, 690), -1);
     tab.expect_twin("wheel");
 }
 
 /// Leaves an analysis, which would last 15 s, and returns the tab once the next job is done.
-fn interrupt_analysis<'a>(chromium: &'a RefCell<Chromium>, script: &str) -> Tab<'a> {
+fn interrupt_analysis<'a>(browser: &'a Browser, script: &str) -> Tab<'a> {
     let script = &format!("{WATCH_WORKERS} {script}");
-    let mut tab = Tab::open(chromium, &Visit { script, ..Visit::default() });
+    let mut tab = Tab::open(browser, &Visit { script, ..Visit::default() });
     tab.play("j10 k11");
     tab.twin.thinks = false;
     tab.keys("Ctrl+e a");
@@ -76,10 +72,10 @@ fn interrupt_analysis<'a>(chromium: &'a RefCell<Chromium>, script: &str) -> Tab<
 
 #[test]
 fn a_search_hears_that_it_is_called_off() {
-    let chromium = RefCell::new(Chromium::start());
+    let browser = Browser::start();
     // With no deadline for the worker, a slow machine cannot get it replaced.
     let tab = interrupt_analysis(
-        &chromium,
+        &browser,
         "const later = setTimeout;
         window.setTimeout = (work, millis) => work.name == 'dismiss' ? 0 : later(work, millis);",
     );
@@ -89,7 +85,7 @@ fn a_search_hears_that_it_is_called_off() {
 
 #[test]
 fn where_a_search_cannot_pause_its_worker_is_replaced() {
-    let chromium = RefCell::new(Chromium::start());
-    let tab = interrupt_analysis(&chromium, "delete WebAssembly.Suspending");
+    let browser = Browser::start();
+    let tab = interrupt_analysis(&browser, "delete WebAssembly.Suspending");
     assert_eq!(tab.run("workers.started"), 2);
 }
