@@ -1,9 +1,7 @@
 //! Draws the layers: the screen's page, the file browser, and a dialog or a menu.
 
 use super::{App, Browser, Overlay};
-use crate::widgets::{
-    Page, Painter, Pointing, Scene, Sheet, Text, draw_dialog, draw_menu, draw_page,
-};
+use crate::widgets::{Page, Painter, Pointing, Scene, Sheet, draw_dialog, draw_menu, draw_page};
 
 impl App {
     pub fn scene(&self) -> Scene {
@@ -16,8 +14,12 @@ impl App {
         };
         draw_page(&mut painter, &self.page(), pointing(!self.is_covered()));
         if let Some(browser) = &self.files.browser {
-            painter.begin_layer(pointing(self.overlay.is_none()));
+            painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);
+        }
+        if let Some(percent) = self.files.progress {
+            painter.begin_layer(pointing(self.overlay.is_none()));
+            super::files::draw_progress(&mut painter, percent);
         }
         if let Some(overlay) = &self.overlay {
             painter.begin_layer(pointing(true));
@@ -39,15 +41,18 @@ impl App {
 
     /// The file browser, unless a dialog lies over it.
     pub fn browser_in_front(&self) -> Option<&Browser> {
-        self.files.browser.as_ref().filter(|_| self.overlay.is_none())
+        self.files
+            .browser
+            .as_ref()
+            .filter(|_| self.overlay.is_none() && self.files.progress.is_none())
     }
 
     pub(super) fn page(&self) -> Page {
         let mut page = self.screens[self.shown].view(&self.situation(self.shown));
         if self.is_covered() && self.menu().is_none() {
             page.sheet = None;
-        } else if self.just_copied {
-            page.sheet = Some(Sheet::prompt(Text::MovesCopied.say(self.language())));
+        } else if let Some(remark) = self.remark {
+            page.sheet = Some(Sheet::prompt(remark.say(self.language())));
         }
         page
     }

@@ -19,6 +19,7 @@ mod fonts;
 mod heap;
 mod locale;
 mod mailbox;
+mod opening;
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
 mod signals;

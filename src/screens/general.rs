@@ -9,7 +9,12 @@ pub enum General {
     Home,
     Set(Setting),
     Open,
+    Save,
     SaveAs,
+    /// Gives up the shown document.
+    Close,
+    /// Reads its file again, in an encoding that the player chooses.
+    Encoding,
     Paste,
     Keys,
     WhatsNew,

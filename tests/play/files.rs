@@ -5,13 +5,16 @@ use std::{env, fs, process};
 
 use happy_gomoku::unstable::app::{Browse, Browser};
 use happy_gomoku::unstable::host::carry_out_file_task;
-use happy_gomoku::unstable::record::Format;
+use happy_gomoku::unstable::record::{Format, read};
+use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
-    Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Games, Key, Modifiers, Trouble,
+    Alert, Effect, Entry, EntryKind, Event, FileJob, FileReply, Key, Modifiers, Trouble,
+    read_document,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::FileVersion;
 use happy_gomoku::unstable::widgets::{Action, Scene};
 
 use crate::table::Table;
@@ -42,7 +45,10 @@ impl Desk {
     fn serve(&mut self) {
         for effect in std::mem::take(&mut self.table.effects) {
             if let Effect::File(FileJob { ticket, task }) = effect {
-                self.table.send(Event::File(ticket, carry_out_file_task(task, Some(&self.games))));
+                self.table.send(Event::File(
+                    ticket,
+                    carry_out_file_task(task, Some(&self.games), &|_| true),
+                ));
             }
         }
         assert_eq!(self.table.app.scene().overflows, [""; 0]);
@@ -82,7 +88,7 @@ impl Desk {
 
     fn studied(&self) -> Option<usize> {
         let app = &self.table.app;
-        (app.shows::<StudyScreen>()).then(|| app.records_to_save()[0].main_line().moves.len())
+        (app.shows::<StudyScreen>()).then(|| app.games().0[0].main_line().moves.len())
     }
 }
 
@@ -93,11 +99,16 @@ impl Drop for Desk {
 }
 
 impl Table {
+    pub fn reply_of_file(&mut self, reply: FileReply) {
+        let asked = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::File(job) => Some(job.ticket),
+            _ => None,
+        });
+        self.send(Event::File(asked.expect("a job"), reply));
+    }
+
     /// Answers the browser with a folder of so many entries.
     pub fn list_files(&mut self, count: usize) {
-        let Some(&Effect::File(FileJob { ticket, .. })) = self.effects.last() else {
-            panic!("no listing was asked for");
-        };
         let entry = |index: usize| Entry {
             name: format!("club {index}").into(),
             kind: [EntryKind::Folder, EntryKind::Other, EntryKind::Record][index.min(2)],
@@ -105,7 +116,7 @@ impl Table {
             changed: "2026-12-25 09:30".into(),
         };
         let entries = Vec::from_iter((0..count).map(entry));
-        self.send(Event::File(ticket, FileReply::Listed("/games".into(), entries.into())));
+        self.reply_of_file(FileReply::Listed("/games".into(), entries.into()));
     }
 }
 
@@ -117,7 +128,9 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         |kind| Entry { name: long().into(), kind, bytes: 1023 << 20, changed: long()[..16].into() };
     let entries = [EntryKind::Folder, EntryKind::Record, EntryKind::Other].map(entry).to_vec();
     let troubles = [Missing, Denied, DiskFull, TooLarge(64 << 20), NotAFile, NoMoves, NeedsSgf];
-    let troubles = troubles.into_iter().chain([NotARecord(long()), Other(long())]);
+    let troubles = troubles
+        .into_iter()
+        .chain([NotARecord(read(b"", Default::default()).unwrap_err()), Other(long())]);
     let alerts = troubles.map(|why| Alert::CannotSave(long(), why)).chain([
         Alert::CannotOpen(long(), Missing),
         Alert::CannotPaste(NoText),
@@ -126,9 +139,11 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     ]);
     let listings =
         [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));
-    let pasted = FileReply::Read(Games::read(GAME.as_bytes()).unwrap(), None);
+    let pasted = FileReply::of_pasted(GAME, Default::default());
     let mut scenes = Vec::new();
-    for reply in alerts.map(FileReply::Alert).chain(listings).chain([pasted]) {
+    for reply in
+        alerts.map(FileReply::Alert).chain(listings).chain([pasted, FileReply::Progress(40)])
+    {
         for letter in ['o', 's', 'c'] {
             let mut table =
                 Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
@@ -141,6 +156,23 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
             }
         }
     }
+    let mut table =
+        Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
+    let file = FileVersion { path: (long() + ".sgf").into(), stamp: 1 };
+    let (games, document) = read_document(
+        b"(;C[\xd1\xe8\xeb\xfc\xed\xfb\xe9 \xf5\xee\xe4])",
+        Some(file),
+        Default::default(),
+        &|_| true,
+    )
+    .unwrap();
+    table.app.study(games, document);
+    table.app.act(General::Encoding.into());
+    scenes.push(table.app.scene());
+    table.key(Key::Escape);
+    table.ctrl('s');
+    table.reply_of_file(FileReply::Alert(Alert::Replace(long())));
+    scenes.push(table.app.scene());
     scenes
 }
 

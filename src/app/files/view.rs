@@ -36,7 +36,7 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     let label = name.cut_left(LABEL_WIDTH, 0);
     painter.label(label, Align::Left, painter.say(Text::FileName), BODY, palette.text);
     browser.name.draw(painter, name);
-    format_chips(painter, formats, browser.format());
+    format_chips(painter, formats, browser.saving);
     let (words, verb) = match browser.saving {
         Some(_) => (Text::SaveTitle, Text::SaveButton),
         None => (Text::OpenTitle, Text::OpenButton),
@@ -52,6 +52,21 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     let (words, style) = (painter.say(words), painter.metrics.title);
     painter.label(title.unwrap_or(places), Align::Centre, words, style, palette.accent);
     listing(painter, rest, browser);
+}
+
+/// How much of a slow file is read, and the way to stop it.
+pub fn draw_progress(painter: &mut Painter, percent: u8) {
+    let (palette, sheet) = (painter.palette, painter.window.centred(300, 160));
+    painter.sheet(sheet);
+    let mut rest = sheet.inset(22, 16);
+    let (title, style) = (painter.say(Text::Opening), painter.metrics.title);
+    painter.label(rest.cut_top(34, 16), Align::Centre, title, style, palette.accent);
+    let bar = rest.cut_top(14, 0);
+    let done = Rect { width: 14 + (bar.width - 14) * i32::from(percent) / 100, ..bar };
+    painter.panel(bar, 7, palette.button, palette.border);
+    painter.panel(done, 7, palette.accent, Rgba::CLEAR);
+    let button = rest.cut_bottom(ROW, 0).centred(110, ROW);
+    button_row(painter, button, &[Tool::new(Text::Cancel, Action::Cancel)], true);
 }
 
 fn faint(painter: &Painter) -> Rgba {

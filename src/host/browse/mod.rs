@@ -8,43 +8,64 @@ mod windows;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
 use std::{fs, thread};
 
 use super::channel::{self, Receiver};
 use super::source::read_at_most;
+use super::storage::stamp_of;
 use super::{Waker, write_file};
-use crate::record::{self, Format, MAX_BYTES, Record};
-use crate::seam::{Alert, Event, FileJob, FileReply, FileTask, Games, Trouble, format_of};
+use crate::record::{self, Format, MAX_BYTES, Overrides, Record};
+use crate::seam::{
+    Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, format_of, read_document,
+};
+use crate::study::FileVersion;
 use crate::widgets;
 use paths::locate;
 use trouble::trouble;
 
 /// How long the closing game waits for a file that is being saved.
 const SAVE_PATIENCE: Duration = Duration::from_secs(10);
+/// A file that is read sooner than this shows no progress.
+const UNNOTICED: Duration = Duration::from_millis(200);
 
 pub struct Clerk {
     games: Option<PathBuf>,
     waker: Waker,
+    /// The last job's ticket. Any other job is not worth reading on for.
+    latest: Arc<AtomicUsize>,
     /// Each is closed when its save ends.
     saves: Vec<Receiver<()>>,
 }
 
 impl Clerk {
     pub fn new(games: Option<PathBuf>, waker: Waker) -> Self {
-        Self { games, waker, saves: Vec::new() }
+        Self { games, waker, latest: Arc::default(), saves: Vec::new() }
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
-        let saving = matches!(task, FileTask::Save { .. }).then(|| {
+        self.latest.store(ticket as usize, Ordering::Relaxed);
+        if task == FileTask::Cancel {
+            return;
+        }
+        let saving = matches!(task, FileTask::Save(..)).then(|| {
             let (sender, receiver) = channel::unbounded();
             self.saves.push(receiver);
             sender
         });
         let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
-        let (games, waker) = (self.games.clone(), self.waker.clone());
+        let (games, waker, latest) = (self.games.clone(), self.waker.clone(), self.latest.clone());
         let work = move || {
-            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref())));
+            let started = Instant::now();
+            let progress = |percent| {
+                if started.elapsed() > UNNOTICED {
+                    waker.post(Event::File(ticket, FileReply::Progress(percent)));
+                }
+                latest.load(Ordering::Relaxed) == ticket as usize
+            };
+            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref(), &progress)));
             drop(saving);
         };
         if let Err(error) = thread::Builder::new().name("files".into()).spawn(work) {
@@ -60,59 +81,91 @@ impl Drop for Clerk {
     }
 }
 
-/// `games` is the folder of the player's own games.
-pub fn carry_out_file_task(task: FileTask, games: Option<&Path>) -> FileReply {
-    let shown = |path: &Path| path.to_string_lossy().into_owned();
-    let open = |path: PathBuf| {
-        let reply = if path.is_dir() { listing::list(&path, games) } else { read(&path) };
+/// `games` is the folder of the player's own games. `progress` answers whether to read on.
+pub fn carry_out_file_task(
+    task: FileTask,
+    games: Option<&Path>,
+    progress: &dyn Fn(u8) -> bool,
+) -> FileReply {
+    let open = |path: PathBuf, overrides| {
+        let reply = if path.is_dir() {
+            listing::list(&path, games)
+        } else {
+            read(&path, overrides, progress)
+        };
         reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
     };
     let reply = match task {
-        FileTask::Parse(text) => Ok(FileReply::of_pasted(&text)),
-        FileTask::Open { place, name } => open(locate(place, &name, games)),
-        FileTask::Save { place, name, games: records, format, replace } => {
+        FileTask::Cancel => Ok(FileReply::Cancelled),
+        FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(&text, overrides)),
+        FileTask::Open { place, name, overrides } => {
+            let path = locate(place, &name, games);
+            // Saving adds the extension, so people leave it out.
+            let as_saved = path.with_added_extension(Format::Sgf.extension());
+            open(if !path.exists() && as_saved.is_file() { as_saved } else { path }, overrides)
+        }
+        FileTask::Save(Target { place, name, format, replace }, records) => {
             let path = locate(place, &name, games);
             if path.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
-                open(path)
+                open(path, Overrides::default())
             } else {
-                Err(save(path, &records.0, format, replace))
+                save(path, &records.0, format, replace)
             }
         }
     };
     reply.unwrap_or_else(FileReply::Alert)
 }
 
-fn read(path: &Path) -> Result<FileReply, Trouble> {
+/// The file that is at `path` now, unless it is a pipe or the like.
+pub fn version_of(path: &Path) -> Option<FileVersion> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+    Some(FileVersion { path: paths::tidy(path), stamp: stamp_of(&file) })
+}
+
+fn shown(path: &Path) -> String {
+    path.to_string_lossy().into_owned()
+}
+
+fn read(
+    path: &Path,
+    overrides: Overrides,
+    progress: &dyn Fn(u8) -> bool,
+) -> Result<FileReply, Trouble> {
     // Checked first, since opening a named pipe would wait for ever.
-    let file = fs::metadata(path).map_err(trouble)?;
-    if !file.is_file() {
-        return Err(Trouble::NotAFile);
-    }
-    let bytes = fs::File::open(path).and_then(|open| read_at_most(&open, file.len(), MAX_BYTES));
+    let length = fs::metadata(path).map_err(trouble)?.len();
+    let version = version_of(path).ok_or(Trouble::NotAFile)?;
+    let bytes = fs::File::open(path).and_then(|open| read_at_most(&open, length, MAX_BYTES));
     let bytes = bytes.map_err(|error| match error.kind() {
         ErrorKind::FileTooLarge => Trouble::TooLarge(MAX_BYTES),
         _ => trouble(error),
     })?;
-    Ok(FileReply::Read(
-        Games::read(&bytes)?,
-        path.file_name().map(|name| name.to_string_lossy().into()),
-    ))
+    let (games, document) =
+        read_document(&bytes, Some(version), overrides, progress).map_err(Trouble::NotARecord)?;
+    Ok(FileReply::Read(games, document))
 }
 
-fn save(mut path: PathBuf, records: &[Record], format: Format, replace: bool) -> Alert {
+fn save(
+    mut path: PathBuf,
+    records: &[Record],
+    format: Format,
+    replace: Replace,
+) -> Result<FileReply, Alert> {
     if format_of(&path) != Some(format) {
         path.add_extension(format.extension());
     }
-    let shown = path.to_string_lossy().into_owned();
-    let why = match widgets::export(records, format)
-        .map(|bytes| write_file(&path, &|out| out.write_all(&bytes), replace))
-    {
-        Ok(Ok(())) => {
-            return Alert::Saved { path: shown, whole: record::losses(records, format).is_empty() };
-        }
-        Ok(Err(error)) if error.kind() == ErrorKind::AlreadyExists => return Alert::Replace(shown),
-        Ok(Err(error)) => trouble(error),
-        Err(error) => error.into(),
+    let failed = |why| Alert::CannotSave(shown(&path), why);
+    let may_replace = replace == Replace::Yes
+        || version_of(&path).is_some_and(|there| replace == Replace::Version(there.stamp));
+    let written = if format == Format::Sgf {
+        write_file(&path, &|out| record::write_sgf_to(records, out), may_replace)
+    } else {
+        let bytes = widgets::export(records, format).map_err(|error| failed(error.into()))?;
+        write_file(&path, &|out| out.write_all(&bytes), may_replace)
     };
-    Alert::CannotSave(shown, why)
+    written.map_err(|error| {
+        let is_taken = error.kind() == ErrorKind::AlreadyExists;
+        if is_taken { Alert::Replace(shown(&path)) } else { failed(trouble(error)) }
+    })?;
+    let file = version_of(&path).ok_or_else(|| failed(Trouble::Missing))?;
+    Ok(FileReply::Saved { file, is_whole: record::losses(records, format).is_empty() })
 }

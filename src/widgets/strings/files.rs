@@ -19,6 +19,22 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "可以打开 SGF、PSQ、RenLib 和文字棋谱",
         "可以開啟 SGF、PSQ、RenLib 和文字棋譜",
         "Reads SGF, PSQ, RenLib and move lists";
+    Opening => "正在打开…", "正在開啟…", "Opening…";
+    ChooseEncoding => "文字编码…", "文字編碼…", "Text encoding…";
+    EncodingTitle => "文字编码", "文字編碼", "Text encoding";
+    AskEncoding =>
+        "如果名字或注解是乱码，请选择写这个文件时用的编码。",
+        "如果名字或註解是亂碼，請選擇寫這個檔案時用的編碼。",
+        "If names or comments look wrong, choose how the file was written.";
+    GuessedEncoding => "编码猜为 {0}", "編碼猜為 {0}", "Text guessed as {0}";
+    InUtf8 => "UTF-8", "UTF-8", "UTF-8";
+    InGbk => "简体 GBK", "簡體 GBK", "GBK";
+    InBig5 => "繁体 Big5", "繁體 Big5", "Big5";
+    InShiftJis => "日文", "日文", "Japanese";
+    InEucKr => "韩文", "韓文", "Korean";
+    InCentralEuropean => "中欧", "中歐", "C. Europe";
+    InCyrillic => "俄文", "俄文", "Cyrillic";
+    InWestern => "西欧", "西歐", "Western";
     EmptyFolder => "这里还没有文件", "這裡還沒有檔案", "There are no files here yet";
     PleaseWait => "请稍等…", "請稍等…", "Working…";
     UntitledGame => "棋谱", "棋譜", "game";
@@ -26,9 +42,13 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     MovesCopied => "已复制到剪贴板。", "已複製到剪貼簿。", "The moves are on the clipboard.";
     FileSaved => "已保存", "已儲存", "Saved";
     SavedInPart =>
-        "这种格式只保存第一局的主线。要保留全部内容，请存为 SGF。",
-        "這種格式只儲存第一局的主線。要保留全部內容，請存為 SGF。",
-        "This format keeps only the main line of the first game. To keep everything, save as SGF.";
+        "这种格式只保存棋盘上的着法。要保留全部内容，请存为 SGF。",
+        "這種格式只儲存棋盤上的著法。要保留全部內容，請存為 SGF。",
+        "This format keeps only the moves that are on the board. To keep everything, save as SGF.";
+    AskReplaceChanged =>
+        "这个文件打开后被改动过。替换后，那些改动会丢失。",
+        "這個檔案開啟後被改動過。取代後，那些改動會遺失。",
+        "This file has changed since you opened it. If you replace it, those changes are lost.";
     ReplaceFile => "替换", "取代", "Replace";
     AskReplace =>
         "这个文件已经存在。替换后，原来的内容会丢失。",
