@@ -14,7 +14,7 @@ const BROWSERS_KEYS: [Shortcut; 6] =
     [Ctrl('n'), Ctrl('t'), Ctrl('w'), Ctrl('r'), Ctrl('q'), Function(11)];
 
 #[rustfmt::skip]
-const COMMANDS: [(Section, Text, General, Option<Shortcut>); 13] = [
+const COMMANDS: [(Section, Text, General, Option<Shortcut>); 15] = [
     (Section::Open, Text::OpenFile, General::Open, Some(Ctrl('o'))),
     (Section::Open, Text::MyGames, General::AskPage(PageTask::OpenKeptGames), None),
     (Section::Open, Text::ChooseEncoding, General::Encoding, None),
@@ -24,6 +24,8 @@ const COMMANDS: [(Section, Text, General, Option<Shortcut>); 13] = [
     (Section::Paste, Text::PasteMoves, General::Paste, Some(Ctrl('v'))),
     (Section::Home, Text::BackToMatch, General::Home, Some(Ctrl('m'))),
     (Section::Elsewhere, Text::WebVersion, General::WebVersion, None),
+    (Section::Elsewhere, Text::ExportAll, General::AskPage(PageTask::Export), None),
+    (Section::Elsewhere, Text::ImportAll, General::AskPage(PageTask::Import), None),
     (Section::Help, Text::Keys, General::Keys, Some(Function(2))),
     (Section::About, Text::WhatsNew, General::WhatsNew, None),
     (Section::About, Text::About, General::About, None),

@@ -2,7 +2,8 @@
 
 use crate::gfx::TextStyle;
 use crate::record::Format;
-use crate::seam::{Alert, Notice, Platform, StorageNews, Trouble};
+use crate::screens::General;
+use crate::seam::{Alert, ImportTrouble, Imported, Notice, PageTask, Platform, StorageNews, Trouble};
 use crate::settings::{Language, Unusable};
 use crate::study::Document;
 use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, say_remark, shortened};
@@ -61,6 +62,21 @@ pub fn of_notice(notice: &Notice, language: Language) -> Sheet {
         Notice::NoStorage => plain(Text::NoStorage),
         Notice::SecondTab => plain(Text::SecondTab),
         Notice::NoKeptGames => (Text::MyGames, vec![Text::NoKeptGames.say(language)]),
+        Notice::Downloading(name) => return ask_about_download(name, language),
+        Notice::Imported(imported) => (Text::Imported, list_imported(imported, language)),
+        Notice::NotImported(why) => {
+            let (text, name) = match why {
+                ImportTrouble::NotABackup => (Text::NotABackup, ""),
+                ImportTrouble::Damaged(name) => (Text::BackupIsDamaged, name.as_str()),
+                ImportTrouble::Newer => (Text::BackupIsNewer, ""),
+                ImportTrouble::NoRoom => (Text::NoRoomToImport, ""),
+            };
+            let mut paragraphs = vec![text.say(language)];
+            if !name.is_empty() {
+                paragraphs.push(shortened(name, TextStyle::regular(16), 660));
+            }
+            (Text::NotImported, paragraphs)
+        }
         Notice::WebVersion(None) => (Text::WebVersion, Text::WebVersionMissing.lines(language)),
         Notice::WebVersion(Some(path)) => {
             let path = path.replace(char::is_control, "?");
@@ -77,6 +93,36 @@ pub fn of_notice(notice: &Notice, language: Language) -> Sheet {
         }
     };
     Sheet::message(title, paragraphs, language)
+}
+
+fn ask_about_download(name: &str, language: Language) -> Sheet {
+    let answer = |has_arrived| General::AskPage(PageTask::SettleDownload { has_arrived }).into();
+    let paragraphs =
+        vec![shortened(name, TextStyle::regular(16), 660), Text::AskDownloaded.say(language)];
+    Sheet {
+        buttons: vec![(Text::ItIsSaved, answer(true)), (Text::NotYet, Action::Cancel)],
+        cancel: Some(answer(false)),
+        // So that Enter loses nothing.
+        focus: 1,
+        ..Sheet::message(Text::Downloading, paragraphs, language)
+    }
+}
+
+fn list_imported(imported: &Imported, language: Language) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (text, count) in [
+        (Text::ImportedMatch, usize::from(imported.has_match)),
+        (Text::ImportedGames, imported.games),
+        (Text::ImportedStudies, imported.studies),
+        (Text::ImportedPuzzles, imported.puzzles),
+        (Text::ImportedSettings, usize::from(imported.has_settings)),
+        (Text::NothingNew, usize::from(*imported == Imported::default())),
+    ] {
+        if count > 0 {
+            lines.push(text.fill(language, &[&count]));
+        }
+    }
+    lines
 }
 
 pub fn of_alert(alert: &Alert, language: Language) -> Sheet {

@@ -2,7 +2,7 @@
 
 use super::Store;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Backlog(Vec<Store>);
 
 impl Backlog {

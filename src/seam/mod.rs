@@ -25,7 +25,7 @@ pub use files::{
 };
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use key::{Key, Keystroke, Modifiers};
-pub use notice::Notice;
+pub use notice::{ImportTrouble, Imported, Notice};
 pub use platform::{PageTask, Platform};
 pub use start::Start;
 pub use store::{DataFile, Saved, StorageNews, Store};

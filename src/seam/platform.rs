@@ -15,4 +15,9 @@ pub enum PageTask {
     /// Studies the games that are kept in the browser's storage.
     OpenKeptGames,
     ShowLicences,
+    /// Saves all that the storage holds as one file.
+    Export,
+    Import,
+    /// The player's answer to [`super::Notice::Downloading`].
+    SettleDownload { has_arrived: bool },
 }

@@ -7,7 +7,7 @@ use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::gfx::{Rect, Shape, has_glyph};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::{Decision, PlayCommand, PlayScreen};
-use happy_gomoku::unstable::seam::{Alert, Answer, Event, Key, Notice, StorageNews, Trouble};
+use happy_gomoku::unstable::seam::{Alert, ImportTrouble, Imported, Answer, Event, Key, Notice, StorageNews, Trouble};
 use happy_gomoku::unstable::settings::{Language, Options, Setting};
 use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
 
@@ -59,7 +59,7 @@ fn contests() -> Vec<Contest> {
     states
 }
 
-fn notices() -> [Notice; 11] {
+fn notices() -> [Notice; 18] {
     let aside = |newer| Notice::SetAside {
         file: "settings.conf".into(),
         kept_as: "settings.unreadable-2026-12-25-235959-2.conf".into(),
@@ -74,6 +74,13 @@ fn notices() -> [Notice; 11] {
         Notice::NoStorage,
         Notice::SecondTab,
         Notice::NoKeptGames,
+        Notice::Downloading("棋".repeat(99)),
+        Notice::Imported(Imported::default()),
+        Notice::Imported(Imported { games: 1234, studies: 12, puzzles: 126, has_match: true, has_settings: true }),
+        Notice::NotImported(ImportTrouble::NotABackup),
+        Notice::NotImported(ImportTrouble::Damaged("games/".repeat(30))),
+        Notice::NotImported(ImportTrouble::Newer),
+        Notice::NotImported(ImportTrouble::NoRoom),
         Notice::WebVersion(None),
         Notice::WebVersion(Some("/a/long/way/down".repeat(9))),
         Notice::File(Alert::CannotPaste(Trouble::ClipboardRefused)),

@@ -1,6 +1,6 @@
 // Mouse, fingers, wheel and keys.
 
-import { offerText } from "./files.js";
+import { offerText } from "./clipboard.js";
 import { element } from "./page.js";
 import { canvas } from "./screen.js";
 import { allowSound } from "./sound.js";

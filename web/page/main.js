@@ -1,8 +1,11 @@
 // Unpacks the module and starts the game.
 
-import { files, watchFiles } from "./files.js";
+import { clipboard } from "./clipboard.js";
+import { claimDraft, drafts } from "./drafts.js";
 import { watchInput } from "./input.js";
+import { opening, watchFiles } from "./opening.js";
 import { element, fail } from "./page.js";
+import { saving } from "./saving.js";
 import { display, measureRoom, watchScreen } from "./screen.js";
 import { speaker } from "./sound.js";
 import { storage } from "./storage.js";
@@ -19,8 +22,10 @@ async function compile() {
 /** @param {WebAssembly.Module} module */
 async function launch(module) {
   element("old").hidden = true;
-  await instantiate(module, { ...display, ...files, ...speaker, ...storage, ...thinker });
+  const parts = [clipboard, display, drafts, opening, saving, speaker, storage, thinker];
+  await instantiate(module, Object.assign({}, ...parts));
   reportFaults(fail);
+  await claimDraft();
   hand(navigator.languages.join());
   game.start(...measureRoom(), Math.random() * 2 ** 32);
   watchScreen();

@@ -57,6 +57,12 @@ export function watchScreen() {
   document.addEventListener("fullscreenchange", reportFullScreen);
   canvas.addEventListener("contextrestored", repaintAll);
   element("licences").addEventListener("close", () => game.come_back());
+  addEventListener("beforeunload", (event) => {
+    if (!game.has_work_at_risk()) return;
+    event.preventDefault();
+    // What older browsers go by.
+    event.returnValue = true;
+  });
   addEventListener("pagehide", () => game.go_away());
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return game.go_away();

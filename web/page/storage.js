@@ -36,5 +36,5 @@ export const storage = {
   },
 
   storage_names: () => hand(attempt(() => Object.keys(localStorage).join("\n")) ?? ""),
-  stamp: () => hand(new Date().toISOString()),
+  stamp: () => hand(new Date().toISOString().replaceAll(":", "-")),
 };

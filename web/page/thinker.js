@@ -25,7 +25,8 @@ function hire() {
   hired.onmessage = ({ data }) => {
     if (data.error) fail(data.error);
     else if (data.done) takeNextJob();
-    else {
+    // A game that has started again since might take an old reply's ticket for one of its own.
+    else if (dismissal === undefined) {
       hand(data.reply);
       game.thought();
     }

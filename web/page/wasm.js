@@ -10,6 +10,7 @@
  * @property {(everything: boolean) => void} draw
  * @property {() => void} tick
  * @property {() => void} go_away
+ * @property {() => number} has_work_at_risk
  * @property {() => void} come_back
  * @property {(x: number, y: number) => void} pointer_moved
  * @property {(x: number, y: number, isFinger: boolean) => void} pointer_down
@@ -19,10 +20,11 @@
  * @property {(notches: number) => void} wheel
  * @property {(shift: boolean, ctrl: boolean, alt: boolean, repeat: boolean) => number} key_down
  * @property {(allowed: boolean) => void} pasted
- * @property {() => number} file_chosen
- * @property {(failed: boolean) => void} file_read
- * @property {(confirmed: boolean) => void} file_saved
- * @property {() => void} file_not_saved
+ * @property {(isBackup: boolean) => number} file_chosen
+ * @property {() => void} file_found_again
+ * @property {() => number} most_file_bytes
+ * @property {(outcome: number) => void} file_read
+ * @property {(stamp: number, outcome: number) => void} file_saved
  * @property {() => number} more_music
  * @property {() => void} thought
  * @property {() => void} work

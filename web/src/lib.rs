@@ -3,6 +3,7 @@
 //! The parts that call no script are also built for native tests.
 #![cfg(any(target_family = "wasm", test))]
 
+mod backup;
 #[cfg(target_family = "wasm")]
 mod page;
 mod storage;

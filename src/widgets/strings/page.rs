@@ -29,9 +29,9 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "比賽結束後會儲存在這裡，現在還沒有。",
         "Matches are kept here when they end. There is none yet.";
     NoStorage =>
-        "浏览器不让这个网页保存，或者空间已满。可以继续下，但关闭网页后会丢失。要保留棋谱，请用“另存为”。",
-        "瀏覽器不讓這個網頁儲存，或者空間已滿。可以繼續下，但關閉網頁後會遺失。要保留棋譜，請用「另存新檔」。",
-        "The browser's storage is blocked or full. You can play on, but the match is lost when the page closes, unless you use Save as.";
+        "浏览器不让这个网页保存，或者空间已满。可以继续下，但关闭网页后会丢失。要保留，请用“另存为”或“全部导出”。",
+        "瀏覽器不讓這個網頁儲存，或者空間已滿。可以繼續下，但關閉網頁後會遺失。要保留，請用「另存新檔」或「全部匯出」。",
+        "The browser's storage is blocked or full. You can go on, but that is lost when the page closes, unless you use Save as or Export everything.";
     SecondTab =>
         "另一个网页也在下棋。这里的比赛从现在起另外保存，可以在“我的对局”里找到。",
         "另一個網頁也在下棋。這裡的比賽從現在起另外儲存，可以在「我的對局」裡找到。",
@@ -40,4 +40,37 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "浏览器不让网页读取剪贴板，请按 Ctrl+V。",
         "瀏覽器不讓網頁讀取剪貼簿，請按 Ctrl+V。",
         "The browser does not let the page read the clipboard. Press Ctrl+V instead.";
+    Downloading => "下载", "下載", "Download";
+    AskDownloaded =>
+        "浏览器存好这个文件了吗？在你确认之前，改动仍然留在这里。",
+        "瀏覽器存好這個檔案了嗎？在你確認之前，變更仍然留在這裡。",
+        "Has the browser saved this file? Until you say so, the changes stay here too.";
+    ItIsSaved => "存好了", "存好了", "It is saved";
+    NotYet => "还没有", "還沒有", "Not yet";
+    ExportAll => "全部导出…", "全部匯出…", "Export everything…";
+    ImportAll => "全部导入…", "全部匯入…", "Import everything…";
+    Imported => "已导入", "已匯入", "Imported";
+    ImportedMatch => "正在进行的比赛", "正在進行的比賽", "The running match";
+    ImportedGames => "比赛：{0} 场，在“我的对局”里", "比賽：{0} 場，在「我的對局」裡", "Matches, in My games: {0}";
+    ImportedStudies =>
+        "未保存的研究：{0} 份。每个网页一次打开一份。",
+        "未儲存的研究：{0} 份。每個網頁一次開啟一份。",
+        "Unsaved studies: {0}. Each tab opens one at a time.";
+    ImportedPuzzles => "已解开的题：{0} 道", "已解開的題：{0} 道", "Solved puzzles: {0}";
+    ImportedSettings => "设置", "設定", "The settings";
+    NothingNew => "文件里的内容这里都已经有了。", "檔案裡的內容這裡都已經有了。", "All that the file holds was here already.";
+    NotImported => "没有导入", "沒有匯入", "Nothing was imported";
+    NotABackup =>
+        "这个文件不是“全部导出”生成的。棋谱请用“打开”。",
+        "這個檔案不是「全部匯出」產生的。棋譜請用「開啟」。",
+        "This file was not made by Export everything. For a game record, use Open.";
+    BackupIsDamaged => "文件已损坏或不完整。", "檔案已損壞或不完整。", "The file is damaged or incomplete.";
+    BackupIsNewer =>
+        "这个文件来自更新的版本，请用那个版本导入。",
+        "這個檔案來自更新的版本，請用那個版本匯入。",
+        "The file is from a newer version. Import it in that one.";
+    NoRoomToImport =>
+        "浏览器不让这个网页保存，或者空间不够。",
+        "瀏覽器不讓這個網頁儲存，或者空間不夠。",
+        "The browser's storage is blocked, or has no room for it.";
 } } }

@@ -37,11 +37,16 @@ unsafe extern "C" {
     pub safe fn storage_set(of_tab: bool, name: Bytes, text: Bytes, removes: bool) -> bool;
     /// Gives the names of all entries, one a line.
     pub safe fn storage_names();
-    /// Gives the time as ISO 8601 text.
+    /// Keeps other tabs from opening the draft in that entry.
+    pub safe fn lock_draft(name: Bytes);
+    /// Gives the time as ISO 8601 text, with hyphens for its colons.
     pub safe fn stamp();
 
-    pub safe fn choose_file();
-    pub safe fn save_file(name: Bytes, content: Bytes);
+    pub safe fn choose_file(is_backup: bool);
+    /// Reads the file that was opened or saved with that stamp.
+    pub safe fn read_again(stamp: f64);
+    /// Without a question, if it can write `over` the file that was saved with that stamp.
+    pub safe fn save_file(name: Bytes, content: Bytes, stamp: f64, over: f64);
     pub safe fn copy(text: Bytes);
     pub safe fn paste();
 

@@ -7,15 +7,18 @@ use std::cell::RefCell;
 use happy_gomoku::unstable::seam::{Event, MAX_PASTED_BYTES, Modifiers, Trouble};
 use happy_gomoku::unstable::settings::Language;
 use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
-use happy_gomoku::unstable::{engine, record};
+use happy_gomoku::unstable::engine;
+use happy_gomoku::unstable::study::FileVersion;
 
+use super::opening::Purpose;
+use super::saving::Outcome;
 use super::{Page, keys, parcel, worker};
 use crate::wire;
 
 thread_local! {
     static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
-    /// The name of the file whose content comes next.
-    static FILE_NAME: RefCell<String> = const { RefCell::new(String::new()) };
+    /// The file whose content comes next.
+    static FILE: RefCell<Option<(Purpose, FileVersion)>> = const { RefCell::new(None) };
 }
 
 fn with_page<T: Default>(work: impl FnOnce(&mut Page) -> T) -> T {
@@ -42,7 +45,6 @@ extern "C" fn start(width: usize, height: usize, density: f32, seed: u32) {
     let language = locales.split(',').find(|name| Language::is_spoken(name));
     let language = language.map_or(Language::English, Language::from_locale);
     PAGE.set(Some(Page::new(language, viewport_for_page((width, height), density), seed.into())));
-    with_page(|page| page.clock.skip_to(super::instant()));
     // Whatever was saved, a page may take the screen only after a click.
     handle(Event::FullScreen(false));
 }
@@ -54,6 +56,7 @@ extern "C" fn resize(width: usize, height: usize, density: f32) {
 
 #[unsafe(no_mangle)]
 extern "C" fn full_screen_is(on: bool) {
+    with_page(|page| page.is_full_screen = on);
     handle(Event::FullScreen(on));
 }
 
@@ -78,12 +81,24 @@ extern "C" fn go_away() {
     with_page(|page| {
         page.handle(Event::FocusLost);
         page.is_away = true;
+        page.storage.catch_up();
         page.handle(Event::Ending);
     });
 }
 
 #[unsafe(no_mangle)]
+extern "C" fn has_work_at_risk() -> bool {
+    with_page(|page| {
+        page.storage.catch_up();
+        page.handle(Event::Tick);
+        page.app.has_work_at_risk()
+    })
+}
+
+#[unsafe(no_mangle)]
 extern "C" fn come_back() {
+    // Another tab may have made room.
+    with_page(|page| page.storage.catch_up());
     attend(Event::Tick);
 }
 
@@ -143,32 +158,50 @@ extern "C" fn pasted(allowed: bool) {
     }));
 }
 
-/// Takes the name of a file to open. Returns how many of its bytes are worth reading.
+/// Takes the name of a file to open or import. Returns the stamp that it is known by from now on.
 #[unsafe(no_mangle)]
-extern "C" fn file_chosen() -> usize {
-    FILE_NAME.set(parcel::text());
-    record::MAX_BYTES + 1
+extern "C" fn file_chosen(is_backup: bool) -> f64 {
+    let file = with_page(|page| page.new_version(&parcel::text()));
+    let stamp = file.stamp as f64;
+    FILE.set(Some((if is_backup { Purpose::Import } else { Purpose::Study }, file)));
+    stamp
 }
 
-/// Takes the file's content, or the browser's complaint if it `failed`.
+/// The file that comes next is the one that was asked for again.
 #[unsafe(no_mangle)]
-extern "C" fn file_read(failed: bool) {
-    let content = if failed { Err(Trouble::Other(parcel::text())) } else { Ok(parcel::bytes()) };
-    with_page(|page| page.open_file(FILE_NAME.take(), content));
+extern "C" fn file_found_again() {
+    FILE.set(with_page(|page| page.reading_again.take()).map(|it| (it, FileVersion::default())));
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn most_file_bytes() -> usize {
+    FILE.with_borrow(|file| file.as_ref().map_or(0, |(purpose, _)| purpose.max_bytes()))
+}
+
+/// Takes the file's content or the browser's complaint. `page/opening.js` names the outcomes.
+#[unsafe(no_mangle)]
+extern "C" fn file_read(outcome: u32) {
+    let Some((purpose, file)) = FILE.take() else { return };
+    let content = match outcome {
+        0 => Ok(parcel::bytes()),
+        1 => Err(Trouble::TooLarge(purpose.max_bytes())),
+        2 => Err(Trouble::Missing),
+        _ => Err(Trouble::Other(parcel::text())),
+    };
+    with_page(|page| page.take_file(purpose, file, content));
     attend(Event::Tick);
 }
 
-/// Takes the file's name. A download is not `confirmed`: the player may yet cancel it.
+/// Takes the file's name or the browser's complaint. `page/saving.js` names the outcomes.
 #[unsafe(no_mangle)]
-extern "C" fn file_saved(_confirmed: bool) {
-    with_page(|page| page.finish_saving(Some(Ok(parcel::text()))));
-    attend(Event::Tick);
-}
-
-/// Takes the browser's complaint.
-#[unsafe(no_mangle)]
-extern "C" fn file_not_saved() {
-    with_page(|page| page.finish_saving(Some(Err(Trouble::Other(parcel::text())))));
+extern "C" fn file_saved(stamp: f64, outcome: u32) {
+    let outcome = match outcome {
+        0 => Outcome::Written(parcel::text()),
+        1 => Outcome::Downloading,
+        2 => Outcome::Cancelled,
+        _ => Outcome::Failed(Trouble::Other(parcel::text())),
+    };
+    with_page(|page| page.finish_saving(stamp as u64, outcome));
     attend(Event::Tick);
 }
 

@@ -21,7 +21,8 @@ pub fn key(name: &str, code: &str, modifiers: Modifiers) -> Option<Key> {
         _ => match name.parse::<char>() {
             Err(_) => Key::Function(name.strip_prefix('F')?.parse().ok()?),
             Ok(typed) if !modifiers.ctrl && !modifiers.alt => Key::Char(typed),
-            // With Shift these open the browser's own tools.
+            Ok('s' | 'S') => Key::Char('s'),
+            // With Shift the others open the browser's own tools.
             Ok(_) if modifiers.shift => return None,
             Ok(typed) if typed.is_ascii() => Key::Char(typed.to_ascii_lowercase()),
             // Other alphabets, and a Mac's Option key, type no Latin letter.

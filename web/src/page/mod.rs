@@ -4,10 +4,11 @@
 mod browser;
 #[expect(unsafe_code)]
 mod exports;
-mod files;
 mod fonts;
 mod keys;
+mod opening;
 mod parcel;
+mod saving;
 mod shelf;
 mod speaker;
 mod worker;
@@ -18,9 +19,10 @@ use std::time::Duration;
 use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::gfx::{self, Renderer, Viewport};
 use happy_gomoku::unstable::seam::{
-    Clock, Effect, Event, FileJob, FileReply, FileTask, Platform, Start,
+    Clock, Effect, Event, FileJob, FileReply, FileTask, PageTask, Platform, Start,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::FileVersion;
 
 use crate::storage::Storage;
 use crate::wire;
@@ -35,8 +37,15 @@ struct Page {
     clock: Clock,
     /// The page is hidden, or under one of the browser's dialogs, so the game's time stands still.
     is_away: bool,
-    /// What to tell the player once the file that is being saved has been written.
-    saving: Option<files::Saving>,
+    is_full_screen: bool,
+    /// The stamp of the last file that was opened or saved. The scripts know each by its stamp.
+    last_stamp: u64,
+    reading_again: Option<opening::Purpose>,
+    savings: Vec<saving::Saving>,
+    /// What the player has yet to answer for.
+    download: Option<saving::Saving>,
+    system_language: Language,
+    seed: u64,
 }
 
 impl Page {
@@ -44,15 +53,37 @@ impl Page {
         gfx::set_spare_font(fonts::glyph);
         let (storage, saved) = Storage::open(LocalStorage);
         let (options, platform) = (Options::default(), Platform::Page);
+        let mut clock = Clock::default();
+        clock.skip_to(instant());
         Page {
             app: App::new(Start { options, saved, system_language, platform, viewport, seed }),
             renderer: Renderer::new(viewport),
             storage,
             speaker: Speaker::default(),
-            clock: Clock::default(),
+            clock,
             is_away: false,
-            saving: None,
+            is_full_screen: false,
+            // A draft may bring a stamp from an earlier visit.
+            last_stamp: seed << 20,
+            reading_again: None,
+            savings: Vec::new(),
+            download: None,
+            system_language,
+            seed,
         }
+    }
+
+    /// Reads the storage anew, as a reload would.
+    fn start_again(&mut self) {
+        browser::stop_thinking();
+        let fresh = Page::new(self.system_language, self.renderer.viewport(), self.seed);
+        *self = Page { last_stamp: self.last_stamp, is_full_screen: self.is_full_screen, ..fresh };
+        self.handle(Event::FullScreen(self.is_full_screen));
+    }
+
+    fn new_version(&mut self, name: &str) -> FileVersion {
+        self.last_stamp += 1;
+        FileVersion { path: name.into(), stamp: self.last_stamp }
     }
 
     fn handle(&mut self, event: Event) {
@@ -79,7 +110,6 @@ impl Page {
         if std::mem::take(&mut self.is_away) {
             self.clock.skip_to(instant());
         }
-        self.finish_saving(None);
         self.handle(event);
     }
 
@@ -94,6 +124,9 @@ impl Page {
             Effect::File(FileJob { ticket, task: FileTask::Save(target, games) }) => {
                 return self.save(ticket, target, &games.0);
             }
+            Effect::File(FileJob { ticket, task: FileTask::Open { overrides, .. } }) => {
+                self.read_again(ticket, overrides)
+            }
             Effect::Page(task) => return self.do_task(task),
             Effect::Copy(text) => browser::copy(text.as_bytes().into()),
             Effect::Paste => browser::paste(),
@@ -103,6 +136,22 @@ impl Page {
             Effect::File(_) | Effect::OpenWebVersion => {}
         }
         None
+    }
+
+    fn do_task(&mut self, task: PageTask) -> Option<Event> {
+        match task {
+            PageTask::Open => self.choose_file(false),
+            PageTask::Import => self.choose_file(true),
+            PageTask::Export => self.export(),
+            PageTask::OpenKeptGames => self.open_kept_games(),
+            PageTask::SettleDownload { has_arrived } => return self.hear_of_download(has_arrived),
+            PageTask::ShowLicences => {
+                self.is_away = true;
+                browser::show_licences();
+            }
+        }
+        // Lets the game settle, in case it is on a new screen.
+        Some(Event::Tick)
     }
 
     fn resize(&mut self, viewport: Viewport) {

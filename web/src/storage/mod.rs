@@ -1,103 +1,88 @@
-//! The data folder's files as entries in the browser's storage.
-//!
-//! Tabs share it without a lock. A tab writes over a match only if that is still what it last read
-//! or wrote, and otherwise moves on to an entry of its own.
+//! The data folder's files as entries in the browser's storage, which all tabs share.
 
+mod collection;
+mod drafts;
+mod matches;
+mod merge;
+mod shelf;
 #[cfg(test)]
 mod tests;
+mod transfer;
 
+use happy_gomoku::unstable::record::Record;
 use happy_gomoku::unstable::seam::{Backlog, DataFile, Saved, StorageNews, Store};
 use happy_gomoku::unstable::settings::{Found, Unusable, add_progress};
 use happy_gomoku::unstable::study::Base;
 
-const GAMES: &str = "games/";
-const STUDY_BASE: &str = "study.base";
-
-/// The storage is blocked or full.
-#[derive(Debug)]
-pub struct Refused;
-
-pub trait Shelf {
-    fn get(&self, name: &str) -> Result<Option<String>, Refused>;
-    /// `None` removes the entry.
-    fn set(&mut self, name: &str, text: Option<&str>) -> Result<(), Refused>;
-    fn names(&self) -> Vec<String>;
-    /// The entry that holds this tab's match, which is remembered over a reload.
-    fn bookmark(&self) -> Option<String>;
-    fn set_bookmark(&mut self, name: &str);
-    /// The time, in a form that sorts.
-    fn stamp(&self) -> String;
-}
+use drafts::{DraftEntry, base_of};
+use matches::{CURRENT, MatchEntry};
+use shelf::found;
+pub use shelf::{Bookmark, Entries, Refused, Shelf};
 
 pub struct Storage<S> {
     shelf: S,
     backlog: Backlog,
-    /// The entry of this tab's match, and its text as this tab last saw it.
-    place: String,
-    seen: Option<String>,
+    running: MatchEntry,
+    draft: DraftEntry,
     news: Vec<StorageNews>,
-    /// How much of `news` has been handed out.
-    told: usize,
+    is_failing: bool,
 }
 
 impl<S: Shelf> Storage<S> {
     pub fn open(shelf: S) -> (Self, Saved) {
-        let read = |name: &str| shelf.get(name).ok().flatten();
-        let place = shelf.bookmark().filter(|name| read(name).is_some());
-        let place = place.unwrap_or_else(|| DataFile::Match.name().into());
-        let seen = read(&place);
+        let (running, draft) = (MatchEntry::open(&shelf), DraftEntry::open(&shelf));
         let saved = Saved {
-            running_match: found(seen.clone()),
-            settings: found(read(DataFile::Settings.name())),
-            progress: found(read(DataFile::Progress.name())),
-            study: found(read(DataFile::Study.name())),
-            study_base: found(read(STUDY_BASE)),
+            running_match: found(running.seen.clone()),
+            settings: found(shelf.read(DataFile::Settings.name())),
+            progress: found(shelf.read(DataFile::Progress.name())),
+            study: found(draft.seen.clone()),
+            study_base: found(draft.base.as_deref().map(String::from)),
         };
-        let news = Vec::from_iter(shelf.get(&place).err().map(|_| StorageNews::CannotSave));
-        (Storage { shelf, backlog: Backlog::default(), place, seen, news, told: 0 }, saved)
+        let (backlog, news) = (Backlog::default(), Vec::new());
+        let mut storage = Storage { shelf, backlog, running, draft, news, is_failing: false };
+        storage.catch_up();
+        (storage, saved)
     }
 
-    /// What fails is tried again with the next request.
     pub fn store(&mut self, request: Store) {
+        self.backlog.push(request);
+        self.catch_up();
+    }
+
+    /// Tries all that is not stored yet.
+    pub fn catch_up(&mut self) {
         let mut backlog = std::mem::take(&mut self.backlog);
-        backlog.push(request);
-        backlog.work_off(|request| {
-            self.carry_out(request).map_err(|_| self.tell(StorageNews::CannotSave)).is_ok()
-        });
-        self.backlog = backlog;
+        backlog.work_off(|request| self.carry_out(request).is_ok());
+        let is_failing = !backlog.is_empty() || self.shelf.get(CURRENT).is_err();
+        if is_failing != self.is_failing {
+            self.news.push(if is_failing { StorageNews::CannotSave } else { StorageNews::SavingAgain });
+        }
+        (self.backlog, self.is_failing) = (backlog, is_failing);
     }
 
     pub fn take_news(&mut self) -> Vec<StorageNews> {
-        let told = std::mem::replace(&mut self.told, self.news.len());
-        self.news[told..].to_vec()
+        std::mem::take(&mut self.news)
     }
 
-    /// The finished matches and kept studies, newest first.
-    pub fn games(&self) -> Vec<String> {
-        let mut names = self.shelf.names();
-        names.retain(|name| name.starts_with(GAMES));
-        names.sort();
-        names.iter().rev().filter_map(|name| self.shelf.get(name).ok()?).collect()
-    }
-
-    fn tell(&mut self, news: StorageNews) {
-        if !self.news.contains(&news) {
-            self.news.push(news);
-        }
+    /// The games of all matches, newest first, but for this tab's while that is the current one.
+    pub fn games(&self) -> Vec<Record> {
+        let other = (self.running.name.as_deref() != Some(CURRENT)).then(|| CURRENT.into());
+        let names = other.into_iter().chain(matches::game_names(&self.shelf));
+        collection::collect(&Vec::from_iter(names.filter_map(|name| self.shelf.read(&name))))
     }
 
     fn carry_out(&mut self, request: &Store) -> Result<(), Refused> {
         match request {
-            Store::Match(text) => self.save_match(text),
-            Store::FinishedMatch(text) => self.finish_match(text),
-            Store::Study(text) => self.shelf.set(DataFile::Study.name(), Some(text)),
-            Store::StudyBase(Base::Text(text)) => self.shelf.set(STUDY_BASE, Some(text)),
+            Store::Match(text) => self.running.save(&mut self.shelf, text, &mut self.news),
+            Store::FinishedMatch(text) => self.running.finish(&mut self.shelf, text),
+            Store::Study(text) => self.draft.save(&mut self.shelf, text),
+            Store::StudyBase(Base::Text(text)) => {
+                self.draft.rest_on(text);
+                Ok(())
+            }
             // A page cannot reach files, and is not asked to.
             Store::StudyBase(Base::File(_)) => Err(Refused),
-            Store::NoStudy => {
-                self.shelf.set(DataFile::Study.name(), None)?;
-                self.shelf.set(STUDY_BASE, None)
-            }
+            Store::NoStudy => self.draft.remove(&mut self.shelf),
             Store::Settings(change) => {
                 self.amend(DataFile::Settings, &|found| change.apply_to(found))
             }
@@ -106,55 +91,6 @@ impl<S: Shelf> Storage<S> {
             }
             Store::SetAside(file, why) => self.set_aside(*file, *why),
         }
-    }
-
-    fn is_taken_by_another(&self) -> Result<bool, Refused> {
-        let there = self.shelf.get(&self.place)?;
-        Ok(there.is_some() && there != self.seen)
-    }
-
-    fn save_match(&mut self, text: &str) -> Result<(), Refused> {
-        if self.is_taken_by_another()? {
-            let place = self.add_game(text)?;
-            self.move_to(place);
-            self.tell(StorageNews::SecondCopy);
-        } else {
-            self.shelf.set(&self.place, Some(text))?;
-        }
-        self.seen = Some(text.into());
-        Ok(())
-    }
-
-    fn finish_match(&mut self, text: &str) -> Result<(), Refused> {
-        if self.is_taken_by_another()? {
-            self.add_game(text)?;
-        } else if self.place.starts_with(GAMES) {
-            self.shelf.set(&self.place, Some(text))?;
-        } else {
-            self.add_game(text)?;
-            self.shelf.set(&self.place, None)?;
-        }
-        self.move_to(DataFile::Match.name().into());
-        Ok(())
-    }
-
-    fn move_to(&mut self, place: String) {
-        self.shelf.set_bookmark(&place);
-        (self.place, self.seen) = (place, None);
-    }
-
-    fn add_game(&mut self, text: &str) -> Result<String, Refused> {
-        self.add(&format!("{GAMES}{}", self.shelf.stamp()), "sgf", text)
-    }
-
-    /// Writes `stem.extension`, or else `stem_2.extension` and so on, and gives the name.
-    fn add(&mut self, stem: &str, extension: &str, text: &str) -> Result<String, Refused> {
-        let (mut name, mut number) = (format!("{stem}.{extension}"), 1);
-        while self.shelf.get(&name)?.is_some() {
-            number += 1;
-            name = format!("{stem}_{number}.{extension}");
-        }
-        self.shelf.set(&name, Some(text)).map(|()| name)
     }
 
     /// Works on the entry as it is now, which another tab may have changed.
@@ -175,18 +111,22 @@ impl<S: Shelf> Storage<S> {
 
     fn set_aside(&mut self, file: DataFile, why: Unusable) -> Result<(), Refused> {
         let name = match file {
-            DataFile::Match if self.is_taken_by_another()? => return Ok(()),
-            DataFile::Match => self.place.clone(),
-            _ => file.name().into(),
+            DataFile::Match => self.running.own_name(&self.shelf)?,
+            DataFile::Study => self.draft.own_name(&self.shelf)?,
+            _ => Some(file.name().into()),
         };
+        let Some(name) = name else { return Ok(()) };
         let Some(text) = self.shelf.get(&name)? else { return Ok(()) };
-        let (stem, extension) = file.name().split_once('.').unwrap_or_default();
-        let kept_as = self.add(&format!("{stem}-{}", why.word()), extension, &text)?;
-        self.tell(StorageNews::SetAside { file, kept_as, why });
-        self.shelf.set(&name, None)
+        let wish = file.name().replace('.', &format!("-{}.", why.word()));
+        let kept_as = self.shelf.free_name(&wish)?;
+        if file == DataFile::Study {
+            self.shelf.set(&base_of(&kept_as), self.draft.base.as_deref())?;
+        }
+        self.shelf.set(&kept_as, Some(&text))?;
+        self.news.push(StorageNews::SetAside { file, kept_as, why });
+        match file {
+            DataFile::Study => self.draft.remove(&mut self.shelf),
+            _ => self.shelf.set(&name, None),
+        }
     }
-}
-
-fn found(text: Option<String>) -> Found {
-    text.map_or(Found::Nothing, |text| Found::Bytes(text.into_bytes()))
 }

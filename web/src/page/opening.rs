@@ -1,0 +1,90 @@
+//! Records from the player's files, and from the browser's storage.
+
+use happy_gomoku::unstable::record::{MAX_BYTES, Overrides};
+use happy_gomoku::unstable::seam::{
+    Alert, Event, FileReply, ImportTrouble, Notice, Ticket, Trouble, read_document,
+};
+use happy_gomoku::unstable::study::{Document, FileVersion};
+use happy_gomoku::unstable::widgets::Text;
+
+use super::{Page, browser};
+use crate::backup;
+
+/// What a file from the scripts is for.
+pub enum Purpose {
+    Study,
+    /// The shown study's file, in another encoding.
+    ReadAgain(Ticket, FileVersion, Overrides),
+    Import,
+}
+
+impl Purpose {
+    pub fn max_bytes(&self) -> usize {
+        if let Purpose::Import = self { backup::MAX_BYTES } else { MAX_BYTES }
+    }
+}
+
+impl Page {
+    pub fn choose_file(&mut self, is_backup: bool) {
+        self.is_away = true;
+        browser::choose_file(is_backup);
+    }
+
+    pub fn read_again(&mut self, ticket: Ticket, overrides: Overrides) {
+        let file = self.app.document().and_then(|document| document.file.clone());
+        let file = file.unwrap_or_default();
+        browser::read_again(file.stamp as f64);
+        self.reading_again = Some(Purpose::ReadAgain(ticket, file, overrides));
+    }
+
+    pub fn take_file(&mut self, purpose: Purpose, file: FileVersion, content: Result<Vec<u8>, Trouble>) {
+        let read = |file: FileVersion, overrides, content: Result<Vec<u8>, Trouble>| {
+            let name = file.path.to_string_lossy().into_owned();
+            let read = content.and_then(|bytes| Ok(read_document(&bytes, Some(file), overrides, &|_| true)?));
+            read.map_err(|why| Alert::CannotOpen(name, why))
+        };
+        match (purpose, content) {
+            (Purpose::ReadAgain(ticket, file, overrides), content) => {
+                let reply = match read(file, overrides, content) {
+                    Ok((games, document)) => FileReply::Read(games, document),
+                    Err(alert) => FileReply::Alert(alert),
+                };
+                self.handle(Event::File(ticket, reply));
+            }
+            (Purpose::Import, Ok(bytes)) => self.import(&bytes),
+            (Purpose::Import, Err(Trouble::TooLarge(_))) => {
+                self.app.notify(Notice::NotImported(ImportTrouble::NoRoom))
+            }
+            (_, content) => {
+                let unstated_rule = Some(self.app.chosen_rule());
+                match read(file, Overrides { unstated_rule, ..Overrides::default() }, content) {
+                    Ok((games, document)) => self.app.study(games, document),
+                    Err(alert) => self.app.notify(Notice::File(alert)),
+                }
+            }
+        }
+    }
+
+    pub fn open_kept_games(&mut self) {
+        let records = self.storage.games();
+        if records.is_empty() {
+            return self.app.notify(Notice::NoKeptGames);
+        }
+        self.app.study(records.into(), Document::named(Text::MyGames.say(self.app.language())));
+    }
+
+    fn import(&mut self, bytes: &[u8]) {
+        // The clocks too are to be there when the game starts again.
+        self.handle(Event::Ending);
+        let notice = match backup::read(bytes).and_then(|backup| self.storage.import(&backup)) {
+            Ok(imported) => {
+                if imported != Default::default() {
+                    self.start_again();
+                }
+                Notice::Imported(imported)
+            }
+            Err(why) => Notice::NotImported(why),
+        };
+        self.app.notify(notice);
+    }
+}
