@@ -39,7 +39,7 @@ pub struct Launch {
 
 /// Plays in a window until the game quits. Call it before starting any thread.
 pub fn play(launch: Launch) -> Result<(), Failure> {
-    super::heap::return_large_blocks();
+    super::heap::keep_small();
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
     let waker = mailbox.waker();
