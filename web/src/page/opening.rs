@@ -40,7 +40,7 @@ impl Page {
     pub fn take_file(&mut self, purpose: Purpose, file: FileVersion, content: Result<Vec<u8>, Trouble>) {
         let read = |file: FileVersion, overrides, content: Result<Vec<u8>, Trouble>| {
             let name = file.path.to_string_lossy().into_owned();
-            let read = content.and_then(|bytes| Ok(read_document(&bytes, Some(file), overrides, &|_| true)?));
+            let read = content.and_then(|bytes| read_document(&bytes, Some(file), overrides, &|_| true).map_err(Trouble::NotARecord));
             read.map_err(|why| Alert::CannotOpen(name, why))
         };
         match (purpose, content) {
