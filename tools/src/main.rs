@@ -35,6 +35,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
     ("database-time", "Measure the opening of a large RenjuNet database", database_time::run),
     ("licences", "Print the licences of all that a build for TARGET holds", licences::run),
+    ("site-icons", "Paint the hosted page's icons into FOLDER", art::write_site_icons),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of large records", open_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),

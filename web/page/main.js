@@ -1,13 +1,16 @@
 // Unpacks the module and starts the game.
 
-import { files, watchFiles } from "./files.js";
+import { clipboard } from "./clipboard.js";
+import { claimDraft, drafts } from "./drafts.js";
 import { watchInput } from "./input.js";
+import { opening, watchFiles } from "./opening.js";
 import { element, fail } from "./page.js";
+import { saving } from "./saving.js";
 import { display, measureRoom, watchScreen } from "./screen.js";
 import { speaker } from "./sound.js";
 import { storage } from "./storage.js";
 import { thinker } from "./thinker.js";
-import { game, hand, instantiate } from "./wasm.js";
+import { game, hand, instantiate, reportFaults } from "./wasm.js";
 
 async function compile() {
   const text = atob(element("wasm").textContent ?? "");
@@ -19,9 +22,10 @@ async function compile() {
 /** @param {WebAssembly.Module} module */
 async function launch(module) {
   element("old").hidden = true;
-  addEventListener("error", (event) => fail(event.message));
-  addEventListener("unhandledrejection", (event) => fail(event.reason));
-  await instantiate(module, { ...display, ...files, ...speaker, ...storage, ...thinker });
+  const parts = [clipboard, display, drafts, opening, saving, speaker, storage, thinker];
+  await instantiate(module, Object.assign({}, ...parts));
+  reportFaults(fail);
+  await claimDraft();
   hand(navigator.languages.join());
   game.start(...measureRoom(), Math.random() * 2 ** 32);
   watchScreen();
@@ -29,7 +33,10 @@ async function launch(module) {
   watchInput();
 }
 
-compile().then(launch, (error) => {
+/** @param {unknown} error */
+function refuse(error) {
   element("old").classList.add("certain");
   element("old").append(String(error));
-});
+}
+
+compile().then(launch, refuse).catch(fail);
