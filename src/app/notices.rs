@@ -3,7 +3,9 @@
 use crate::gfx::TextStyle;
 use crate::record::Format;
 use crate::screens::General;
-use crate::seam::{Alert, ImportTrouble, Imported, Notice, PageTask, Platform, StorageNews, Trouble};
+use crate::seam::{
+    Alert, ImportTrouble, Imported, Notice, PageTask, Platform, StorageNews, Trouble,
+};
 use crate::settings::{Language, Unusable};
 use crate::study::Document;
 use crate::widgets::{Action, MAX_QUOTED_LINES, Sheet, Text, say_remark, shortened};

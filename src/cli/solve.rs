@@ -63,6 +63,7 @@ fn solve(engine: &mut Engine, game: &Record, millis: u64) -> Solution {
         Some(record::Verdict::Won(winner)) if winner == end.to_move => Verdict::Win,
         Some(record::Verdict::Won(_)) => Verdict::Loss,
         Some(record::Verdict::Draw) => Verdict::Unknown,
+        None if game.foreign_rule().is_some() => Verdict::Unknown,
         None => {
             let request = Request::new(end.board, end.to_move, game.rule);
             return engine.solve(&Request { millis: Some(millis), ..request }, &mut Timer::start());

@@ -19,5 +19,7 @@ pub enum PageTask {
     Export,
     Import,
     /// The player's answer to [`super::Notice::Downloading`].
-    SettleDownload { has_arrived: bool },
+    SettleDownload {
+        has_arrived: bool,
+    },
 }

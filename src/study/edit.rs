@@ -70,10 +70,10 @@ impl Study {
     /// Judges the shown game by another rule. Many files state none.
     pub fn set_rule(&mut self, rule: Rule) {
         let node = self.node();
-        if rule != self.record().rule {
+        if rule != self.record().rule || self.position().foreign_rule.is_some() {
             self.review = None;
             self.edit(Change::Rule, &|record| {
-                record.rule = rule;
+                record.set_rule(rule);
                 node
             });
         }

@@ -7,6 +7,8 @@ use crate::record::{NodeId, Record};
 pub struct Snapshot {
     pub board: Board,
     pub rule: Rule,
+    /// The name of the game's rule, if we lack it. Then nothing is said of who wins.
+    pub foreign_rule: Option<String>,
     pub to_move: Colour,
     /// The stones played since any were last set up, in order.
     pub moves: Vec<Point>,
@@ -40,7 +42,9 @@ impl Snapshot {
         let by_count = Colour::BOTH[usize::from(count(Colour::Black) > count(Colour::White))];
         let to_move = side.or(next.map(|played| played.colour)).unwrap_or(by_count);
         let (winning_stones, forbidden) = Default::default();
-        Snapshot { board, rule, to_move, moves, number, winning_stones, forbidden }.judged()
+        let foreign_rule = record.foreign_rule().map(String::from);
+        Snapshot { board, rule, foreign_rule, to_move, moves, number, winning_stones, forbidden }
+            .judged()
     }
 
     /// After more moves, in turn.
@@ -54,6 +58,9 @@ impl Snapshot {
     }
 
     fn judged(mut self) -> Snapshot {
+        if self.foreign_rule.is_some() {
+            return self;
+        }
         let (board, rule) = (&self.board, self.rule);
         let row = |point| Some(board.winning_stones(point, rule)).filter(|row| !row.is_empty());
         self.winning_stones = board.points().find_map(row).unwrap_or_default();

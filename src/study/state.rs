@@ -216,6 +216,7 @@ impl Study {
         (self.game, self.review, self.mode) = (game, None, Mode::Explore);
         self.result = self.record().stated_verdict();
         self.go_to(NodeId::ROOT);
+        self.analysis.take_if(|_| self.position.foreign_rule.is_some());
     }
 
     /// Moves along the line, as far as it goes.

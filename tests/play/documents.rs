@@ -235,6 +235,43 @@ fn a_record_that_states_no_rule_takes_the_chosen_one_and_a_paste_shows_its_end()
 }
 
 #[test]
+fn a_game_under_a_foreign_rule_has_no_winner_until_one_of_ours_is_chosen() {
+    let blocked = "(;GM[4]RU[Caro];B[ba];W[aa];B[ca];W[ga];B[da];W[ae];B[ea];W[ag];B[fa];W[cc])";
+    let mut desk = Desk::studying("caro", blocked);
+    desk.table.expect("is unknown");
+    desk.key(Key::Escape);
+    desk.table.key(Key::End);
+    desk.table.type_text("asr");
+    let study = desk.table.studied();
+    assert!(study.analysis.is_none() && study.proof.is_none() && study.review.is_none());
+    desk.table.play("a1");
+    desk.restart();
+    ["Caro", "Move 11 of 11", "names no winner"].iter().for_each(|words| desk.table.expect(words));
+    assert_eq!(desk.table.studied().position().winner(), None);
+    desk.table.pick(Text::MenuRules, "Freestyle");
+    desk.table.expect("Black won");
+}
+
+#[test]
+fn copied_moves_come_back_on_the_same_board_under_the_same_rule() {
+    for (size, rule) in [(15, Rule::Freestyle), (19, Rule::Renju), (9, Rule::Standard)] {
+        let mut source =
+            Table::with(Options { size: Some(size), rule: Some(rule), ..Options::default() });
+        source.play("c3 d4");
+        for screen in ['m', 'e'] {
+            source.ctrl(screen);
+            source.ctrl('c');
+            let Some(Effect::Copy(text)) = source.effects.last() else { panic!("no copy") };
+            let mut desk = Desk::new("copied");
+            desk.paste(Ok(text));
+            let study = desk.table.studied();
+            assert_eq!((study.record().size, study.record().rule), (size, rule), "{text}");
+            assert_eq!(study.moves_text(), "c3 d4");
+        }
+    }
+}
+
+#[test]
 fn a_guessed_encoding_is_shown_and_another_can_be_chosen() {
     let mut desk = Desk::new("encoding");
     let text = encoding_rs::WINDOWS_1251.encode("(;GM[4]C[Первенство города])").0;

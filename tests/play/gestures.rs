@@ -163,7 +163,7 @@ fn a_finger_gets_its_own_words_and_a_wide_target_on_the_losing_move() {
 fn menus_buttons_and_shortcuts_work_beside_a_rounds_result() {
     let options = Options { undo: Some(UndoRule::Unlimited), ..Options::default() };
     let won = |room| {
-        let mut table = Table::on_panel(options, room);
+        let mut table = Table::on_panel(options.clone(), room);
         table.play(BLACK_WINS);
         assert!(table.app.scene().board.is_none());
         table

@@ -7,7 +7,9 @@ use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::gfx::{Rect, Shape, has_glyph};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::{Decision, PlayCommand, PlayScreen};
-use happy_gomoku::unstable::seam::{Alert, ImportTrouble, Imported, Answer, Event, Key, Notice, StorageNews, Trouble};
+use happy_gomoku::unstable::seam::{
+    Alert, Answer, Event, ImportTrouble, Imported, Key, Notice, StorageNews, Trouble,
+};
 use happy_gomoku::unstable::settings::{Language, Options, Setting};
 use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
 
@@ -76,7 +78,13 @@ fn notices() -> [Notice; 18] {
         Notice::NoKeptGames,
         Notice::Downloading("棋".repeat(99)),
         Notice::Imported(Imported::default()),
-        Notice::Imported(Imported { games: 1234, studies: 12, puzzles: 126, has_match: true, has_settings: true }),
+        Notice::Imported(Imported {
+            games: 1234,
+            studies: 12,
+            puzzles: 126,
+            has_match: true,
+            has_settings: true,
+        }),
         Notice::NotImported(ImportTrouble::NotABackup),
         Notice::NotImported(ImportTrouble::Damaged("games/".repeat(30))),
         Notice::NotImported(ImportTrouble::Newer),

@@ -10,7 +10,7 @@ use crate::contest::{
 };
 use crate::engine::Request;
 use crate::game::Point;
-use crate::record::records_of_match;
+use crate::record::{copied_moves, records_of_match};
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
 use crate::seam::{Answer, Sound};
 use crate::settings::{Preferences, Setting};
@@ -79,9 +79,8 @@ impl PlayScreen {
             }
             PlayCommand::Review => self.review(context),
             PlayCommand::CopyMoves => {
-                let size = self.contest.terms().size;
-                let names = self.contest.round().moves().iter().map(|point| point.name(size));
-                context.send(Errand::Copy(names.collect::<Vec<_>>().join(" ")));
+                let round = records_of_match(&self.contest).pop().unwrap_or_default();
+                context.send(Errand::Copy(copied_moves(&round)));
             }
             PlayCommand::HowToPlay => context.tell(Text::HowToPlay, narrator.rules_in_force()),
             PlayCommand::Settings => context.open(dialogs::limits(narrator)),

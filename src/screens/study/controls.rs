@@ -47,7 +47,7 @@ pub fn tools(study: &Study) -> Vec<Tool> {
 }
 
 pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
-    let mut items = Vec::new();
+    let (mut items, position) = (Vec::new(), study.position());
     for (section, label, command, key) in [
         (Section::Round, Text::Hint, Hint, Ctrl('h')),
         (Section::Copy, Text::CopyMoves, CopyMoves, Ctrl('c')),
@@ -59,7 +59,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
     }
     for rule in game::Rule::ALL {
         let item = Item::new(Section::Rule, Text::of_rule(rule), Rule(rule).into());
-        items.push(item.checked_if(study.record().rule == rule));
+        items.push(item.checked_if(position.rule == rule && position.foreign_rule.is_none()));
     }
     if is_shown {
         let item = Item::new(Section::Size, Text::Lines, Size.into());

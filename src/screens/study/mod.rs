@@ -60,6 +60,9 @@ impl Screen for StudyScreen {
             Game(step) => {
                 study.game().checked_add_signed(step).is_some_and(|n| n < study.records().len())
             }
+            Hint | Analyse | Review | Solve | Oppose if study.position().foreign_rule.is_some() => {
+                false
+            }
             Hint => self.can_hint(),
             Review => study.length() > 0,
             Solve => study.proof.is_some() || is_open,

@@ -28,6 +28,9 @@ pub fn paragraphs(
         Mode::Against(colour) => say(Text::ComputerReplies, &[&side(colour)]),
         Mode::SetUp(_) => say(Text::SetUpHelp, &[]),
     }
+    if study.position().foreign_rule.is_some() {
+        say(Text::ForeignRuleHelp, &[]);
+    }
     if let Some(hint) = hint {
         say(hint.text(), &[]);
     }

@@ -4,6 +4,7 @@ use super::keeping::Kept;
 use super::{StudyCommand, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
+use crate::record::copied_moves;
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
@@ -89,7 +90,7 @@ impl StudyScreen {
             ToMove(colour) => study.set_up(&board, colour),
             Clear => study.set_up(&Board::new(board.size()), to_move),
             Rule(rule) => study.set_rule(rule),
-            CopyMoves => context.send(Errand::Copy(study.moves_text())),
+            CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             Size => {}
         }

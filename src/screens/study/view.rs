@@ -42,7 +42,8 @@ fn heading(study: &Study, language: Language) -> Heading {
         let name = name.map_or(Text::of_colour(colour).say(language), |name| name.to_string());
         Fact { stone: Some(colour), ..Fact::new(name, Tone::Strong) }
     };
-    let mut facts = Text::of_rule(study.record().rule).say(language);
+    let foreign_rule = study.position().foreign_rule.clone();
+    let mut facts = foreign_rule.unwrap_or(Text::of_rule(study.record().rule).say(language));
     if let Some(verdict) = study.result() {
         facts.extend([" · ", verdict_text(verdict).get(language)]);
     }

@@ -16,9 +16,9 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     FileName => "文件名", "檔名", "Name";
     FileFormat => "格式", "格式", "Format";
     OpenHint =>
-        "可以打开 SGF、PSQ、RenLib 和文字棋谱",
-        "可以開啟 SGF、PSQ、RenLib 和文字棋譜",
-        "Reads SGF, PSQ, RenLib and move lists";
+        "可以打开 SGF、RenLib、RIF、PSQ 等棋谱",
+        "可以開啟 SGF、RenLib、RIF、PSQ 等棋譜",
+        "Reads SGF, RenLib, RIF, PSQ and more";
     Opening => "正在打开…", "正在開啟…", "Opening…";
     ChooseEncoding => "文字编码…", "文字編碼…", "Text encoding…";
     EncodingTitle => "文字编码", "文字編碼", "Text encoding";
@@ -58,9 +58,9 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     NotSaved => "无法保存", "無法儲存", "Cannot save";
     NotPasted => "无法粘贴", "無法貼上", "Cannot paste";
     PasteHint =>
-        "请先复制 SGF、PSQ 或 h8 i9 j10 这样的棋谱。",
-        "請先複製 SGF、PSQ 或 h8 i9 j10 這樣的棋譜。",
-        "First copy SGF, PSQ or moves such as h8 i9 j10.";
+        "请先复制 SGF、棋局链接或 h8 i9 j10 这样的棋谱。",
+        "請先複製 SGF、棋局連結或 h8 i9 j10 這樣的棋譜。",
+        "First copy SGF, a game's link or moves such as h8 i9 j10.";
     TroubleMissing =>
         "没有这个文件或文件夹。",
         "沒有這個檔案或資料夾。",

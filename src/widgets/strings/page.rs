@@ -37,9 +37,9 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "另一個網頁也在下棋。這裡的比賽從現在起另外儲存，可以在「我的對局」裡找到。",
         "The game is being played in another tab too. From now on this tab's match is saved by itself, in My games.";
     TroubleClipboardRefused =>
-        "浏览器不让网页读取剪贴板，请按 Ctrl+V。",
-        "瀏覽器不讓網頁讀取剪貼簿，請按 Ctrl+V。",
-        "The browser does not let the page read the clipboard. Press Ctrl+V instead.";
+        "浏览器不让网页读取剪贴板。请在浏览器里允许，或者用键盘粘贴。",
+        "瀏覽器不讓網頁讀取剪貼簿。請在瀏覽器裡允許，或者用鍵盤貼上。",
+        "The browser does not let the page read the clipboard. Allow it there, or paste with a keyboard.";
     Downloading => "下载", "下載", "Download";
     AskDownloaded =>
         "浏览器存好这个文件了吗？在你确认之前，改动仍然留在这里。",

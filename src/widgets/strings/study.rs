@@ -44,6 +44,10 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "电脑是{0}，你下一手，它应一手。后退一步，也可以代它落子。",
         "電腦是{0}，你下一手，它應一手。後退一步，也可以代它落子。",
         "The computer replies for {0}. Step back to place its stone yourself.";
+    ForeignRuleHelp =>
+        "电脑不会这种规则，所以不判胜负。要它帮忙，请在“规则”菜单里选一种。",
+        "電腦不會這種規則，所以不判勝負。要它幫忙，請在「規則」選單裡選一種。",
+        "The computer does not know this game's rule, so it names no winner. For its help, choose one in the Rules menu.";
     HintSought => "正在想一手好棋…", "正在想一手好棋…", "Looking for a good move…";
     HintFound =>
         "试试绿色标出的那一点。",
