@@ -40,6 +40,12 @@ fn six_in_a_row_wins_only_where_the_rule_says_so() {
 }
 
 #[test]
+fn nothing_is_claimed_under_a_rule_that_we_lack() {
+    let game = "(;SZ[15]RU[Caro]AB[ah][bh][ch][dh]PL[B])";
+    assert!(solve(&[], game).1.contains(r#"{"result":"unknown","line":[]}"#));
+}
+
+#[test]
 fn running_out_of_time_claims_nothing() {
     let (status, text) = solve(&["--time", "0.01"], "(;SZ[15];B[hh];W[ig])");
     assert_eq!((status, text.trim()), (Some(0), r#"{"result":"unknown","line":[]}"#));

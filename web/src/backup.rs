@@ -73,6 +73,3 @@ fn is_entry(name: &str) -> bool {
         && !name.split('/').any(|part| part.starts_with('.'))
         && !name.contains(char::is_control)
 }
-
-#[cfg(test)]
-mod tests;

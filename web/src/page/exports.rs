@@ -4,11 +4,11 @@
 
 use std::cell::RefCell;
 
+use happy_gomoku::unstable::engine;
 use happy_gomoku::unstable::seam::{Event, MAX_PASTED_BYTES, Modifiers, Trouble};
 use happy_gomoku::unstable::settings::Language;
-use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
-use happy_gomoku::unstable::engine;
 use happy_gomoku::unstable::study::FileVersion;
+use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
 
 use super::opening::Purpose;
 use super::saving::Outcome;

@@ -37,10 +37,17 @@ impl Page {
         self.reading_again = Some(Purpose::ReadAgain(ticket, file, overrides));
     }
 
-    pub fn take_file(&mut self, purpose: Purpose, file: FileVersion, content: Result<Vec<u8>, Trouble>) {
+    pub fn take_file(
+        &mut self,
+        purpose: Purpose,
+        file: FileVersion,
+        content: Result<Vec<u8>, Trouble>,
+    ) {
         let read = |file: FileVersion, overrides, content: Result<Vec<u8>, Trouble>| {
             let name = file.path.to_string_lossy().into_owned();
-            let read = content.and_then(|bytes| read_document(&bytes, Some(file), overrides, &|_| true).map_err(Trouble::NotARecord));
+            let read = content.and_then(|bytes| {
+                read_document(&bytes, Some(file), overrides, &|_| true).map_err(Trouble::NotARecord)
+            });
             read.map_err(|why| Alert::CannotOpen(name, why))
         };
         match (purpose, content) {

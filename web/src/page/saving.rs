@@ -59,7 +59,11 @@ impl Page {
         match backup::write(&self.storage.export()) {
             Ok(bytes) => {
                 let file = self.new_version(&name);
-                self.hand_over(Saving { ticket: None, file, is_whole: true, has_changes: false }, &bytes, 0);
+                self.hand_over(
+                    Saving { ticket: None, file, is_whole: true, has_changes: false },
+                    &bytes,
+                    0,
+                );
             }
             Err(error) => {
                 let alert = Alert::CannotSave(name, Trouble::Other(error.to_string()));
@@ -70,7 +74,12 @@ impl Page {
 
     fn hand_over(&mut self, saving: Saving, bytes: &[u8], over: u64) {
         let name = saving.file.path.to_string_lossy();
-        browser::save_file(name.as_bytes().into(), bytes.into(), saving.file.stamp as f64, over as f64);
+        browser::save_file(
+            name.as_bytes().into(),
+            bytes.into(),
+            saving.file.stamp as f64,
+            over as f64,
+        );
         self.savings.push(saving);
         self.is_away = true;
     }
@@ -107,7 +116,8 @@ impl Page {
     /// Takes the player's word for what has become of a download.
     pub fn hear_of_download(&mut self, has_arrived: bool) -> Option<Event> {
         let Saving { ticket, file, is_whole, .. } = self.download.take()?;
-        let reply = if has_arrived { FileReply::Saved { file, is_whole } } else { FileReply::Cancelled };
+        let reply =
+            if has_arrived { FileReply::Saved { file, is_whole } } else { FileReply::Cancelled };
         Some(Event::File(ticket?, reply))
     }
 }

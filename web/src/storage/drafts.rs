@@ -45,7 +45,11 @@ impl DraftEntry {
             shelf.set(&base_of(&name), self.base.as_deref())?;
         }
         if let Err(refused) = shelf.set(&name, Some(text)) {
-            return if own.is_none() { shelf.set(&base_of(&name), None).and(Err(refused)) } else { Err(refused) };
+            return if own.is_none() {
+                shelf.set(&base_of(&name), None).and(Err(refused))
+            } else {
+                Err(refused)
+            };
         }
         if own.is_none() {
             shelf.set_bookmark(Bookmark::Study, &name);

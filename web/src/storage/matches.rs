@@ -29,7 +29,12 @@ impl MatchEntry {
         MatchEntry { seen: shelf.read(&name), name: Some(name), is_unannounced: false }
     }
 
-    pub fn save(&mut self, shelf: &mut dyn Shelf, text: &str, news: &mut Vec<StorageNews>) -> Result<(), Refused> {
+    pub fn save(
+        &mut self,
+        shelf: &mut dyn Shelf,
+        text: &str,
+        news: &mut Vec<StorageNews>,
+    ) -> Result<(), Refused> {
         let (there, is_played) = (self.there(shelf)?, !self.has_seen(text));
         let name = match (&self.name, there) {
             (Some(name), Some(there)) if self.has_seen(&there) => name.clone(),

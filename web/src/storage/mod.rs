@@ -55,7 +55,11 @@ impl<S: Shelf> Storage<S> {
         backlog.work_off(|request| self.carry_out(request).is_ok());
         let is_failing = !backlog.is_empty() || self.shelf.get(CURRENT).is_err();
         if is_failing != self.is_failing {
-            self.news.push(if is_failing { StorageNews::CannotSave } else { StorageNews::SavingAgain });
+            self.news.push(if is_failing {
+                StorageNews::CannotSave
+            } else {
+                StorageNews::SavingAgain
+            });
         }
         (self.backlog, self.is_failing) = (backlog, is_failing);
     }

@@ -59,7 +59,10 @@ pub struct Scratch {
 impl Scratch {
     pub fn of(shelf: &dyn Shelf) -> Scratch {
         let entry = |name: String| shelf.read(&name).map(|text| (name, text));
-        Scratch { entries: shelf.names().into_iter().filter_map(entry).collect(), stamp: shelf.stamp() }
+        Scratch {
+            entries: shelf.names().into_iter().filter_map(entry).collect(),
+            stamp: shelf.stamp(),
+        }
     }
 }
 

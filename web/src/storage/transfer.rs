@@ -38,8 +38,12 @@ impl<S: Shelf> Storage<S> {
         }
         let mut here = Scratch::of(&self.shelf);
         let (before, running) = (here.entries.clone(), self.running.own_name(&self.shelf)?);
-        let mut merge =
-            Merge { here: &mut here, running, imported: Imported::default(), new_drafts: Vec::new() };
+        let mut merge = Merge {
+            here: &mut here,
+            running,
+            imported: Imported::default(),
+            new_drafts: Vec::new(),
+        };
         merge.add_all(backup)?;
         let Merge { imported, new_drafts, .. } = merge;
         if let Err(refused) = change(&mut self.shelf, &before, &here.entries) {
