@@ -135,17 +135,3 @@ fn a_draft_that_cannot_be_trusted_is_set_aside() {
         assert!(stores.eq([&Effect::Store(Store::SetAside(DataFile::Study, why))]));
     }
 }
-
-#[test]
-fn zz() {
-    for (name, text) in [("small", TWO_GAMES.into()), ("large", large_collection())] {
-        let mut desk = Desk::studying("zz", &text);
-        edit(&mut desk.table);
-        desk.serve();
-        let Found::Bytes(draft) = &desk.saved.study else { panic!("no draft") };
-        let draft = String::from_utf8_lossy(draft).replace(desk.games.to_str().unwrap(), "/games");
-        fs::create_dir_all("tests/fixtures/draft-1").unwrap();
-        fs::write(format!("tests/fixtures/draft-1/{name}.sgf"), draft).unwrap();
-    }
-    fs::write("tests/fixtures/draft-1/large.base", TWO_GAMES).unwrap();
-}

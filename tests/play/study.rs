@@ -37,7 +37,7 @@ fn the_match_waits_untouched_with_its_clocks_stopped() {
     table.click(General::Home);
     assert!(*table.contest() == before && table.app.next_wake().is_some());
     table.ctrl('c');
-    assert_eq!(table.effects.last(), Some(&Effect::Copy("j10 k11".into())));
+    assert_eq!(table.effects.last(), Some(&Effect::Copy("freestyle, size 19: j10 k11".into())));
     table.ctrl('e');
     table.expect("Move 4 of 4");
 }
