@@ -2,16 +2,20 @@
 
 use lexopt::{Arg, Error, Parser};
 
-use super::{Command, print};
+use super::{Command, print, value};
 use crate::engine;
 use crate::host::{self, Failure};
 
 pub(super) fn parse(parser: &mut Parser) -> Result<Command<()>, Error> {
-    match parser.next()? {
-        None => Ok(Command::Run(())),
-        Some(Arg::Short('h') | Arg::Long("help")) => Ok(Command::Help),
-        Some(other) => Err(other.unexpected()),
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Arg::Short('h') | Arg::Long("help") => return Ok(Command::Help),
+            // It reads no file, but a script may give this to every subcommand.
+            Arg::Long("encoding") => _ = value::encoding(parser, "--encoding")?,
+            _ => return Err(argument.unexpected()),
+        }
     }
+    Ok(Command::Run(()))
 }
 
 pub(super) fn run() -> Result<(), Failure> {

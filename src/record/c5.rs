@@ -7,13 +7,13 @@ use super::text::{lines, narrow};
 use super::{At, Context, Fault, ReadError, Verdict};
 use crate::game::Colour;
 
-/// The text after `{[C5]`, and whether it is `{[C6]`, the same contests' Connect6.
+/// The text after `{[C5]` or `{{C5}`, and whether it is `{[C6]`, the same contests' Connect6.
 fn after_opening(text: &str) -> Option<(&str, bool)> {
     text.match_indices(['{', '｛']).find_map(|(at, _)| {
         let mut characters = text[at..].chars();
         let mut next = || characters.find(|c| !c.is_whitespace()).map(narrow);
         match [next()?, next()?, next()?, next()?, next()?] {
-            ['{', '[', 'C' | 'c', game @ ('5' | '6'), ']'] => {
+            ['{', '[' | '{', 'C' | 'c', game @ ('5' | '6'), ']' | '}'] => {
                 Some((characters.as_str(), game == '6'))
             }
             _ => None,
@@ -35,7 +35,8 @@ pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
         next = after_opening(rest);
         let game = &rest[..rest.len() - next.map_or(0, |next| next.0.len())];
         let game = if next.is_some() {
-            game.rsplit_once(['{', '｛']).unwrap_or_default().0
+            let before = game.rsplit_once(['{', '｛']).unwrap_or_default().0;
+            before.trim_end().trim_end_matches(['{', '｛'])
         } else {
             game
         };
@@ -74,8 +75,7 @@ fn read_fields<'a>(draft: &mut Draft, mut rest: &'a str) -> &'a str {
         let bare = rest.trim_start().strip_prefix("平局").map(|after| ("平局", after));
         let Some((value, after)) = field(rest).or(bare) else { return rest };
         let value = value.replace(['\r', '\n'], "");
-        let as_colours = value.replace("先手", "黑").replace("后手", "白").replace("後手", "白");
-        let verdict = parse_result(&as_colours).filter(|_| !value.is_ascii() || index == 2);
+        let verdict = parse_result(&value).filter(|_| !value.is_ascii() || index == 2);
         let is_date = matches!(
             value.as_bytes(),
             [b'1' | b'2', b'0' | b'9', _, _, b'.' | b'-' | b'/' | 0xE5, ..]

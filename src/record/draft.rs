@@ -65,7 +65,7 @@ impl<'a, 'b> Draft<'a, 'b> {
     /// Gives the game a property, unless the value is blank or a mark for "not known".
     pub fn describe(&mut self, name: &str, value: &str) {
         let value = value.trim();
-        if !matches!(value, "" | "?" | "-") {
+        if !matches!(value, "" | "?" | "??" | "-") {
             self.annotate(0, name, value);
         }
     }

@@ -1,9 +1,9 @@
 //! PlayOK's text: `[Key "value"]` lines, then numbered pairs of what the two seats did.
 
 use super::draft::{Draft, Place, make_room, parse_place};
-use super::list::tag;
+use super::list::{tag, tagged_lines};
 use super::sgf::parse_result;
-use super::text::{lines, plain};
+use super::text::plain;
 use super::{At, Context, Fault, ReadError, Verdict};
 use crate::game::{Colour, Rule, SIZES};
 
@@ -29,7 +29,7 @@ const SEAT_TAGS: usize = 4;
 /// By its tags, or without them by a colour or `--` in the place of a pair's second move.
 pub fn is_playok(text: &str) -> bool {
     let mut opening = String::new();
-    for (_, line) in lines(text).take(40) {
+    for (_, line) in tagged_lines(text).take(40) {
         let line = plain(&line[..line.floor_char_boundary(200)]);
         match tag(&line) {
             Some(("gametype", _)) => return true,
@@ -64,10 +64,10 @@ struct Game<'a> {
 
 pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
     let (draft, mut game) = (&mut Draft::new(context), Game::default());
-    for (number, written) in lines(text).filter(|(_, line)| !line.starts_with('#')) {
+    for (number, written) in tagged_lines(text).filter(|(_, line)| !line.starts_with('#')) {
         draft.advance(text, written)?;
         if let Some((key, value)) = tag(written) {
-            let key = plain(key);
+            let key = plain(key).replace("rank", "elo");
             let index = TAGS.iter().position(|tag| tag.0 == key);
             let is_repeated = index.is_some_and(|index| !game.tags[index].is_empty());
             if game.actions > 0 || game.has_ended || is_repeated {

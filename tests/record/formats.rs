@@ -33,6 +33,16 @@ fn psq_keeps_its_league_names_and_times() {
 }
 
 #[test]
+fn psq_reads_the_same_after_a_spreadsheet_has_saved_it() {
+    let text = String::from_utf8(fixture("game.psq")).unwrap();
+    let padded: String = text.lines().map(|line| format!("{line},,\n,,\n")).collect();
+    for saved in [text.replace(',', ";"), text.replace(',', "\t"), padded] {
+        assert_eq!(write_sgf(&games(&saved)), write_sgf(&games(&text)));
+        assert!(game(saved).warnings.is_empty());
+    }
+}
+
+#[test]
 fn a_written_psq_is_a_game_between_two_people() {
     let file = write(&games("(;SZ[19]RU[renju];B[jj];W[ab])"), Format::Psq).unwrap();
     let expected = "Piskvorky 19x19, 0:0, 0|10,10,0|1,2,0|homo-1|homo-2|-1|0,Renju|";

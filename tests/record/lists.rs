@@ -20,6 +20,13 @@ fn the_ways_of_typing_a_list_read_alike() {
         "B(H,8);W(I,9);B(J,10)",
         "move,column,row\n1,H,8\n2,I,9\n3,J,10",
         "B:h8 W:i9 B:j10",
+        "\"1\",\"H\",\"8\"\n\"2\",\"I\",\"9\"\n\"3\",\"J\",\"10\"",
+        "X: h8 O: i9 X: j10",
+        "●h8 ○i9 ●j10",
+        "● h8\n● i9\n● j10",
+        "先手 h8 后手 i9 先手 j10",
+        "Чёрные h8, белые i9, черные j10",
+        "1수 h8 2수 i9 3수 j10",
         "B h8\nW i9\nB j10",
         "Bh8 Wi9 Bj10",
         "Black: h8\nWhite: i9\nBlack: j10",
@@ -71,6 +78,7 @@ fn a_heading_gives_the_size_and_the_rule() {
         ("１９路 有禁手\n", 19, Rule::Renju),
         ("Rule: Taraguchi-10\n", 15, Rule::Renju),
         ("Rule: renju, size: 11\n", 11, Rule::Renju),
+        ("size=19 ", 19, Rule::Freestyle),
         ("renju 19x19 ", 19, Rule::Renju),
         ("At the Renju Club\n", 15, Rule::Freestyle),
     ] {
@@ -91,6 +99,9 @@ fn a_heading_gives_the_size_and_the_rule() {
 fn labels_give_the_names_and_the_result() {
     for text in [
         "Black: First\nWhite: Second\nResult: 0-1\nh8 i9",
+        "先手：First\n后手：Second\nh8 i9 后手胜",
+        "[Black \"First\"] [White \"Second\"] 1. h8 i9 0:1",
+        "Black: First\nWhite: Second\nh8 i9 0–1",
         "黑方：First\n白方：Second\nh8 i9\n结果：白胜",
         "[Black \"First\"]\n[White \"Second\"]\n[Table \"B2\"]\n\n1. h8 i9 0-1",
     ] {
@@ -131,6 +142,9 @@ fn a_text_may_hold_several_games() {
 fn an_ambiguous_list_names_the_cause() {
     for (text, played, cause) in [
         ("黑：h8 j10 k11\n白：i9 g7 f6", "h8 i9 j10 g7 k11 f6", "by colour"),
+        ("●h8 j10 k11\n○i9 g7", "h8 i9 j10 g7 k11", "by colour"),
+        ("X: h8 j10 k11\nO: i9 g7", "h8 i9 j10 g7 k11", "by colour"),
+        ("Round 3 h8 i9", "h8 i9", "'round 3' is taken for a title"),
         ("White: i9 g7\nBlack: h8 j10 k11", "h8 i9 j10 g7 k11", "by colour"),
         ("Black (First): h8 j10 k11\nWhite (Second): i9 g7", "h8 i9 j10 g7 k11", "by colour"),
         ("Black stones:\nh8 j10 k11\nWhite stones:\ni9 g7", "h8 i9 j10 g7 k11", "by colour"),
@@ -172,6 +186,8 @@ fn a_link_gives_its_moves() {
         "[the game](https://gomocalc.com/#/h8i9i7)",
         "https://example.org/out?to=https%3A%2F%2Fgomocalc.com%2F%23%2Fh8i9i7&from=a1",
         "https://renju-note.com/#g:H8I9I7,c:2,p:A1B2,l:C3C5",
+        "https://renju-note.com/#g:H8I9I7/c:2",
+        "https://example.org/board?moves=h8,i9,i7&theme=a1",
         "https://renju-note.com/#gid:12,g:H8I9I7",
         "https://renju-note.com/#g%3AH8I9I7%2Cc%3A3",
         "https://www.playok.com/p/?g=gm+h8i9i7#2",

@@ -1,7 +1,7 @@
 //! PlayOK's text.
 
 use happy_gomoku::unstable::game::Rule;
-use happy_gomoku::unstable::record::Record;
+use happy_gomoku::unstable::record::{Record, write_sgf};
 
 use crate::{error, game, games, moves, property, sample, warning};
 
@@ -58,6 +58,17 @@ fn a_file_holds_games_of_either_rule_with_lines_broken_anywhere() {
         ["g9", "2025-04-05", ""]
     );
     assert!(records.iter().all(|record| record.warnings.is_empty()));
+}
+
+#[test]
+fn a_copy_whose_lines_run_together_reads_the_same() {
+    let text = String::from_utf8(sample("playok.txt")).unwrap();
+    assert_eq!(write_sgf(&games(text.replace('\n', " "))), write_sgf(&games(text)));
+}
+
+#[test]
+fn older_files_call_a_rating_a_rank() {
+    assert_eq!(property(&played("[WhiteRank \"1300\"]\n1. h8 i9"), "WR"), "1300");
 }
 
 #[test]

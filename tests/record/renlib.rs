@@ -4,7 +4,7 @@ use encoding_rs::{BIG5, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251};
 use happy_gomoku::unstable::game::Rule;
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
 
-use crate::{fixture, game, games, moves};
+use crate::{fixture, game, games, moves, warning};
 
 const HEADER_BYTES: usize = 20;
 
@@ -21,9 +21,15 @@ fn a_file_without_a_header_reads_like_one_with_it() {
 }
 
 #[test]
+fn one_whose_last_leaf_has_no_flag_opens_with_a_warning() {
+    let record = game(b"\x78\x00\x69\x00");
+    assert!(moves(&record) == "h8 i9" && warning(&record).contains("ends inside the tree"));
+}
+
+#[test]
 fn other_files_that_start_with_an_x_are_not_taken_for_one() {
     assert_eq!(moves(&game("x5 h8")), "x5 h8");
-    for bytes in [&b"xy"[..], b"\x78\x00\x69\x00", b"\x78\x00\x60\x40", b"\x78\x00\x69\x40more"] {
+    for bytes in [&b"xy"[..], b"x\0", b"x i ", b"\x78\x00\x60\x40", b"\x78\x00\x69\x40more"] {
         assert!(read(bytes, Overrides::default()).is_err(), "{bytes:?}");
     }
 }

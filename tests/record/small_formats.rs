@@ -47,6 +47,10 @@ fn c5_may_lack_fields_and_break_its_lines() {
     }
     let two = games("{[C5];B(H,8)}\n{[C5];B(A,1)}");
     assert_eq!(two.iter().map(moves).collect::<Vec<_>>(), ["h8", "a1"]);
+    for record in games("{{C5}[甲][乙][后手胜];B(H,8)}".repeat(2)) {
+        assert_eq!([moves(&record), property(&record, "RE")], ["h8", "W+"]);
+        assert!(record.warnings.is_empty());
+    }
 }
 
 #[test]
@@ -86,6 +90,7 @@ fn formats_without_a_mark_take_nothing_else() {
         b"\x03\x70\x71",
         b"\x01\x70\x71",
         b"15 15 3 7 7",
+        b"x\ny\n#N/A,2,3\n1,2,3",
         b"x\ny\nz\n1,2,3",
     ] {
         assert!(read(junk, Overrides::default()).is_err(), "{junk:?}");

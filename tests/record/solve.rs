@@ -42,7 +42,22 @@ fn six_in_a_row_wins_only_where_the_rule_says_so() {
 #[test]
 fn nothing_is_claimed_under_a_rule_that_we_lack() {
     let game = "(;SZ[15]RU[Caro]AB[ah][bh][ch][dh]PL[B])";
-    assert!(solve(&[], game).1.contains(r#"{"result":"unknown","line":[]}"#));
+    let text = solve(&[], game).1;
+    assert!(text.starts_with(r#"{"result":"unknown","line":[],"warnings":["The rule 'Caro'"#));
+    assert!(solve(&["--rule", "freestyle"], game).1.starts_with(r#"{"result":"win""#));
+}
+
+#[test]
+fn every_subcommand_takes_an_encoding() {
+    for subcommand in ["inspect", "solve", "convert", "bench"] {
+        let status = |label| {
+            let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+            command.args([subcommand, "--encoding", label, "--help"]).output().unwrap().status
+        };
+        assert_eq!(["cp1251", "russian"].map(|label| status(label).code()), [Some(0), Some(2)]);
+    }
+    let wide: String = "h8 a1 i8 a2 j8 a3 k8 a4".chars().flat_map(|c| [c, '\0']).collect();
+    assert!(solve(&["--encoding", "utf-16le"], &wide).1.starts_with(r#"{"result":"win""#));
 }
 
 #[test]

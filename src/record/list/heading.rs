@@ -4,13 +4,14 @@ use super::lexer::{Notation, Token, after_any, first_word, number};
 use crate::game::SIZES;
 use crate::record::draft::Draft;
 use crate::record::sgf::{is_rule_word, parse_result};
-use crate::record::text::{narrow, plain};
+use crate::record::text::{lines, narrow, plain};
 use crate::record::{ReadError, Verdict};
 
+const LONGEST_TAG: usize = 120;
 const SIZE_WORDS: &str = "boardsize board size sz 棋盘大小 棋盤大小 棋盘 棋盤 大小";
 const LABELS: [(&str, &str); 6] = [
-    ("PB", "black 黑方 黑"),
-    ("PW", "white 白方 白"),
+    ("PB", "black 黑方 黑 先手"),
+    ("PW", "white 白方 白 后手 後手"),
     ("RE", "result 结果 結果"),
     ("RU", "rules rule 规则 規則"),
     ("EV", "event"),
@@ -24,6 +25,27 @@ pub fn tag(line: &str) -> Option<(&str, &str)> {
     let key = key.trim();
     let is_key = !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric());
     (is_key && !key.eq_ignore_ascii_case("moves")).then_some((key, value))
+}
+
+/// The lines of a text, with each tag as one of its own: a copy from a web page runs them together.
+pub fn tagged_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    lines(text).flat_map(|(number, mut rest)| {
+        std::iter::from_fn(move || {
+            let part = rest.split_at(end_of_part(rest));
+            rest = part.1.trim_start();
+            (!part.0.is_empty()).then(|| (number, part.0.trim_end()))
+        })
+    })
+}
+
+/// The end of the tag that a line starts with, or else the start of its first.
+fn end_of_part(line: &str) -> usize {
+    let tag_at = |(at, _): (usize, &str)| {
+        let start = &line[at..line.floor_char_boundary(at + LONGEST_TAG)];
+        let length = start.find("\"]")? + 2;
+        tag(&start[..length]).map(|_| if at == 0 { length } else { at })
+    };
+    line.match_indices('[').find_map(tag_at).unwrap_or(line.len())
 }
 
 /// Reads a whole line like `Black: Li`, and tells whether it was one.

@@ -5,10 +5,10 @@ use crate::record::draft::Place;
 
 /// So much of a text tells its notation.
 const SAMPLE_BYTES: usize = 4096;
-const BLACK: &str = "black 黑棋 黑方 黑子 黑 黒 흑";
-const WHITE: &str = "white 白棋 白方 白子 白 백";
+const BLACK: &str = "black 黑棋 黑方 黑子 黑 黒 先手 흑 Чёрные чёрные Черные черные";
+const WHITE: &str = "white 白棋 白方 白子 白 后手 後手 백 Белые белые";
 /// Words that stand between moves and add nothing.
-const FILLERS: &str = "moves move stones swap 第 手目 手 步 交换 交換";
+const FILLERS: &str = "moves move stones swap 第 手目 手 步 수 交换 交換";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Token {
@@ -68,7 +68,8 @@ impl Notation {
             let mut after;
             (column, after) = letter(text)?;
             if self == Notation::Apart {
-                after = after.strip_prefix([' ', ',', '-', ';', '\t'])?.trim_start();
+                let gap = [' ', ',', '-', ';', '\t', '"'];
+                after = after.strip_prefix(gap)?.trim_start_matches(gap);
             }
             (row, rest) = number(after)?;
         }
@@ -94,6 +95,8 @@ impl<'a> Iterator for Tokens<'a> {
                 ':' => Token::Colon,
                 '(' | '[' | '{' | '【' => Token::Open,
                 ')' | ']' | '}' | '】' => Token::Close,
+                '●' => Token::Side(Colour::Black),
+                '○' => Token::Side(Colour::White),
                 '①'..='⑳' => Token::Number(first as usize - '①' as usize + 1),
                 _ if !is_word(first) => continue,
                 _ => {
@@ -126,7 +129,9 @@ fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
     if let Some(rest) = after_any("pass", text) {
         return (Some(Token::Move(None)), rest);
     }
-    for (side, names, initial) in [(Colour::Black, BLACK, 'b'), (Colour::White, WHITE, 'w')] {
+    for (side, names, initial) in
+        [(Colour::Black, BLACK, ['b', 'x']), (Colour::White, WHITE, ['w', 'o'])]
+    {
         // An initial alone is rather what is left of a move.
         let marks_move = |rest: &&str| {
             notation.point(rest.trim_start_matches([' ', ':', '(', '[', '.', '\t'])).is_some()

@@ -57,7 +57,9 @@ pub fn survey(line: &str, notation: Notation, is_alone: bool) -> Survey {
             Token::Number(number) => survey.starts_game = number == 1 && !from.starts_with("1.."),
             _ => {}
         }
-        previous = token;
+        // No list starts at another number than 1, so that of `size 19 h8` is the title's.
+        let is_title = survey.has_title && matches!(token, Token::Number(2..));
+        previous = if is_title { Token::Word } else { token };
     }
     survey.starts_game &= survey.moves > 0 && survey.side != Some(Colour::White);
     survey.is_list = survey.moves > words && (survey.moves > 1 || !survey.has_title)

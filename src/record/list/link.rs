@@ -40,11 +40,13 @@ fn decode(text: &str) -> String {
 fn parse(address: &str) -> Link {
     let mut link = Link::default();
     let after = |mark| Some(address.split_once(mark)?.1);
-    let Some(data) = after("g=gm+").or(after("g=gm ")).or(after("#")) else { return link };
+    let Some(data) = after("g=gm+").or(after("g=gm ")).or(after("moves=")).or(after("#")) else {
+        return link;
+    };
     let data = data.trim_start_matches('/').split(['#', '&', '?', '<', '>', ')', ']']).next();
     // Renju Note's fields are like `g:h8i9,c:2`. The other sites have only the moves.
     let mut key = "g";
-    for field in data.unwrap_or_default().split(',') {
+    for field in data.unwrap_or_default().split([',', '/']) {
         let value;
         (key, value) = field.split_once(':').unwrap_or((key, field));
         link.is_white_first |= key == "o" && value.starts_with('i');

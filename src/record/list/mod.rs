@@ -9,6 +9,6 @@ mod link;
 mod read;
 mod write;
 
-pub use heading::tag;
+pub use heading::{tag, tagged_lines};
 pub use read::read;
 pub use write::{keeps_size, write, write_stated};

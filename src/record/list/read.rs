@@ -1,7 +1,9 @@
 //! Parts a text into games, and reads each.
 
+use std::borrow::Cow;
+
 use super::game::{Game, LONG_LINE, is_comment};
-use super::heading::tag;
+use super::heading::{tag, tagged_lines};
 use super::lexer::{Notation, Token};
 use super::line::{is_prose, names_game, survey};
 use super::link::take_links;
@@ -14,6 +16,8 @@ struct Reader<'a, 'b, 'c> {
     game: Game,
     notation: Notation,
     is_one_line: bool,
+    /// The text has only one of `●` and `○`, which is then a bullet and no colour.
+    has_bullets: bool,
     /// Words after a game's moves, which are the next game's title if there is a next.
     held: Vec<(usize, &'c str)>,
     /// A result or a title like `Game 2` has come since the last move.
@@ -27,11 +31,12 @@ pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
         game: Game::default(),
         notation: Notation::of(text),
         is_one_line: lines(text).nth(1).is_none(),
+        has_bullets: text.contains('●') != text.contains('○'),
         held: Vec::new(),
         has_ended: false,
         has_link: false,
     };
-    for (number, written) in lines(text) {
+    for (number, written) in tagged_lines(text) {
         reader.draft.advance(text, written)?;
         make_room(written)?;
         reader.read_line(number, written)?;
@@ -52,7 +57,7 @@ pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
 
 impl<'c> Reader<'_, '_, 'c> {
     fn read_line(&mut self, number: usize, written: &'c str) -> Result<(), ReadError> {
-        let mut line = plain(written);
+        let mut line = self.plain(written);
         let is_aside = is_comment(written) || tag(written).is_some();
         if let Some((links, rest)) = take_links(&line).filter(|_| !is_aside) {
             self.has_link = true;
@@ -104,6 +109,15 @@ impl<'c> Reader<'_, '_, 'c> {
         Ok(())
     }
 
+    fn plain(&self, written: &'c str) -> Cow<'c, str> {
+        let line = plain(written);
+        if self.has_bullets {
+            line.replace(['●', '○'], " ").trim().to_owned().into()
+        } else {
+            line
+        }
+    }
+
     fn next_game(&mut self) -> Result<(), ReadError> {
         self.has_ended = false;
         self.game.finish(&mut self.draft)?;
@@ -113,7 +127,7 @@ impl<'c> Reader<'_, '_, 'c> {
     /// Gives the held lines to the game that is being read.
     fn release(&mut self) -> Result<(), ReadError> {
         for (number, written) in std::mem::take(&mut self.held) {
-            let line = plain(written);
+            let line = self.plain(written);
             let line = take_links(&line).map_or(line, |(_, rest)| rest.into());
             self.game.read_line(&mut self.draft, (number, written, &line), self.notation, false)?;
         }

@@ -11,11 +11,13 @@ pub const MILLIS: &str = "HGMILLIS";
 const MAGIC: &str = "piskvorky";
 /// Piskvork takes any other name for the path of an engine.
 pub const PEOPLE: [&str; 2] = ["homo-1", "homo-2"];
+/// A spreadsheet may part the fields with any of these, and pads short lines with them.
+const SEPARATORS: [char; 4] = [',', ';', '\t', '，'];
 
 /// The size that a header states, as `20:20`.
 fn header(line: &str) -> Option<String> {
     let line = plain(line);
-    let size = line.strip_prefix(MAGIC)?.trim_start().split([',', ';', '\t']).next()?;
+    let size = line.strip_prefix(MAGIC)?.trim_start().split(SEPARATORS).next()?;
     size.starts_with(|first: char| first.is_ascii_digit()).then(|| size.replace(['x', '×'], ":"))
 }
 
@@ -24,7 +26,7 @@ pub fn has_header(text: &str) -> bool {
 }
 
 pub fn parse_move(line: &str) -> Option<[i64; 3]> {
-    let mut fields = line.trim_end_matches([',', ';']).split([',', ';', '\t']);
+    let mut fields = line.trim_end_matches(SEPARATORS).split(SEPARATORS);
     let mut number = || fields.next()?.trim().parse().ok();
     let numbers = [number()?, number()?, number()?];
     fields.next().is_none().then_some(numbers)
@@ -32,7 +34,7 @@ pub fn parse_move(line: &str) -> Option<[i64; 3]> {
 
 /// The name in a trailer's `2,Renju`.
 fn parse_league(line: &str) -> Option<&str> {
-    let (result, name) = line.split_once([',', '，'])?;
+    let (result, name) = line.split_once(SEPARATORS)?;
     let is_name = name.trim().starts_with(char::is_alphabetic) && !name.contains(',');
     (plain(result).parse::<i8>().is_ok() && is_name).then_some(name)
 }
@@ -61,9 +63,13 @@ pub fn read_moves<'a>(
     // The first line that is no move, after which no move can be trusted.
     let mut end = None;
     let mut is_damaged = false;
-    for (number, written) in lines {
-        make_room(written)?;
+    for (number, whole) in lines {
+        make_room(whole)?;
+        let written = whole.trim_end_matches(SEPARATORS);
         let line = plain(written);
+        if line.is_empty() {
+            continue;
+        }
         let numbers = parse_move(&line);
         let on_line =
             |place: i64| i32::try_from(place).map_or(-1, |place| place.saturating_sub(origin));
@@ -76,17 +82,19 @@ pub fn read_moves<'a>(
             continue;
         }
         let is_first = end.is_none();
-        end = end.or(Some((number, written)));
+        end = end.or(Some((number, whole)));
         if let Some(name) = parse_league(written) {
             // Many leagues are named for something else than their rule.
             league = league
                 .or(Some(name).filter(|name| parse_rule(name).is_some() || names_other_game(name)));
-        } else if line.contains(',') && !line.contains(char::is_alphabetic) || numbers.is_some() {
+        } else if line.contains(SEPARATORS) && !line.contains(char::is_alphabetic)
+            || numbers.is_some()
+        {
             is_damaged = true;
         } else if line.parse::<i64>().is_ok() {
             // Alone it may be the trailer's number, or all that is left of a move.
             is_damaged |= is_first && line != "0" && !line.starts_with('-');
-        } else if line.matches(',').count() == 2 {
+        } else if line.matches(SEPARATORS).count() == 2 {
             is_damaged = true;
         } else if names.len() < 2 {
             names.push(written);

@@ -9,7 +9,7 @@ const SIZE: u8 = 20;
 /// The names, and the number of the first move's line.
 fn names(text: &str) -> Option<(Vec<&str>, usize)> {
     let mut names = Vec::new();
-    for (number, line) in lines(text).filter(|(_, line)| !line.starts_with('#')).take(3) {
+    for (number, line) in lines(text).skip_while(|(_, line)| line.starts_with('#')).take(3) {
         if parse_move(&plain(&line[..line.floor_char_boundary(100)])).is_some() {
             // A name may be blank.
             return (number > 2).then_some((names, number));

@@ -12,7 +12,8 @@ pub fn league(record: &Record) -> Option<String> {
     let Some(foreign) = record.foreign_rule() else {
         return Some(["Freestyle", "Standard", "Renju"][record.rule as usize].into());
     };
-    let name = foreign.trim().replace(|c: char| narrow(c) == ',' || c.is_control(), " ");
+    let name =
+        foreign.trim().replace(|c: char| matches!(narrow(c), ',' | ';') || c.is_control(), " ");
     (name.starts_with(char::is_alphabetic) && names_other_game(&name)).then_some(name)
 }
 

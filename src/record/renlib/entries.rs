@@ -98,11 +98,14 @@ pub fn has_header(bytes: &[u8]) -> bool {
 }
 
 /// The oldest files start with their first move, in the centre. With no other sign to go by, all
-/// of the file must be one whole tree, of two moves at least and all on the board.
+/// of the file must be one tree, of two moves at least and all on the board. RenLib does not always
+/// flag its last leaf, so an open tree will do if a NUL tells that the file is not text.
 pub fn is_headerless(bytes: &[u8]) -> bool {
     let mut entries = Entries { rest: bytes, open_lines: 1 };
     let is_on_board = |entry: Entry| entry.point().is_none_or(|at| at.x.max(at.y) < SIZE);
     matches!(bytes, [CENTRE, flags, ..] if flags & LEAF == 0)
         && entries.all(is_on_board)
-        && entries.fault().is_none()
+        && entries
+            .fault()
+            .is_none_or(|_| entries.rest.is_empty() && bytes.len() > 2 && bytes.contains(&0))
 }

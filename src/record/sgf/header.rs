@@ -54,19 +54,19 @@ pub fn parse_size(text: &str) -> Option<u8> {
 }
 
 pub fn parse_result(text: &str) -> Option<Verdict> {
-    let text = plain(text);
+    let text = plain(text).replace([':', '–', '—'], "-");
     if let "0" | "draw" | "jigo" | "1/2-1/2" | "0.5-0.5" | "½-½" | "和" | "和棋" | "和局" | "平局" =
         &*text
     {
         return Some(Verdict::Draw);
     }
-    let side = |names: [&str; 5], chinese: char| {
+    let side = |names: [&str; 5], chinese: &[&str]| {
         let named = text.split('+').next().is_some_and(|winner| names.contains(&winner.trim()));
-        named || text.starts_with(chinese) && text.ends_with(['胜', '勝'])
+        named || chinese.iter().any(|name| text.starts_with(name)) && text.ends_with(['胜', '勝'])
     };
-    if side(["b", "black", "black wins", "black won", "1-0"], '黑') {
+    if side(["b", "black", "black wins", "black won", "1-0"], &["黑", "黒", "先手"]) {
         Some(Verdict::Won(Colour::Black))
-    } else if side(["w", "white", "white wins", "white won", "0-1"], '白') {
+    } else if side(["w", "white", "white wins", "white won", "0-1"], &["白", "后手", "後手"]) {
         Some(Verdict::Won(Colour::White))
     } else {
         None

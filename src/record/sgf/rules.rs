@@ -9,7 +9,7 @@ const OTHER_GAMES: &str = "caro pente ninuki connect6 connect-6 六子棋 二抜
 const RULE_WORDS: [(Rule, &str); 4] = [
     (
         Rule::Renju,
-        "renju rif yamaguchi soosyrv soosõrv taraguchi sakata tarannikov yamasyrv linhuan",
+        "renju rif yamaguchi soosyrv soosõrv taraguchi sakata tarannikov yamasyrv linhuan jonsson",
     ),
     (Rule::Standard, "standard exact 标准 標準"),
     (Rule::Freestyle, "freestyle free gomoku 无禁手 無禁手 无禁 無禁 自由"),
