@@ -38,6 +38,16 @@ fn a_game_takes_its_details_from_tables_before_and_after_it() {
 }
 
 #[test]
+fn elements_that_are_never_closed_count_as_damage_before_they_fill_memory() {
+    let start = r#"<database><rule id="1" name="RIF"/><game rule="1"><move>h8</move>"#;
+    let file =
+        |breaks| format!("{start}{}</game><game rule='1'/></database>", "<br>".repeat(breaks));
+    assert_eq!(games(file(1000)).len(), 2);
+    let record = game(file(100_000));
+    assert!(moves(&record) == "h8" && warning(&record).contains("the XML is damaged"));
+}
+
+#[test]
 fn the_rule_goes_by_its_name() {
     for (name, rule) in [
         ("RIF", Rule::Renju),

@@ -4,7 +4,6 @@ mod arena;
 mod art;
 #[cfg(unix)]
 mod boot;
-mod database_time;
 mod font;
 mod licences;
 mod open_time;
@@ -33,7 +32,6 @@ const GENERATORS: &[Command] = &[
 const OTHER_COMMANDS: &[Command] = &[
     #[cfg(unix)]
     ("boot", "Play in the machine that tools/boot-test has prepared", boot::run),
-    ("database-time", "Measure the opening of a large RenjuNet database", database_time::run),
     ("licences", "Print the licences of all that a build for TARGET holds", licences::run),
     ("site-icons", "Paint the hosted page's icons into FOLDER", art::write_site_icons),
     ("match", "Play two Gomocup engines against each other", arena::run_match),

@@ -159,7 +159,7 @@ fn is_word(character: char) -> bool {
 
 /// What follows one of `words`, if `text` starts with it as in `passh8` but not as in `passed`.
 pub fn after_any<'a>(words: &str, text: &'a str) -> Option<&'a str> {
-    words.split(' ').find_map(|word| {
+    words.split_ascii_whitespace().find_map(|word| {
         let rest = text.strip_prefix(word)?;
         let goes_on = letter(rest).is_some_and(|(_, after)| number(after).is_none());
         (!goes_on || !word.is_ascii() || rest.starts_with("pass")).then_some(rest)

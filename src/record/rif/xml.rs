@@ -5,6 +5,12 @@ use std::borrow::Cow;
 use quick_xml::Reader;
 use quick_xml::events::{BytesEnd, BytesStart, Event};
 
+/// The library keeps the name of every open element, and would abort where memory is short.
+const MOST_OPEN: usize = 1 << 14;
+const LONGEST_NAME: usize = 128;
+/// A longer value stays as it is written, so that it needs no copy.
+const LONGEST_UNESCAPED: usize = 1 << 16;
+
 pub enum Item<'a> {
     Start(Element<'a>),
     End(BytesEnd<'a>),
@@ -32,6 +38,7 @@ impl Element<'_> {
 
 pub struct Items<'a> {
     reader: Reader<&'a [u8]>,
+    open: usize,
     is_damaged: bool,
 }
 
@@ -42,7 +49,7 @@ impl Items<'_> {
         // People's notes in the database are not always escaped.
         (config.allow_dangling_amp, config.allow_unmatched_ends) = (true, true);
         (config.check_end_names, config.expand_empty_elements) = (false, true);
-        Items { reader, is_damaged: false }
+        Items { reader, open: 0, is_damaged: false }
     }
 
     /// How many bytes have been read.
@@ -57,17 +64,25 @@ impl<'a> Iterator for Items<'a> {
     fn next(&mut self) -> Option<Item<'a>> {
         while !self.is_damaged {
             return Some(match self.reader.read_event() {
-                Ok(Event::Start(start)) => Item::Start(Element(start)),
-                Ok(Event::End(end)) => Item::End(end),
+                Ok(Event::Start(start))
+                    if self.open < MOST_OPEN && start.name().0.len() <= LONGEST_NAME =>
+                {
+                    self.open += 1;
+                    Item::Start(Element(start))
+                }
+                Ok(Event::End(end)) => {
+                    self.open = self.open.saturating_sub(1);
+                    Item::End(end)
+                }
                 Ok(Event::Text(text)) => Item::Text(text.into_inner()),
                 Ok(Event::CData(text)) => Item::Text(text.into_inner()),
                 Ok(Event::GeneralRef(name)) => Item::Text(unescape(format!("&{};", &*name).into())),
                 Ok(Event::Eof) => return None,
-                Ok(_) => continue,
-                Err(_) => {
+                Ok(Event::Start(_)) | Err(_) => {
                     self.is_damaged = true;
                     Item::Damage
                 }
+                Ok(_) => continue,
             });
         }
         None
@@ -76,7 +91,7 @@ impl<'a> Iterator for Items<'a> {
 
 /// Each reference by itself, so that one that is not XML's own spoils no other.
 fn unescape(text: Cow<'_, str>) -> Cow<'_, str> {
-    if !text.contains('&') {
+    if text.len() > LONGEST_UNESCAPED || !text.contains('&') {
         return text;
     }
     let (mut plain, mut rest) = (String::new(), &*text);

@@ -1,5 +1,6 @@
 //! What opening a large record costs in time and memory.
 
+mod database;
 mod files;
 
 use std::process::Command;
@@ -21,6 +22,8 @@ const CASES: &[Case] = &[
     ("RenLib, moves only", 3.0, || files::library(11_000_000, usize::MAX)),
     ("RenLib, a tenth labelled", 3.0, || files::library(11_000_000, 10)),
     ("SGF, 150,000 games", 5.0, || files::collection(150_000)),
+    ("RenjuNet, 150,000 games", 5.0, || database::plain(150_000)),
+    ("The same, gzipped", 5.0, || database::gzipped(150_000)),
 ];
 
 /// Prints the moves, the best time in seconds, and the peak memory of one opening in MiB.
@@ -41,7 +44,7 @@ fn measure(path: &str) -> Outcome {
     Ok(())
 }
 
-pub fn peak_mib() -> Option<f64> {
+fn peak_mib() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
     Some(kib.parse::<f64>().ok()? / 1024.0)
