@@ -75,12 +75,16 @@ fn is_possible(board: &Board, point: Point, number: usize, warnings: &mut Warnin
 pub fn check_turns(record: &mut Record) {
     let mut due = Some(Colour::Black);
     let mut number = 0;
+    // Most games have neither, and looking at each node's properties is slow.
+    let is_setup = |name| name == "PL" || setup_stone(name).is_some();
+    let has_setup = record.tree.properties.names().any(is_setup);
     for node in record.tree.main_line() {
-        if record.setup(node).next().is_some() {
+        let player = if has_setup { record.player(node) } else { None };
+        if has_setup && record.setup(node).next().is_some() {
             due = None;
         }
         let Some(played) = record.tree.played(node) else {
-            due = record.player(node).or(due);
+            due = player.or(due);
             continue;
         };
         number += 1;
@@ -88,6 +92,6 @@ pub fn check_turns(record: &mut Record) {
             let fault = [Fault::BlackOutOfTurn, Fault::WhiteOutOfTurn][played.colour as usize];
             return record.warnings.add(At::Nowhere, fault, &[&number]);
         }
-        due = record.player(node).or(Some(played.colour.other()));
+        due = player.or(Some(played.colour.other()));
     }
 }

@@ -38,6 +38,10 @@ fn is_sound_text(bytes: &[u8], context: &Context) -> bool {
 
 fn read_text(bytes: &[u8], context: &mut Context) -> Result<(), ReadError> {
     let text = &*context.decode(bytes)?;
+    // Looking through a large database for the other formats would take a good part of its time.
+    if text.starts_with("<?xml") && rif::is_rif(text) {
+        return rif::read(text, context);
+    }
     // A comment in SGF may quote any other format.
     let before_sgf = sgf::Lexer::new(text).skip_to_game();
     let read = if psq::has_header(before_sgf) {

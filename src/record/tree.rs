@@ -5,6 +5,8 @@ use std::iter::successors;
 use super::node::{Link, Node};
 use super::{Move, NodeId, Properties, ReadError, memory};
 
+const SMALL_BYTES: usize = 4096;
+
 /// One step of a depth-first walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -147,6 +149,10 @@ impl Tree {
     }
 
     pub(super) fn shrink_to_fit(&mut self) {
+        // Shrinking a database's many small games in place would leave a gap after each.
+        if self.heap_bytes() < SMALL_BYTES {
+            *self = self.clone();
+        }
         self.nodes.shrink_to(memory::with_slack(self.nodes.len()));
         self.properties.shrink_to_fit();
     }

@@ -27,12 +27,14 @@ pub struct Row {
 #[derive(Default)]
 pub struct Tables {
     rows: Vec<Row>,
-    /// Each row's table and id with its place in `rows`, sorted.
-    index: Vec<(Vec<u8>, usize)>,
+    /// Each row's key with its place in `rows`, sorted.
+    index: Vec<(u64, usize)>,
 }
 
-fn key(table: usize, id: &str) -> Vec<u8> {
-    [&[table as u8], id.trim().as_bytes()].concat()
+/// Compares faster than text. It is exact for ids of up to seven bytes, and a hash of longer ones.
+fn key(table: usize, id: &str) -> u64 {
+    let add = |key: u64, byte| key.wrapping_mul(257).wrapping_add(u64::from(byte) + 1);
+    id.trim().bytes().chain([table as u8]).fold(0, add)
 }
 
 impl Tables {
@@ -53,7 +55,7 @@ impl Tables {
                 .map(|value| value[..value.floor_char_boundary(LONGEST_VALUE)].trim());
             let date = if start.is_empty() || start.starts_with("0000") { year } else { start };
             let name = format!("{name} {surname}").trim().to_owned();
-            context.took(id.len() + name.len() + date.len() + rule.len() + 64)?;
+            context.took(name.len() + date.len() + rule.len() + 64)?;
             memory::reserve(&mut tables.index, 1)?;
             memory::reserve(&mut tables.rows, 1)?;
             tables.index.push((key(table, id), tables.rows.len()));
