@@ -1,5 +1,8 @@
 //! The file that holds everything: a ZIP archive of the storage's entries.
 
+#[cfg(test)]
+mod tests;
+
 use std::io::{Cursor, Read, Write};
 
 use happy_gomoku::unstable::seam::ImportTrouble;
@@ -37,6 +40,9 @@ pub fn read(bytes: &[u8]) -> Result<Entries, ImportTrouble> {
         [b'P', b'K', ..] => ImportTrouble::Damaged(String::new()),
         _ => ImportTrouble::NotABackup,
     })?;
+    if !(0..archive.len()).all(|index| has_sound_name(&mut archive, index, bytes)) {
+        return Err(ImportTrouble::Damaged(String::new()));
+    }
     let paths: Vec<_> = archive.file_names().map(|path| path.replace('\\', "/")).collect();
     let label = paths.iter().position(|path| path.rsplit('/').next() == Some(LABEL));
     let label = label.ok_or(ImportTrouble::NotABackup)?;
@@ -61,6 +67,16 @@ pub fn read(bytes: &[u8]) -> Result<Entries, ImportTrouble> {
         entries.insert(name.into(), unpack(index)?);
     }
     Ok(entries)
+}
+
+/// No checksum covers a name, but each is written twice. A damaged one would hide its file.
+fn has_sound_name(archive: &mut ZipArchive<Cursor<&[u8]>>, index: usize, bytes: &[u8]) -> bool {
+    const NAME_OFFSET: u64 = 30;
+    archive.by_index_raw(index).is_ok_and(|file| {
+        let start = usize::try_from(file.header_start().saturating_add(NAME_OFFSET));
+        let rest = start.ok().and_then(|start| bytes.get(start..));
+        rest.is_some_and(|rest| rest.starts_with(file.name_raw()))
+    })
 }
 
 fn format_in(label: &str) -> Option<u64> {

@@ -79,7 +79,7 @@ impl Merge<'_> {
         Ok(())
     }
 
-    /// It may have been played on here since, and even ended.
+    /// It may have been played on here since, and even ended. Or it may carry on the one here.
     fn add_running_match(&mut self, text: &str) -> Result<(), Refused> {
         let theirs = contest(text);
         let has_it = |(name, kept): (&String, &String)| {
@@ -88,10 +88,12 @@ impl Merge<'_> {
         if self.has(text) || self.here.entries.iter().any(has_it) {
             return Ok(());
         }
-        if self.running.is_none() && self.here.read(CURRENT).is_none() && theirs.is_some() {
-            self.here.set(LATEST, None)?;
+        let name = self.running.clone().unwrap_or(CURRENT.into());
+        let ours = self.here.read(&name);
+        if theirs.is_some() && ours.is_none_or(|ours| holds(&theirs, &contest(&ours))) {
+            self.here.set(LATEST, (name != CURRENT).then_some(&name))?;
             self.imported.has_match = true;
-            return self.here.set(CURRENT, Some(text));
+            return self.here.set(&name, Some(text));
         }
         self.imported.games += 1;
         self.here.set(&matches::new_name(self.here)?, Some(text))

@@ -30,11 +30,12 @@ fn a_round_is_played_against_the_computer_and_found_again_after_a_reload() {
     tab.reload();
     assert_eq!(Vec::from_iter(tab.twin.contest().rounds()), Vec::from_iter(played.rounds()));
     tab.expect_twin("resumed");
+    let plain_url = tab.run("location.href").as_str().unwrap().to_owned();
     for url in browser.driver().requests() {
         assert!(
             url.starts_with("blob:")
                 || url.starts_with("data:")
-                || url.starts_with("file:") && url.ends_with("html"),
+                || [&visit.url, &plain_url].contains(&&url),
             "{url}"
         );
     }
@@ -49,6 +50,16 @@ fn cmd_acts_as_ctrl() {
     assert_eq!(tab.twin.contest().round().moves().len(), 1);
     tab.keys("Cmd+e");
     tab.expect_twin("cmd");
+}
+
+#[test]
+fn a_double_click_on_a_menu_item_places_no_stone_under_it() {
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
+    tab.click("Rules");
+    tab.double_click("No clocks");
+    assert!(!tab.twin.contest().has_stones());
+    tab.expect_twin("double-click");
 }
 
 #[test]

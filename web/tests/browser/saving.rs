@@ -1,8 +1,8 @@
 //! The browser's storage.
 
-use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::seam::{DataFile, Event, StorageNews};
 use happy_gomoku::unstable::settings::Unusable;
+use serde_json::json;
 
 use crate::drivers::Browser;
 use crate::tab::{Tab, Visit};
@@ -21,6 +21,63 @@ fn with_storage_blocked_the_game_goes_on_after_one_notice() {
     tab.expect_twin("blocked-playing");
 }
 
+/// Takes all the room that the browser gives.
+const FILL_STORAGE: &str = "(() => {
+    for (let size = 1 << 22, count = 0; size >= 1; size /= 2)
+        try { for (;;) localStorage.setItem(count++, 'x'.repeat(size)); } catch {}
+})()";
+const MAKE_ROOM: &str =
+    "Object.keys(localStorage).forEach((name) => isNaN(name) || localStorage.removeItem(name))";
+
+#[test]
+fn a_full_storage_is_told_each_time_and_leaving_unsaved_changes_needs_a_yes() {
+    let browser = Browser::start();
+    let mut tab = Tab::open(&browser, &Visit::default());
+    tab.keys("Ctrl+e");
+    let fail_to_store = |tab: &mut Tab, point| {
+        tab.run(FILL_STORAGE);
+        tab.play(point);
+        tab.twin.send(Event::Storage(StorageNews::CannotSave));
+        tab.expect_twin("full");
+        tab.keys("Enter");
+    };
+    fail_to_store(&mut tab, "a1");
+    tab.run(MAKE_ROOM);
+    tab.play("b2");
+    tab.twin.send(Event::Storage(StorageNews::SavingAgain));
+    tab.expect_twin("room-again");
+    tab.reload();
+    assert_eq!((tab.twin.study().path().len(), browser.driver().questions_on_leaving()), (3, 0));
+
+    fail_to_store(&mut tab, "c3");
+    tab.run(MAKE_ROOM);
+    tab.play("d4");
+    tab.twin.send(Event::Storage(StorageNews::SavingAgain));
+    fail_to_store(&mut tab, "e5");
+    tab.load(None);
+    assert_eq!(browser.driver().questions_on_leaving(), 1);
+}
+
+#[test]
+fn the_match_that_was_played_in_last_is_the_one_that_reopens() {
+    let browser = Browser::start();
+    let [mut first, mut second] = [(); 2].map(|()| Tab::open(&browser, &Visit::default()));
+    second.play("s19");
+    wait_for("the second tab's save", || first.stored("current.sgf"));
+    first.play("a1");
+    first.twin.send(Event::Storage(StorageNews::SecondCopy));
+    first.keys("Enter");
+    first.play("b2 c3");
+    first.expect_twin("played-last");
+    first.close();
+    second.close();
+
+    let mut tab = Tab::open(&browser, &Visit::default());
+    tab.resume_twin();
+    assert_eq!(tab.twin.contest().round().moves().len(), 3);
+    tab.expect_twin("latest");
+}
+
 #[test]
 fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     let browser = Browser::start();
@@ -32,27 +89,25 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     second.play("s19");
     second.twin.send(Event::Storage(StorageNews::SecondCopy));
     second.expect_twin("second-tab");
-    let own = second.run("sessionStorage['happy-gomoku/match']");
-    let own = own.as_str().unwrap();
+    let own = second.bookmark("match").unwrap();
     for (tab, stones) in [(&mut first, 2), (&mut second, 1)] {
         tab.reload();
         assert_eq!(tab.twin.contest().round().moves().len(), stones);
         tab.expect_twin("tab-reloaded");
     }
 
-    let games = first.stored("current.sgf").unwrap() + &first.stored(own).unwrap();
+    let games = first.stored("current.sgf").unwrap() + &first.stored(&own).unwrap();
     first.click("End match");
     first.keys("Tab Enter Enter");
-    first.click("Game");
-    first.click("My games");
-    first.twin.app.study(read(games.as_bytes(), Overrides::default()).unwrap(), "My games".into());
+    first.open_my_games(&games);
     first.expect_twin("my-games");
 }
 
 #[test]
 fn a_damaged_match_and_newer_settings_are_set_aside() {
     let browser = Browser::start();
-    let visit = Visit { saved_match: "(;GM[4", settings: "format = 99", ..Visit::default() };
+    let stored = json!({ "current.sgf": "(;GM[4" });
+    let visit = Visit { stored, settings: "format = 99", ..Visit::default() };
     let mut tab = Tab::open(&browser, &visit);
     for (file, why, kept_as, text) in [
         (DataFile::Settings, Unusable::Newer, "settings-newer.conf", "format = 99"),

@@ -1,19 +1,24 @@
 //! The page in a tab, with its twin.
 
+use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::seam::{DataFile, Event, Key, Modifiers, Saved};
+use happy_gomoku::unstable::record::{Overrides, read};
+use happy_gomoku::unstable::seam::{
+    Alert, DataFile, Event, Key, Modifiers, Notice, Saved, Trouble, read_document,
+};
 use happy_gomoku::unstable::settings::{Found, Language};
+use happy_gomoku::unstable::study::{Document, FileVersion};
 use happy_gomoku::unstable::widgets::viewport_for_page;
 use image::RgbImage;
 use serde_json::{Value, json};
 
 use crate::drivers::{Browser, Metrics, Place, Touch};
-use crate::twin::Twin;
+use crate::twin::{PAUSE_MILLIS, Twin};
 use crate::waiting::{poll, wait_for};
 
 /// Floating-point functions differ in their last bit between platforms, and so can a soft edge.
@@ -30,7 +35,8 @@ pub struct Visit<'a> {
     pub languages: &'a str,
     /// Without a move limit, nothing depends on how fast the test runs.
     pub settings: &'a str,
-    pub saved_match: &'a str,
+    /// More entries for the storage, by their names.
+    pub stored: Value,
     /// Runs before the page's own.
     pub script: &'a str,
 }
@@ -47,7 +53,7 @@ impl Default for Visit<'_> {
             screen: (700, 700, 1.0),
             languages: "en",
             settings: "move-time = 0",
-            saved_match: "",
+            stored: json!({}),
             script: "",
         }
     }
@@ -71,21 +77,29 @@ impl<'a> Tab<'a> {
         tab.resize(visit.screen);
         // Storage is first touched when the game would touch it. Chromium can cut a page off from
         // its storage if that happens while the document is still being set up.
+        let mut stored = json!({ "settings.conf": visit.settings });
+        stored.as_object_mut().unwrap().extend(visit.stored.as_object().unwrap().clone());
         let source = format!(
             "Math.random = () => 0;
             Object.defineProperty(navigator, 'languages', {{ value: {:?}.split(',') }});
             const instantiate = WebAssembly.instantiate;
             WebAssembly.instantiate = (...given) => {{
-                for (const [name, text] of Object.entries({}))
+                for (const [name, text] of Object.entries({stored}))
                     try {{ if (text) localStorage['happy-gomoku/' + name] ??= text; }} catch {{}}
                 return instantiate(...given);
             }};
             {}",
-            visit.languages,
-            json!({ "settings.conf": visit.settings, "current.sgf": visit.saved_match }),
-            visit.script
+            visit.languages, visit.script
         );
         tab.add_script(&source);
+        // However fast the test runs, a press comes too late to be half of a double click.
+        tab.add_script(&format!(
+            "const realTime = performance.now.bind(performance);
+            let pauses = 0;
+            performance.now = () => window.heldTime ?? realTime() + pauses * {PAUSE_MILLIS};
+            addEventListener('pointerdown', () => pauses++, true);
+            addEventListener('keydown', ({{ key }}) => pauses += key == 'Enter', true);"
+        ));
         tab.visit(&visit.url);
         tab
     }
@@ -116,13 +130,20 @@ impl<'a> Tab<'a> {
 
     /// Starts the twin again, with what this tab has stored.
     pub fn resume_twin(&mut self) {
-        let own = self.run("sessionStorage['happy-gomoku/match']");
-        let name = own.as_str().unwrap_or("current.sgf");
-        let found =
-            |name| self.stored(name).map_or(Found::Nothing, |text| Found::Bytes(text.into()));
-        let [settings, progress] =
-            [DataFile::Settings, DataFile::Progress].map(|file| found(file.name()));
-        let saved = Saved { running_match: found(name), settings, progress };
+        let entries = self.entries();
+        let found = |name: &str| {
+            entries.get(name).map_or(Found::Nothing, |text| Found::Bytes(text.clone().into()))
+        };
+        let own_match = self.bookmark("match").filter(|name| entries.contains_key(name));
+        let own_match = own_match.or(entries.get("latest-match").cloned());
+        let draft = self.bookmark("study").unwrap_or_default();
+        let saved = Saved {
+            running_match: found(own_match.as_deref().unwrap_or(DataFile::Match.name())),
+            settings: found(DataFile::Settings.name()),
+            progress: found(DataFile::Progress.name()),
+            study: found(&draft),
+            study_base: found(&draft.replace(".sgf", ".base")),
+        };
         self.twin = Twin::new(saved, self.twin.app.language(), self.twin.viewport);
     }
 
@@ -138,6 +159,19 @@ impl<'a> Tab<'a> {
 
     pub fn stored(&self, name: &str) -> Option<String> {
         self.run(&format!("localStorage.getItem('happy-gomoku/{name}')")).as_str().map(String::from)
+    }
+
+    /// All that the game has stored.
+    pub fn entries(&self) -> BTreeMap<String, String> {
+        let all: Vec<(String, String)> =
+            serde_json::from_value(self.run("Object.entries(localStorage)")).unwrap();
+        let own =
+            |(name, text): (String, _)| Some((name.strip_prefix("happy-gomoku/")?.into(), text));
+        all.into_iter().filter_map(own).collect()
+    }
+
+    pub fn bookmark(&self, name: &str) -> Option<String> {
+        self.run(&format!("sessionStorage['happy-gomoku/{name}']")).as_str().map(String::from)
     }
 
     pub fn resize(&mut self, screen: Metrics) {
@@ -168,6 +202,19 @@ impl<'a> Tab<'a> {
 
     /// With a finger on a phone, and otherwise with the mouse.
     pub fn click_at(&mut self, logical: (i32, i32)) {
+        self.twin.pause();
+        self.click_at_once(logical);
+    }
+
+    pub fn double_click(&mut self, words: &str) {
+        let logical = self.twin.find(words);
+        self.run(&format!("window.heldTime = performance.now() + {PAUSE_MILLIS}"));
+        self.click_at(logical);
+        self.click_at_once(logical);
+        self.run("delete window.heldTime");
+    }
+
+    fn click_at_once(&mut self, logical: (i32, i32)) {
         let (x, y) = self.twin.viewport.to_device(logical);
         if self.is_phone() {
             self.touch(&[Touch::Down(0, self.place(logical)), Touch::Up(0)]);
@@ -190,7 +237,11 @@ impl<'a> Tab<'a> {
 
     pub fn play(&mut self, moves: &str) {
         for name in moves.split(' ') {
-            self.click_point(Point::from_name(name, self.twin.contest().board().size()).unwrap());
+            let size = match self.twin.app.document() {
+                Some(_) => self.twin.study().record().size,
+                None => self.twin.contest().board().size(),
+            };
+            self.click_point(Point::from_name(name, size).unwrap());
         }
     }
 
@@ -204,6 +255,31 @@ impl<'a> Tab<'a> {
         self.browser.driver().choose_file(&self.id, &self.browser.write(name, content));
     }
 
+    pub fn open_file(&mut self, name: &str, content: &[u8]) {
+        self.keys("Ctrl+o");
+        self.choose_file(name, content);
+        let app = &mut self.twin.app;
+        let overrides =
+            Overrides { unstated_rule: Some(app.chosen_rule()), ..Overrides::default() };
+        let file = FileVersion { path: name.into(), stamp: 0 };
+        match read_document(content, Some(file), overrides, &|_| true) {
+            Ok((games, document)) => app.study(games, document),
+            Err(why) => {
+                app.notify(Notice::File(Alert::CannotOpen(name.into(), Trouble::NotARecord(why))))
+            }
+        }
+        self.twin.send(Event::Tick);
+    }
+
+    /// Chooses My games, which are to be those in `sgf`.
+    pub fn open_my_games(&mut self, sgf: &str) {
+        self.click("File");
+        self.click("My games");
+        let games = read(sgf.as_bytes(), Overrides::default()).unwrap();
+        self.twin.app.study(games.into(), Document::named("My games".into()));
+        self.twin.send(Event::Tick);
+    }
+
     /// Takes names such as `Enter`, `a`, `Ctrl+e` and `Cmd+e`.
     pub fn keys(&mut self, names: &str) {
         for name in names.split(' ') {
@@ -214,7 +290,11 @@ impl<'a> Tab<'a> {
             };
             self.browser.driver().press(&self.id, modifier, name);
             let key = match name {
-                "Enter" => Key::Enter,
+                "Enter" => {
+                    self.twin.pause();
+                    Key::Enter
+                }
+                "Tab" => Key::Tab,
                 "Escape" => Key::Escape,
                 "End" => Key::End,
                 "ArrowLeft" => Key::Left,

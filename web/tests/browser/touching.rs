@@ -66,5 +66,27 @@ fn a_touch_does_nothing_once_a_second_finger_joins_or_the_browser_takes_it() {
         }
     }
     tab.play("k11 k11");
+    assert_eq!(tab.twin.contest().round().moves().len(), 1);
     tab.expect_twin("gestures");
+}
+
+#[test]
+fn a_finger_that_slides_from_the_aimed_point_places_nothing() {
+    let browser = Browser::start();
+    let mut tab = phone(&browser);
+    tab.play("j10");
+    let board = tab.twin.app.scene().board.unwrap();
+    let [from, to] =
+        ["j10", "o10"].map(|name| board.centre_of(Point::from_name(name, 19).unwrap()));
+    tab.touch(&[Touch::Down(0, tab.place(from)), Touch::Move(0, tab.place(to)), Touch::Up(0)]);
+    let [from, to] = [from, to].map(|logical| tab.twin.viewport.to_device(logical));
+    tab.twin.send(Event::TouchDown(from.0, from.1));
+    tab.twin.send(Event::PointerMoved(to.0, to.1));
+    tab.twin.send(Event::PointerUp(to.0, to.1));
+    assert!(!tab.twin.contest().has_stones());
+    tab.expect_twin("slid");
+    // The aim has gone along.
+    tab.play("o10");
+    assert!(tab.twin.contest().has_stones());
+    tab.expect_twin("placed-after-sliding");
 }

@@ -5,11 +5,15 @@ use happy_gomoku::unstable::contest::{Contest, Moment};
 use happy_gomoku::unstable::engine::{Engine, Unhurried};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
 use happy_gomoku::unstable::screens::play::PlayScreen;
-use happy_gomoku::unstable::seam::{Effect, Event, Platform, Saved, Start};
+use happy_gomoku::unstable::screens::study::StudyScreen;
+use happy_gomoku::unstable::seam::{
+    Effect, Event, FileJob, FileReply, FileTask, Platform, Saved, Start, Ticket,
+};
 use happy_gomoku::unstable::settings::{Language, Options};
+use happy_gomoku::unstable::study::Study;
 
-/// Longer than any pause between the computer's stones.
-const PAUSE_MILLIS: u64 = 600;
+/// Longer than a double click, and than any pause between the computer's stones.
+pub const PAUSE_MILLIS: u64 = 600;
 
 pub struct Twin {
     pub app: App,
@@ -18,34 +22,56 @@ pub struct Twin {
     pub thinks: bool,
     engine: Engine,
     now: Moment,
+    last_file_job: Ticket,
 }
 
 impl Twin {
     pub fn new(saved: Saved, system_language: Language, viewport: Viewport) -> Twin {
         let (options, platform) = (Options::default(), Platform::Page);
         let app = App::new(Start { options, saved, system_language, platform, viewport, seed: 0 });
-        Twin { app, viewport, thinks: true, engine: Engine::new(16 << 20), now: Moment::default() }
+        let (engine, now) = (Engine::new(16 << 20), Moment::default());
+        Twin { app, viewport, thinks: true, engine, now, last_file_job: Ticket::default() }
     }
 
     pub fn send(&mut self, event: Event) {
         for effect in self.app.handle(self.now, event) {
-            if let (Effect::Think(job), true) = (effect, self.thinks) {
-                let reply = job.run(&mut self.engine, &mut Unhurried);
-                self.send(Event::Thought(reply));
+            match effect {
+                Effect::Think(job) if self.thinks => {
+                    let reply = job.run(&mut self.engine, &mut Unhurried);
+                    self.send(Event::Thought(reply));
+                }
+                Effect::File(FileJob { ticket, task: FileTask::Parse(text, overrides) }) => {
+                    self.send(Event::File(ticket, FileReply::of_pasted(&text, overrides)))
+                }
+                Effect::File(job) => self.last_file_job = job.ticket,
+                _ => {}
             }
         }
+    }
+
+    /// Answers the last request to save or read a file.
+    pub fn reply(&mut self, reply: FileReply) {
+        self.send(Event::File(self.last_file_job, reply));
+    }
+
+    pub fn pause(&mut self) {
+        self.now = self.now.plus_millis(PAUSE_MILLIS);
     }
 
     /// Lets the computer play so many stones.
     pub fn wait(&mut self, stones: usize) {
         for _ in 0..stones {
-            self.now = self.now.plus_millis(PAUSE_MILLIS);
+            self.pause();
             self.send(Event::Tick);
         }
     }
 
     pub fn contest(&self) -> &Contest {
         &self.app.screen::<PlayScreen>().unwrap().contest
+    }
+
+    pub fn study(&self) -> &Study {
+        &self.app.screen::<StudyScreen>().unwrap().study
     }
 
     pub fn frame(&self) -> Vec<u32> {

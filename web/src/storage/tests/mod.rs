@@ -1,5 +1,7 @@
 mod drafts;
+mod frozen;
 mod matches;
+mod transfer;
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;

@@ -34,6 +34,9 @@ pub struct Chromium {
     last_id: u64,
     events: Vec<Value>,
     files_chosen: usize,
+    /// Holds one test's windows and storage.
+    context: Value,
+    downloads: PathBuf,
     log: PathBuf,
 }
 
@@ -62,13 +65,19 @@ impl Chromium {
                 output.split(0).map_while(|text| serde_json::from_slice(&text.ok()?).ok());
             parsed.try_for_each(|message| sender.send(message))
         });
-        let mut chromium =
-            Chromium { process, messages, last_id: 0, events: Vec::new(), files_chosen: 0, log };
-        let downloads = json!({ "behavior": "allow", "downloadPath": folder.join("downloads") });
-        chromium.call("", "Browser.setDownloadBehavior", downloads);
-        let clipboard = json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] });
-        chromium.call("", "Browser.grantPermissions", clipboard);
-        chromium
+        let (events, context, downloads) = (Vec::new(), Value::Null, folder.join("downloads"));
+        Chromium { process, messages, last_id: 0, events, files_chosen: 0, context, downloads, log }
+    }
+
+    fn create_context(&mut self) {
+        let id = self.call("", "Target.createBrowserContext", json!({}))["browserContextId"].take();
+        let downloads =
+            json!({ "behavior": "allow", "downloadPath": self.downloads, "browserContextId": id });
+        self.call("", "Browser.setDownloadBehavior", downloads);
+        let permissions = ["clipboardReadWrite", "clipboardSanitizedWrite"];
+        let clipboard = json!({ "permissions": permissions, "browserContextId": id });
+        self.call("", "Browser.grantPermissions", clipboard);
+        self.context = id;
     }
 
     fn send(&mut self, session: &str, method: &str, params: Value) -> u64 {
@@ -110,7 +119,11 @@ impl Chromium {
 
 impl Driver for Chromium {
     fn open_tab(&mut self) -> String {
-        let window = json!({ "url": "about:blank", "newWindow": true });
+        if self.context.is_null() {
+            self.create_context();
+        }
+        let window =
+            json!({ "url": "about:blank", "newWindow": true, "browserContextId": self.context });
         let target = self.call("", "Target.createTarget", window);
         let params = json!({ "targetId": target["targetId"], "flatten": true });
         let attached = self.call("", "Target.attachToTarget", params);
@@ -124,8 +137,10 @@ impl Driver for Chromium {
         tab.into()
     }
 
-    fn start_afresh(&mut self) -> bool {
-        false
+    fn start_afresh(&mut self) {
+        let context = self.context.take();
+        self.call("", "Target.disposeBrowserContext", json!({ "browserContextId": context }));
+        (self.events, self.files_chosen) = (Vec::new(), 0);
     }
 
     fn close_tab(&mut self, tab: &str) {
@@ -179,6 +194,11 @@ impl Driver for Chromium {
                 Touch::Down(id, (x, y)) => {
                     fingers.push(json!({ "id": id, "x": x, "y": y }));
                     json!({ "type": "touchStart", "touchPoints": fingers })
+                }
+                Touch::Move(id, (x, y)) => {
+                    fingers.retain(|down| down["id"] != id);
+                    fingers.push(json!({ "id": id, "x": x, "y": y }));
+                    json!({ "type": "touchMove", "touchPoints": fingers })
                 }
                 Touch::Up(id) => {
                     let lifted = Vec::from_iter(fingers.extract_if(.., |down| down["id"] == id));

@@ -12,7 +12,8 @@ use super::{Driver, Metrics, NO_DESKTOP, Place, Touch};
 use crate::waiting::{PATIENCE, poll, wait_for};
 
 /// WebDriver's characters for the keys that type none.
-const KEYS: [(&str, &str); 6] = [
+const KEYS: [(&str, &str); 7] = [
+    ("Tab", "\u{e004}"),
     ("Enter", "\u{e006}"),
     ("Control", "\u{e009}"),
     ("Escape", "\u{e00c}"),
@@ -122,11 +123,10 @@ impl Driver for Firefox {
         self.call("browsingContext.create", window)["context"].as_str().unwrap().into()
     }
 
-    fn start_afresh(&mut self) -> bool {
+    fn start_afresh(&mut self) {
         let container = self.container.take();
         self.call("browser.removeUserContext", json!({ "userContext": container }));
         (self.events, self.files_chosen) = (Vec::new(), 0);
-        true
     }
 
     fn close_tab(&mut self, tab: &str) {
@@ -181,6 +181,9 @@ impl Driver for Firefox {
                     json!({ "type": "pointerMove", "x": x, "y": y }),
                     json!({ "type": "pointerDown", "button": 0 }),
                 ],
+                Touch::Move(id, (x, y)) if id == number => {
+                    [json!({ "type": "pause" }), json!({ "type": "pointerMove", "x": x, "y": y })]
+                }
                 Touch::Up(id) if id == number => {
                     [json!({ "type": "pause" }), json!({ "type": "pointerUp", "button": 0 })]
                 }

@@ -1,4 +1,5 @@
-//! What the tests ask of a browser. Each is headless, starts with nothing stored, and looks up no host name.
+//! What the tests ask of a browser. Each is headless, starts with nothing stored, and looks up no
+//! host name.
 
 mod chromium;
 mod firefox;
@@ -26,6 +27,7 @@ pub type Place = (f32, f32);
 #[derive(Clone, Copy)]
 pub enum Touch {
     Down(usize, Place),
+    Move(usize, Place),
     Up(usize),
 }
 
@@ -33,8 +35,8 @@ pub enum Touch {
 pub trait Driver: Send {
     /// Opens a window of its own, so that no tab is hidden.
     fn open_tab(&mut self) -> String;
-    /// Forgets all that a test did, if that is quicker than starting again. Returns whether it has.
-    fn start_afresh(&mut self) -> bool;
+    /// Forgets all that a test did, which is quicker than starting again.
+    fn start_afresh(&mut self);
     fn close_tab(&mut self, tab: &str);
     /// Runs `source` in every later document, before that one's own scripts.
     fn add_script(&mut self, tab: &str, source: &str);
@@ -122,7 +124,8 @@ impl Browser {
 impl Drop for Browser {
     fn drop(&mut self) {
         let mut driver = self.driver.take().unwrap();
-        if !self.blocks_storage && !thread::panicking() && driver.start_afresh() {
+        if !self.blocks_storage && !thread::panicking() {
+            driver.start_afresh();
             return SPARE.lock().unwrap().push((driver, self.folder.clone()));
         }
         drop(driver);
