@@ -156,12 +156,6 @@ impl Study {
         line
     }
 
-    /// The moves that led to the shown position, such as `h8 i9`.
-    pub fn moves_text(&self) -> String {
-        let moves = self.shown_line().main_line().moves.into_iter();
-        moves.map(|played| played.name(self.record().size)).collect::<Vec<_>>().join(" ")
-    }
-
     /// Where the game branches here, each way on and the point that stands for it: its move, or
     /// the first that it sets up.
     pub fn variations(&self) -> impl Iterator<Item = (NodeId, Option<Point>)> {

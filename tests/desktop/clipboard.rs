@@ -88,7 +88,7 @@ fn several_forms_come_at_once_with_the_time_of_copying() {
     let time_of_copying = || {
         let answer = wait_for("the game to own the clipboard", || manager.ask_for(&pairs));
         assert_eq!(answer, [utf8, text, png, 0, timestamp, time]);
-        assert_eq!(manager.read(text), b"a19".map(c_ulong::from));
+        assert_eq!(manager.read(text), b"freestyle, size 19: a19".map(c_ulong::from));
         manager.read(time)[0]
     };
     game.keys("ctrl+c");

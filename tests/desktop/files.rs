@@ -42,7 +42,7 @@ fn moves_are_copied_in_each_form_and_pasted_whole_or_in_pieces() {
         let desktop = Desktop::new();
         let game = with_a_stone(&desktop);
         game.keys("ctrl+c");
-        assert_becomes(|| clipboard(&desktop, "STRING"), Some("a19".into()));
+        assert_becomes(|| clipboard(&desktop, "STRING"), Some("freestyle, size 19: a19".into()));
         let targets = "TARGETS\nTIMESTAMP\nMULTIPLE\nUTF8_STRING\nSTRING";
         assert_eq!(clipboard(&desktop, "TARGETS").unwrap(), targets);
         assert_eq!(clipboard(&desktop, "image/png"), None);
@@ -62,8 +62,8 @@ fn a_record_is_saved_and_another_opened_by_keyboard() {
         game.keys("End ctrl+c");
         clipboard(&desktop, "STRING").as_deref() == Some("h8 g7")
     });
-    game.keys("ctrl+s y Return");
-    let saved = desktop.data_dir().join("games/y.sgf");
+    game.keys("ctrl+shift+s y Return");
+    let saved = desktop.data_dir().with_file_name("y.sgf");
     wait_until("the file", || saved.exists());
     assert!(fs::read_to_string(saved).unwrap().contains("W[gi]"));
     assert!(game.process.is_running());

@@ -16,5 +16,6 @@ mod resizing;
 mod saving;
 mod sizing;
 mod sound;
+mod studies;
 mod web_version;
 mod window;

@@ -44,36 +44,42 @@ fn dismiss_notice(game: &Game) {
 }
 
 /// Nearly the whole board, in an order that never makes five.
-fn endless_game() -> Vec<Point> {
+pub fn endless_game() -> Vec<Point> {
     let points = (0..19).flat_map(|row| (0..19).map(move |column| (column, row)));
     let (black, white): (Vec<Point>, Vec<Point>) = points.partition(|(x, y)| (x + 2 * y) % 4 < 2);
     black.into_iter().zip(white).flat_map(<[Point; 2]>::from).collect()
 }
 
+/// Clicks on the point and kills the game a random moment later, which it gives.
+pub fn kill_near_a_click(desktop: &Desktop, game: &mut Game, point: Point) -> Duration {
+    // xdotool prints a line just before it clicks, so the kill falls close to the save.
+    let click = game.click_command(position_of(point));
+    let mut xdotool = desktop.command("xdotool");
+    xdotool.args(format!("exec --sync --args 1 echo {click}").split(' '));
+    xdotool.stdout(std::process::Stdio::piped());
+    let mut hand = Process::spawn(&mut xdotool);
+    hand.first_line();
+    let delay = Duration::from_micros(RandomState::new().hash_one(point) % 8000);
+    thread::sleep(delay);
+    game.process.kill();
+    hand.finish();
+    wait_until("the window to go", || {
+        desktop.try_run("xdotool", "search --class happy-gomoku").is_none()
+    });
+    delay
+}
+
 #[test]
 fn killed_at_100_random_moments_it_resumes_each_time() {
     let desktop = Desktop::new();
-    let (script, chance) = (endless_game(), RandomState::new());
+    let script = endless_game();
     let mut saved = 0;
     for kill in 0..100 {
         let mut game = desktop.launch("--move-time 0");
         assert_becomes(|| game.screenshot().stone_count(), saved);
         game.play(&script[saved..=saved]);
         assert_becomes(|| current_stones(&desktop).len(), saved + 1);
-        // xdotool prints a line just before it clicks, so the kill falls close to the save.
-        let click = game.click_command(position_of(script[saved + 1]));
-        let mut xdotool = desktop.command("xdotool");
-        xdotool.args(format!("exec --sync --args 1 echo {click}").split(' '));
-        xdotool.stdout(std::process::Stdio::piped());
-        let mut hand = Process::spawn(&mut xdotool);
-        hand.first_line();
-        let delay = Duration::from_micros(chance.hash_one(kill) % 8000);
-        thread::sleep(delay);
-        game.process.kill();
-        hand.finish();
-        wait_until("the window to go", || {
-            desktop.try_run("xdotool", "search --class happy-gomoku").is_none()
-        });
+        let delay = kill_near_a_click(&desktop, &mut game, script[saved + 1]);
 
         let found = current_stones(&desktop);
         assert!([saved + 1, saved + 2].contains(&found.len()), "kill {kill} after {delay:?}");

@@ -94,7 +94,7 @@ fn a_large_study_is_not_copied_to_be_changed_while_it_is_saved() {
     desk.table.play("a2");
     desk.table.expect("Working…");
     desk.serve();
-    assert!(!desk.is_marked() && desk.table.studied().moves_text() == "a1");
+    assert!(!desk.is_marked() && desk.table.studied_moves() == "a1");
 }
 
 #[test]
@@ -142,7 +142,7 @@ fn every_way_to_lose_changes_asks_offers_save_and_loses_nothing_by_default() {
                 None => (0..3).for_each(|_| desk.key(Key::Enter)),
             }
             let study = desk.table.studied();
-            assert_eq!(study.moves_text() == "a1" && desk.is_marked(), answer.is_none());
+            assert_eq!(desk.table.studied_moves() == "a1" && desk.is_marked(), answer.is_none());
             assert_eq!(study.document.name == "club.sgf", answer.is_none());
             assert_eq!(desk.saved.study != Found::Nothing, answer.is_none());
             assert_eq!(desk.read("club.sgf").contains(A_STONE), answer == Some(Answer::Save));
@@ -213,7 +213,7 @@ fn study_goes_back_to_the_file_until_play_goes_on_or_the_file_is_closed() {
     desk.ctrl('m');
     desk.table.play("c3");
     desk.ctrl('e');
-    assert_eq!(desk.table.studied().moves_text(), "c3");
+    assert_eq!(desk.table.studied_moves(), "c3");
     desk.open("club.sgf");
     desk.table.pick(Text::MenuFile, "Close study");
     assert!(desk.table.app.shows::<PlayScreen>());
@@ -248,7 +248,7 @@ fn a_game_under_a_foreign_rule_has_no_winner_until_one_of_ours_is_chosen() {
     desk.restart();
     ["Caro", "Move 11 of 11", "names no winner"].iter().for_each(|words| desk.table.expect(words));
     assert_eq!(desk.table.studied().position().winner(), None);
-    desk.table.pick(Text::MenuRules, "Freestyle");
+    desk.table.pick(Text::MenuRules, "Freestyle: five or more");
     desk.table.expect("Black won");
 }
 
@@ -266,7 +266,7 @@ fn copied_moves_come_back_on_the_same_board_under_the_same_rule() {
             desk.paste(Ok(text));
             let study = desk.table.studied();
             assert_eq!((study.record().size, study.record().rule), (size, rule), "{text}");
-            assert_eq!(study.moves_text(), "c3 d4");
+            assert_eq!(desk.table.studied_moves(), "c3 d4");
         }
     }
 }

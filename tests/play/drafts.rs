@@ -61,7 +61,7 @@ fn a_large_study_is_written_once_and_outlives_its_file() {
     assert_eq!(changes.last().unwrap().main_line().moves.len(), 6, "the draft is SGF by itself");
     fs::remove_file(desk.games.join("club.sgf")).unwrap();
     desk.restart();
-    assert_eq!(desk.table.studied().moves_text(), "a1 a2 a3 a4 a5 a6");
+    assert_eq!(desk.table.studied_moves(), "a1 a2 a3 a4 a5 a6");
     assert_eq!(desk.table.studied().records().len(), 3);
 }
 
@@ -73,7 +73,7 @@ fn a_study_that_was_left_for_the_match_waits_behind_it() {
     desk.restart();
     assert!(desk.table.app.shows::<PlayScreen>());
     desk.table.ctrl('e');
-    assert_eq!(desk.table.studied().moves_text(), "a1");
+    assert_eq!(desk.table.studied_moves(), "a1");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn opening_the_same_file_again_finds_the_changes() {
     desk.restart();
     desk.ctrl('o');
     desk.enter("club.sgf");
-    assert!(!desk.table.has_dialog() && desk.table.studied().moves_text() == "a1");
+    assert!(!desk.table.has_dialog() && desk.table.studied_moves() == "a1");
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn drafts_of_format_1_open() {
             (;W[ii](;B[gg])(;B[ao];AW[cm]PL[W]))(;W[hg]C[Direct.]))";
         assert!(table.sgf().contains(games), "{}", table.sgf());
         let study = table.studied();
-        assert_eq!((&*study.moves_text(), study.record().rule), ("h8 i7 a1", Rule::Renju));
+        assert_eq!((&*table.studied_moves(), study.record().rule), ("h8 i7 a1", Rule::Renju));
         assert_eq!((&*study.document.name, study.records().len()), ("club.sgf", 2));
     }
 }

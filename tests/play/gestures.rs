@@ -114,12 +114,12 @@ fn tapping_tools_again_closes_its_menu_however_soon() {
         let mut table = Table::in_page(Options::default(), room);
         table.study(TWO_GAMES);
         table.key(Key::End);
-        let (button, before) = (table.control(TOOLS).unwrap(), table.studied().moves_text());
+        let (button, before) = (table.control(TOOLS).unwrap(), table.studied_moves());
         table.tap_at(button);
         table.expect("Delete move");
         table.wait_millis(pause);
         table.tap_at(button);
-        assert!(!table.app.scene().is_modal && table.studied().moves_text() == before);
+        assert!(!table.app.scene().is_modal && table.studied_moves() == before);
     }
 }
 

@@ -33,7 +33,7 @@ fn the_match_waits_untouched_with_its_clocks_stopped() {
     "nrzgpt".chars().for_each(|letter| table.ctrl(letter));
     assert!(!table.has_dialog());
     assert_eq!(table.wait(600), 0);
-    assert_eq!(table.studied().moves_text(), "j10 k11 a1 a2");
+    assert_eq!(table.studied_moves(), "j10 k11 a1 a2");
     table.click(General::Home);
     assert!(*table.contest() == before && table.app.next_wake().is_some());
     table.ctrl('c');
@@ -53,7 +53,7 @@ fn opening_a_record_while_the_computer_thinks_lands_no_late_stone() {
     table.type_text("a");
     table.send(Event::Thought(Reply { ticket, answer }));
     assert_eq!(
-        (table.wait(10), table.stones(), table.studied().moves_text()),
+        (table.wait(10), table.stones(), table.studied_moves()),
         (0, 1, String::new())
     );
     table.effects.clear();
@@ -73,17 +73,17 @@ fn buttons_keys_and_wheel_step_through_games_and_variations() {
     table.click(StudyCommand::Step(1));
     ["The centre.", "A B X"].into_iter().for_each(|words| table.expect(words));
     table.send(Event::Wheel(5));
-    assert_eq!(table.studied().moves_text(), "h8 i7 g9");
+    assert_eq!(table.studied_moves(), "h8 i7 g9");
     [Key::Left, Key::Down].into_iter().for_each(|key| table.key(key));
     table.expect("Direct.");
     [Key::Left, Key::Right].into_iter().for_each(|key| table.key(key));
-    assert_eq!(table.studied().moves_text(), "h8 h9", "stepping back keeps to the variation");
+    assert_eq!(table.studied_moves(), "h8 h9", "stepping back keeps to the variation");
     table.key(Key::Left);
     table.play("i7");
     table.expect("Move 2 of 3");
     table.type_text("]]");
     table.key(Key::End);
-    assert_eq!(table.studied().moves_text(), "a19");
+    assert_eq!(table.studied_moves(), "a19");
     assert!(!table.studied().document.is_changed());
 }
 
@@ -147,7 +147,7 @@ fn step_back_and_place_the_computers_stone_by_hand() {
     table.play("h8");
     table.answer_with(Answer::Stones(vec![table.point("i9")]));
     table.wait(1);
-    assert_eq!(table.studied().moves_text(), "h8 i9");
+    assert_eq!(table.studied_moves(), "h8 i9");
     table.job = None;
     table.key(Key::Left);
     table.play("a1");
@@ -157,7 +157,7 @@ fn step_back_and_place_the_computers_stone_by_hand() {
     table.key(Key::Left);
     table.wait(5);
     assert_eq!(
-        table.studied().moves_text(),
+        table.studied_moves(),
         "h8 a1",
         "a reply to a position that was left is dropped"
     );
@@ -191,7 +191,7 @@ fn the_engines_line_is_stepped_through_and_joins_the_record_only_as_a_marked_var
     table.wait(5);
     table.key(Key::Left);
     table.expect("Move 3 of 4");
-    assert_eq!(table.studied().moves_text(), "h8 a1 a2");
+    assert_eq!(table.studied_moves(), "h8 a1 a2");
     assert!(!table.studied().document.is_changed() && table.sgf().ends_with(";B[hh])"));
     table.play("b1");
     let kept = ";B[hh](;)(;W[ao]C[A forced win that the computer found.];B[an];W[bo]))";
@@ -278,7 +278,7 @@ fn review_finds_the_move_that_lost_and_what_to_play() {
     assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
     table.expect("Move 6 of 9");
     table.place(better);
-    assert_eq!(table.studied().moves_text(), format!("j10 j9 k10 k9 l10 {}", better.name(19)));
+    assert_eq!(table.studied_moves(), format!("j10 j9 k10 k9 l10 {}", better.name(19)));
     table.click(StudyCommand::Reviewed(9));
     table.expect("Black 100% · White 0%");
     table.type_text("m");
@@ -298,7 +298,7 @@ fn the_rules_menu_changes_the_studied_games_rule_and_not_the_matchs() {
     let mut table = studying("(;SZ[15]AB[hh][hg][hf][hd][hc]PL[B])");
     table.pick(Text::MenuRules, "Renju: limits on Black");
     table.play("h11");
-    assert_eq!(table.studied().moves_text(), "");
+    assert_eq!(table.studied_moves(), "");
     assert!(table.sgf().contains("RU[renju]"));
     assert_eq!(table.contest().terms().rule.name(), "freestyle");
 }

@@ -161,6 +161,12 @@ impl Table {
         &self.app.screen::<StudyScreen>().unwrap().study
     }
 
+    /// The moves that led to the study's position, such as `h8 i9`.
+    pub fn studied_moves(&self) -> String {
+        let line = self.studied().shown_line();
+        Vec::from_iter(line.main_line().moves.iter().map(|played| played.name(line.size))).join(" ")
+    }
+
     pub fn puzzles(&self) -> &Puzzles {
         &self.app.screen::<PuzzleScreen>().unwrap().puzzles
     }

@@ -1,6 +1,6 @@
 use super::*;
 
-const FROZEN: &[u8] = include_bytes!("../../../tests/fixtures/export-1/everything.zip");
+const FROZEN: &[u8] = include_bytes!("../../../tests/fixtures/page/export-1.zip");
 
 fn archive(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
