@@ -257,7 +257,10 @@ fn copied_moves_paste_into_study_and_bad_text_is_explained() {
     assert!(!desk.table.effects.iter().any(|effect| matches!(effect, Effect::Copy(_))));
     desk.table.play("j10 k11 a1");
     desk.table.ctrl('c');
-    assert_eq!(desk.table.effects.last(), Some(&Effect::Copy("freestyle, size 19: j10 k11 a1".into())));
+    assert_eq!(
+        desk.table.effects.last(),
+        Some(&Effect::Copy("freestyle, size 19: j10 k11 a1".into()))
+    );
     desk.table.expect("on the clipboard");
     for (text, cause) in
         [(Ok("hello"), "No game"), (Ok(" "), "no text"), (Err(Trouble::NoText), "no text")]

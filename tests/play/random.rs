@@ -161,9 +161,12 @@ fn hammer(table: &mut Table, (rect, action): &(Rect, Action), is_finger: bool, m
 fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
     // Stones that the computer has already chosen arrive as time passes.
     let is_laying = table.contest().is_computers_turn() && table.app.next_wake().is_some();
-    let stones = |table: &Table| table.contest().rounds().flat_map(|round| round.moves().to_vec()).collect::<Vec<_>>();
+    let stones = |table: &Table| {
+        table.contest().rounds().flat_map(|round| round.moves().to_vec()).collect::<Vec<_>>()
+    };
     let work = |table: &Table| {
-        let rounds = table.contest().rounds().filter(|round| !is_laying && !round.moves().is_empty());
+        let rounds =
+            table.contest().rounds().filter(|round| !is_laying && !round.moves().is_empty());
         let study = table.studied();
         let changes = study.document.is_changed().then(|| write_sgf(study.records()));
         (rounds.cloned().collect::<Vec<_>>(), changes)

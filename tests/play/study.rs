@@ -52,10 +52,7 @@ fn opening_a_record_while_the_computer_thinks_lands_no_late_stone() {
     assert!(table.effects.contains(&Effect::StopThinking));
     table.type_text("a");
     table.send(Event::Thought(Reply { ticket, answer }));
-    assert_eq!(
-        (table.wait(10), table.stones(), table.studied_moves()),
-        (0, 1, String::new())
-    );
+    assert_eq!((table.wait(10), table.stones(), table.studied_moves()), (0, 1, String::new()));
     table.effects.clear();
     table.type_text("m");
     assert!(!table.effects.contains(&Effect::StopThinking), "the match's job would be stopped");
@@ -156,11 +153,7 @@ fn step_back_and_place_the_computers_stone_by_hand() {
     table.answer_with(Answer::Stones(vec![table.point("i9")]));
     table.key(Key::Left);
     table.wait(5);
-    assert_eq!(
-        table.studied_moves(),
-        "h8 a1",
-        "a reply to a position that was left is dropped"
-    );
+    assert_eq!(table.studied_moves(), "h8 a1", "a reply to a position that was left is dropped");
 }
 
 #[test]
