@@ -1,7 +1,7 @@
 //! Carries out actions, and the errands that they lead to.
 
-use super::documents::Next;
 use super::files::{self, ReadAgain};
+use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
 use crate::seam::{Effect, PageTask, Platform, Sound, Trouble};

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::pending::{Next, Saving};
 use super::{App, notices};
 use crate::game::Rule;
 use crate::record::{Encoding, Format, Overrides};
@@ -9,15 +10,6 @@ use crate::screens::{General, Handover, Purpose};
 use crate::seam::{Alert, FileReply, FileTask, Notice, Place, Platform, Replace, Target, Ticket};
 use crate::study::{Document, Games};
 use crate::widgets::{Action, Command, Sheet, Text};
-
-/// What waits until the unsaved changes are saved or given up.
-pub enum Next {
-    Receive(Handover),
-    Close,
-    Quit,
-    /// Was asked for while an earlier save was under way.
-    Save,
-}
 
 /// An answer to one of the questions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,24 +24,6 @@ pub enum Answer {
 }
 
 impl Command for Answer {}
-
-/// A file that the host is writing, or has asked about.
-struct Saving {
-    ticket: Ticket,
-    target: Target,
-    screen: usize,
-    /// How many of the document's changes go into it.
-    changes: u32,
-    is_under_way: bool,
-}
-
-#[derive(Default)]
-pub struct Documents {
-    next: Option<Next>,
-    saving: Option<Saving>,
-    /// The home screen's moves when a document was last shown.
-    home_seen: String,
-}
 
 impl App {
     /// The document of the screen that is shown.

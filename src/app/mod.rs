@@ -7,10 +7,12 @@ mod dispatch;
 mod documents;
 mod echo;
 mod files;
+mod finger;
 mod keeper;
 mod keyboard;
 mod menus;
 mod notices;
+mod pending;
 mod pointer;
 mod thinking;
 mod view;
@@ -47,10 +49,10 @@ pub struct App {
     notices: VecDeque<Notice>,
     /// Said beside the board until the next click or key.
     remark: Option<Text>,
-    documents: documents::Documents,
+    documents: pending::Documents,
     is_storage_failing: bool,
     pointing: Pointing,
-    finger: pointer::Finger,
+    finger: finger::Finger,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,
     thinking: thinking::Thinking,
@@ -77,10 +79,10 @@ impl App {
             overlay: None,
             notices: VecDeque::new(),
             remark: None,
-            documents: documents::Documents::default(),
+            documents: pending::Documents::default(),
             is_storage_failing: false,
             pointing: Pointing::default(),
-            finger: pointer::Finger::default(),
+            finger: finger::Finger::default(),
             echoes: echo::Echoes::default(),
             keeper,
             thinking: thinking::Thinking::default(),
@@ -202,7 +204,7 @@ impl App {
                 (self.viewport, self.pointing.pointer, self.pointing.page) = (viewport, None, 0);
             }
             Event::FullScreen(on) => self.keeper.set(Setting::FullScreen(on), self.platform),
-            Event::CloseRequested => self.once_safe(documents::Next::Quit),
+            Event::CloseRequested => self.once_safe(pending::Next::Quit),
             Event::Ending => self.is_closing = true,
             Event::File(ticket, reply) => self.hear_of_file(ticket, reply),
             Event::Pasted(text) => self.paste(text),

@@ -11,18 +11,6 @@ const FINGER_SLOP: i32 = 20;
 /// A finger that moves further than this is sliding.
 const SLIDE: i32 = 10;
 
-#[derive(Default)]
-pub struct Finger {
-    /// Whether the last press was a finger's.
-    pub is_the_pointer: bool,
-    /// Where it came down, until it lifts.
-    down: Option<(i32, i32)>,
-    /// Whether it carries the aim with it.
-    is_aiming: bool,
-    /// Whether the player has placed a stone with a second tap.
-    knows_to_tap_twice: bool,
-}
-
 impl App {
     fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
         *self.pointing.pointer.insert(self.viewport.to_logical((x, y)))

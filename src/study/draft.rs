@@ -2,7 +2,8 @@
 
 use std::slice;
 
-use super::journal::{Journal, PLACE};
+use super::journal::Journal;
+use super::replay::PLACE;
 use super::{Document, FileVersion, Study};
 use crate::game::Rule;
 use crate::record::{Encoding, NodeId, Overrides, Record, read, write_sgf};

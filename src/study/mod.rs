@@ -4,6 +4,7 @@ mod document;
 mod draft;
 mod edit;
 mod journal;
+mod replay;
 mod review;
 mod snapshot;
 mod state;

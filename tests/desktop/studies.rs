@@ -5,7 +5,7 @@ use std::fs;
 use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::study::Study;
 
-use crate::harness::{Desktop, Point, assert_becomes, wait_until};
+use crate::harness::{Desktop, Game, Point, assert_becomes, wait_until};
 use crate::saving::{endless_game, kill_near_a_click};
 
 /// An empty game on 19 lines, and so many more of 40 moves each.
@@ -26,19 +26,25 @@ pub fn drafted_stones(desktop: &Desktop) -> Vec<Point> {
     points.map(|point| (point.x.into(), point.y.into())).collect()
 }
 
+/// Waits for a study with so many stones. Its board lies a little off the match's.
+pub fn studying(mut game: Game, stones: usize) -> Game {
+    game.origin = (game.origin.0 - 6, game.origin.1 + 3);
+    assert_becomes(|| game.screenshot().stone_count(), stones);
+    game
+}
+
 fn survives_50_kills(more_games: usize) {
     let (desktop, script, original) = (Desktop::new(), endless_game(), collection(more_games));
     let file = desktop.data_dir().with_file_name("club.sgf");
     fs::write(&file, &original).unwrap();
-    let first = desktop.launch("club.sgf");
+    let first = studying(desktop.launch("club.sgf"), 0);
     first.play(&script[..1]);
     assert_becomes(|| drafted_stones(&desktop).len(), 1);
     drop(first);
 
     let mut saved = 1;
     for kill in 0..50 {
-        let mut game = desktop.launch("");
-        assert_becomes(|| game.screenshot().stone_count(), saved);
+        let mut game = studying(desktop.launch(""), saved);
         game.play(&script[saved..=saved]);
         assert_becomes(|| drafted_stones(&desktop).len(), saved + 1);
         let delay = kill_near_a_click(&desktop, &mut game, script[saved + 1]);
@@ -50,8 +56,7 @@ fn survives_50_kills(more_games: usize) {
     println!("{} of 50 kills came before the last stone was saved", 101 - saved);
     assert_eq!(fs::read_to_string(&file).unwrap(), original);
 
-    let game = desktop.launch("");
-    assert_becomes(|| game.screenshot().stone_count(), saved);
+    let game = studying(desktop.launch(""), saved);
     game.keys("ctrl+s");
     wait_until("the draft to go", || !desktop.data_dir().join("study.sgf").exists());
     let games = read(&fs::read(&file).unwrap(), Overrides::default()).unwrap();

@@ -160,7 +160,7 @@ fn hammer(table: &mut Table, (rect, action): &(Rect, Action), is_finger: bool, m
 #[track_caller]
 fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
     // Stones that the computer has already chosen arrive as time passes.
-    let is_laying = table.contest().is_computers_turn() && table.app.next_wake().is_some();
+    let is_laying = table.contest().is_computers_turn();
     let stones = |table: &Table| {
         table.contest().rounds().flat_map(|round| round.moves().to_vec()).collect::<Vec<_>>()
     };

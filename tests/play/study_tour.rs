@@ -84,6 +84,8 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         |table| table.study(LOST_FROM_THE_START),
         |table| table.type_text("r"),
         |table| table.work(),
+        |table| table.study("(;GM[4]RU[Caro];B[aa])"),
+        |table| table.key(Key::Escape),
         |table| table.study("(;GM[4](;B[aa])(;B[bb]))"),
         |table| table.type_text("a"),
         |table| table.answer_with(moves(&[29_901, 0, -29_900], true)),

@@ -1,6 +1,6 @@
 //! A longer look at the move that a review would call better. If it loses too, others are tried.
 
-use super::{HOPELESS, Mistake, win_chance};
+use super::judgement::{HOPELESS, Mistake, win_chance};
 use crate::engine::{Request, Thought};
 use crate::game::Point;
 

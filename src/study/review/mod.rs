@@ -1,12 +1,15 @@
 //! Who stood better at each move of a line, and where it was lost.
 
 mod check;
+mod judgement;
 
 use super::Snapshot;
-use crate::engine::{Request, Thought, plies_to_end};
+use crate::engine::{Request, Thought};
 use crate::game::{Colour, Point};
 use crate::record::{NodeId, Record, Verdict};
 use check::Check;
+use judgement::HOPELESS;
+pub use judgement::{Mistake, win_chance};
 
 /// A limit of nodes, not of time, so that a game gets the same review on every machine.
 const NODES_A_POSITION: u64 = 120_000;
@@ -14,30 +17,10 @@ const NODES_A_POSITION: u64 = 120_000;
 const MOST_CHECKS: usize = 16;
 /// More than the largest board has points.
 const MOST_POSITIONS: usize = 700;
-/// In percent. A position with no more chance is lost, though the proof may take much longer.
-const HOPELESS: i32 = 2;
 /// Walking into a lost position counts as this many percent more than the chance that it gave up.
 const LOSS: i32 = 20;
 /// In percent. Less is within the engine's doubt.
 const LEAST_MISTAKE: i32 = 8;
-
-/// In percent. Only a forced result is 0 or 100.
-pub fn win_chance(score: i32) -> i32 {
-    match plies_to_end(score) {
-        Some(plies) => i32::from(plies > 0) * 100,
-        None => ((100.0 / (1.0 + (score as f32 / -200.0).exp()) + 0.5) as i32).clamp(1, 99),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// Of the position that the move led to.
-    pub index: usize,
-    pub number: usize,
-    pub colour: Colour,
-    pub played: Point,
-    pub better: Point,
-}
 
 pub struct Review {
     pub nodes: Vec<NodeId>,

@@ -42,7 +42,7 @@ fn studies(tab: &Tab) -> Vec<(String, usize)> {
         tab.set_bookmark(Bookmark::Study, &name);
         let saved = tab.saved();
         let (study, _) = Study::of_draft(bytes(&saved.study), bytes(&saved.study_base)).unwrap();
-        (study.document().name.clone(), study.records().len())
+        (study.document.name.clone(), study.records().len())
     };
     tab.names().into_iter().filter(|name| is_draft(name)).map(open).collect()
 }
