@@ -57,6 +57,7 @@ fn survives_50_kills(more_games: usize) {
     assert_eq!(fs::read_to_string(&file).unwrap(), original);
 
     let game = studying(desktop.launch(""), saved);
+    game.hover(script[saved]);
     game.keys("ctrl+s");
     wait_until("the draft to go", || !desktop.data_dir().join("study.sgf").exists());
     let games = read(&fs::read(&file).unwrap(), Overrides::default()).unwrap();

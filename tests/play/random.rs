@@ -274,9 +274,12 @@ proptest! {
         table.send(Event::Tick);
         for step in steps {
             let waiting = (table.app.shows::<StudyScreen>()).then(|| table.contest().clone());
+            let earlier = table.effects.len();
             take(&mut table, step);
             check_state(&table);
-            if let Some(before) = waiting.filter(|_| table.app.shows::<StudyScreen>()) {
+            // Exit can end the match from any screen.
+            let has_quit = table.effects[earlier..].contains(&Effect::Quit);
+            if let Some(before) = waiting.filter(|_| table.app.shows::<StudyScreen>() && !has_quit) {
                 let contest = table.contest();
                 prop_assert!(before.rounds().eq(contest.rounds()) && before.clocks() == contest.clocks());
             }
