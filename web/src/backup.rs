@@ -71,11 +71,14 @@ pub fn read(bytes: &[u8]) -> Result<Entries, ImportTrouble> {
 
 /// No checksum covers a name, but each is written twice. A damaged one would hide its file.
 fn has_sound_name(archive: &mut ZipArchive<Cursor<&[u8]>>, index: usize, bytes: &[u8]) -> bool {
-    const NAME_OFFSET: u64 = 30;
+    const NAME_LENGTH_OFFSET: u64 = 26;
     archive.by_index_raw(index).is_ok_and(|file| {
-        let start = usize::try_from(file.header_start().saturating_add(NAME_OFFSET));
-        let rest = start.ok().and_then(|start| bytes.get(start..));
-        rest.is_some_and(|rest| rest.starts_with(file.name_raw()))
+        let start = usize::try_from(file.header_start().saturating_add(NAME_LENGTH_OFFSET));
+        let Some([low, high, _, _, rest @ ..]) = start.ok().and_then(|start| bytes.get(start..))
+        else {
+            return false;
+        };
+        rest.get(..u16::from_le_bytes([*low, *high]).into()) == Some(file.name_raw())
     })
 }
 

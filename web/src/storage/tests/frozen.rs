@@ -65,6 +65,6 @@ fn a_storage_with_drafts_and_its_export_both_open_whole() {
     assert_eq!(importing.open().import(&backup::read(EXPORT).unwrap()), Ok(all));
     for tab in [stored, importing] {
         assert_resumes(&tab.saved(), "c17");
-        assert_eq!(studies(&tab), [("My games".into(), 7), ("large.sgf".into(), 2)]);
+        assert_eq!(studies(&tab), [("My games".into(), 6), ("large.sgf".into(), 2)]);
     }
 }

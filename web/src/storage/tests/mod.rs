@@ -98,7 +98,7 @@ fn timed_match(points: &str, millis: u32) -> String {
     format!(
         "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[freestyle]HGFORMAT[1]HGROUNDS[1]HGOPENING[none]\
         HGUNDORULE[once]HGAGREED[0:0]HGINFORCE[0:0]HGUSED[{millis}:0]\
-        HGROUND[1]HGPENALTIES[0:0]HGUNDOS[0:0]HGBLACK[first]{})",
+        HGROUND[1]HGPENALTIES[0:0]HGUNDOS[0:0]{})",
         String::from_iter(moves)
     )
 }
