@@ -84,8 +84,9 @@ const LOOKS: &[Look] = &[
         reach: |table| {
             table.play(WHITE_BLUNDERS);
             table.ctrl('d');
-            // Scripted, so that a change to the engine changes no picture.
-            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999] {
+            // Scripted, so that a change to the engine changes no picture. The last score is that
+            // of the better move's check.
+            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999, 70] {
                 table.answer_with(moves(&[score], true));
             }
         },
