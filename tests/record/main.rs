@@ -39,7 +39,7 @@ fn game(text: impl AsRef<[u8]>) -> Record {
 }
 
 fn error(text: impl AsRef<[u8]>) -> String {
-    read(text.as_ref(), Overrides::default()).err().expect("a refusal").to_string()
+    read(text.as_ref(), Overrides::default()).expect_err("a refusal").to_string()
 }
 
 fn moves(record: &Record) -> String {
