@@ -5,8 +5,11 @@ import { game, hand } from "./wasm.js";
 
 const [READ, TOO_LARGE, MISSING, UNREADABLE] = [0, 1, 2, 3];
 
-const chooser = Object.assign(document.createElement("input"), { type: "file" });
-let isChoosingBackup = false;
+/**
+ * Held here, or a browser may collect it while its dialog is open.
+ * @type {HTMLInputElement}
+ */
+let chooser;
 /**
  * By their stamps, to be read again in another encoding.
  * @type {Map<number, File>}
@@ -35,12 +38,6 @@ function openFile(file, isBackup) {
 }
 
 export function watchFiles() {
-  chooser.addEventListener("cancel", () => game.come_back());
-  chooser.addEventListener("change", () => {
-    openFile(chooser.files?.[0], isChoosingBackup);
-    // Or else the same file could not be chosen twice.
-    chooser.value = "";
-  });
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
@@ -51,7 +48,11 @@ export function watchFiles() {
 export const opening = {
   /** @param {number} isBackup */
   choose_file(isBackup) {
-    isChoosingBackup = Boolean(isBackup);
+    // A new one each time, so that no state of the last dialog can keep this one from opening.
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("cancel", () => game.come_back());
+    input.addEventListener("change", () => openFile(input.files?.[0], Boolean(isBackup)));
+    chooser = input;
     // Later, since it may raise events, and Rust is not to be called from within itself.
     queueMicrotask(() => chooser.click());
   },
