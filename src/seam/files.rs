@@ -113,12 +113,13 @@ pub fn read_document(
     let Reading { records, decoding } = record::read_watched(bytes, overrides, progress)?;
     let path = file.as_ref().map_or(Path::new(""), |file| &file.path);
     let is_sound = records.iter().all(|record| record.warnings.is_empty());
+    let guess = decoding.filter(|it| it.is_guessed).map(|it| it.encoding);
     let document = Document {
         name: path.file_name().unwrap_or_default().to_string_lossy().into(),
-        is_own_file: is_sound && format_of(path) == Some(Format::Sgf),
+        is_own_file: is_sound && guess.is_none() && format_of(path) == Some(Format::Sgf),
         file,
         overrides,
-        guess: decoding.filter(|it| it.is_guessed).map(|it| it.encoding),
+        guess,
         changes: 0,
     };
     Ok((records.into(), document))

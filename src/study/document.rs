@@ -35,7 +35,7 @@ pub struct Document {
     /// A study of the running match has none.
     pub name: String,
     pub file: Option<FileVersion>,
-    /// Whether saving over the file keeps all that it held: it is SGF, and was read without a fault.
+    /// Whether saving over the file keeps all that it held: it is SGF, read with no fault or guess.
     pub is_own_file: bool,
     /// What was assumed in reading it.
     pub overrides: Overrides,

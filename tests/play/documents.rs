@@ -285,6 +285,19 @@ fn a_guessed_encoding_is_shown_and_another_can_be_chosen() {
 }
 
 #[test]
+fn saving_does_not_write_a_guess_over_the_original_text() {
+    let mut desk = Desk::new("guess");
+    let text = encoding_rs::SHIFT_JIS.encode("(;GM[4]SZ[15]C[黒勝])").0;
+    fs::write(desk.games.join("cup.sgf"), &text).unwrap();
+    desk.open("cup.sgf");
+    desk.table.play("a1");
+    desk.ctrl('s');
+    desk.enter("copy");
+    assert_eq!(fs::read(desk.games.join("cup.sgf")).unwrap(), &text[..]);
+    assert!(fs::read_to_string(desk.games.join("copy.sgf")).unwrap().contains(A_STONE));
+}
+
+#[test]
 fn faults_are_told_in_the_players_language_and_each_only_once() {
     let mut desk = Desk::new("language");
     desk.table = Table::with(Options { language: Some(Language::Chinese), ..Options::default() });

@@ -11,7 +11,7 @@ use happy_gomoku::unstable::seam::{
     read_document,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
-use happy_gomoku::unstable::study::FileVersion;
+use happy_gomoku::unstable::study::{Document, FileVersion};
 use happy_gomoku::unstable::widgets::{Action, Scene};
 
 use crate::desk::Desk;
@@ -87,7 +87,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         &|_| true,
     )
     .unwrap();
-    table.app.study(games, document);
+    table.app.study(games, Document { is_own_file: true, ..document });
     table.app.act(General::Encoding.into());
     scenes.push(table.app.scene());
     table.key(Key::Escape);

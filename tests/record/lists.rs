@@ -48,6 +48,9 @@ fn the_ways_of_typing_a_list_read_alike() {
         "h8! i9?! j10",
         "h8 (3s) i9 {a very common reply} j10",
         "1. h8 the centre\n2. i9 not the best\n3. j10",
+        "1. h8 i9 # better was g8\n2. j10\t# g7 loses",
+        "1. h8 0:05\n2. i9 0:12\n3. j10 1:02:30",
+        "\u{41d}8 i9 j10",
         "h8 i9 j10 swap",
         "h8 i9 j10\n\nSent from my phone",
         "h8 i9 j10 White resigned",
@@ -65,6 +68,22 @@ fn the_ways_of_typing_a_list_read_alike() {
         );
         assert_eq!(record.warnings.sentences(), [""; 0], "{text}");
     }
+}
+
+#[test]
+fn cyrillic_letters_that_look_like_columns_are_those_columns() {
+    let record = game("\u{430}1 \u{412}2 \u{441}7 \u{415}5 \u{43a}3 \u{41c}4 \u{43e}9");
+    assert_eq!(moves(&record), "a1 b2 c7 e5 k3 m4 o9");
+}
+
+#[test]
+fn a_letter_in_place_of_a_digit_makes_no_other_move() {
+    for typo in ["j1O g7", "j1o", "j1l, g7", "j1I g7"] {
+        let record = game(format!("h8 i9 {typo}"));
+        assert_eq!(moves(&record), "h8 i9", "{typo}");
+        assert!(record.warnings.sentences()[0].contains("is not move 3"), "{typo}");
+    }
+    assert_eq!(moves(&game("X:a1O:b2Xc1Od2")), "a1 b2 c1 d2");
 }
 
 #[test]

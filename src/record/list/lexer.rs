@@ -66,12 +66,13 @@ impl Notation {
             (column, rest) = letter(after).filter(|(_, rest)| letter(rest).is_none())?;
         } else {
             let mut after;
-            (column, after) = letter(text)?;
-            if self == Notation::Apart {
+            let is_joined = self == Notation::LetterFirst;
+            (column, after) = letter(text).or_else(|| lookalike(text).filter(|_| is_joined))?;
+            if !is_joined {
                 let gap = [' ', ',', '-', ';', '\t', '"'];
                 after = after.strip_prefix(gap)?.trim_start_matches(gap);
             }
-            (row, rest) = number(after)?;
+            (row, rest) = number(after).filter(|&(row, rest)| !is_mistyped_row(row, rest))?;
         }
         (1..=usize::from(*SIZES.end())).contains(&row).then(|| ((column, row as u8 - 1), rest))
     }
@@ -111,7 +112,7 @@ impl<'a> Iterator for Tokens<'a> {
     }
 }
 
-/// The token that starts with a letter or digit, and what follows it. A filler is none.
+/// The token that starts with a letter or digit, and what follows it. A filler or a time is none.
 fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
     if let Some((columns, rest)) = number(text)
         && let Some(rest) = rest.trim_start().strip_prefix(['x', '×', '*', 'х'])
@@ -122,6 +123,9 @@ fn word(text: &str, notation: Notation) -> (Option<Token>, &str) {
     }
     if let Some((place, rest)) = notation.point(text) {
         return (Some(Token::Move(Some(place))), rest);
+    }
+    if let Some(rest) = after_time(text).filter(|_| notation != Notation::DigitFirst) {
+        return (None, rest);
     }
     if let Some((number, rest)) = number(text) {
         return (Some(Token::Number(number)), after_any("st nd rd th", rest).unwrap_or(rest));
@@ -169,6 +173,26 @@ pub fn after_any<'a>(words: &str, text: &'a str) -> Option<&'a str> {
 fn letter(text: &str) -> Option<(u8, &str)> {
     let first = text.bytes().next().filter(u8::is_ascii_lowercase)?;
     Some((first - b'a', &text[1..]))
+}
+
+/// A Cyrillic letter that cannot be told from a column's.
+fn lookalike(text: &str) -> Option<(u8, &str)> {
+    let first = text.chars().next()?;
+    let index = "АаВСсЕеНКкМОо".chars().position(|letter| letter == first)?;
+    Some((b"aabcceehkkmoo"[index] - b'a', &text[first.len_utf8()..]))
+}
+
+/// Whether a letter stands for the row's second digit, as in `j1O` or `j1l`.
+fn is_mistyped_row(tens: usize, rest: &str) -> bool {
+    let after = rest.strip_prefix(['o', 'l', 'i']).filter(|_| tens <= 2);
+    after.is_some_and(|after| !after.starts_with(|next: char| next == ':' || is_word(next)))
+}
+
+/// What follows a clock's reading, such as `0:05` or `1:02:30`.
+fn after_time(text: &str) -> Option<&str> {
+    let seconds = number(text)?.1.strip_prefix(':')?;
+    let (_, rest) = number(seconds).filter(|(_, rest)| rest.len() + 2 == seconds.len())?;
+    Some(rest.strip_prefix(':').and_then(number).map_or(rest, |(_, rest)| rest))
 }
 
 pub fn number(text: &str) -> Option<(usize, &str)> {

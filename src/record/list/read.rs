@@ -110,7 +110,12 @@ impl<'c> Reader<'_, '_, 'c> {
     }
 
     fn plain(&self, written: &'c str) -> Cow<'c, str> {
-        let line = plain(written);
+        let mut line = plain(written);
+        if let Some((before, _comment)) = line.split_once("# ")
+            && self.notation.count_moves(before) > 0
+        {
+            line = before.trim_end().to_owned().into();
+        }
         if self.has_bullets {
             line.replace(['●', '○'], " ").trim().to_owned().into()
         } else {
