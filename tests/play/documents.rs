@@ -286,7 +286,7 @@ fn a_guessed_encoding_is_shown_and_another_can_be_chosen() {
 
 #[test]
 fn saving_does_not_write_a_guess_over_the_original_text() {
-    let mut desk = Desk::new("guess");
+    let mut desk = Desk::studying("guess", TWO_GAMES);
     let text = encoding_rs::SHIFT_JIS.encode("(;GM[4]SZ[15]C[黒勝])").0;
     fs::write(desk.games.join("cup.sgf"), &text).unwrap();
     desk.open("cup.sgf");
