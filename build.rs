@@ -6,7 +6,6 @@ use std::{env, fs, io};
 
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
-const RESOURCES: &str = "assets/windows/resources.rc";
 /// Each executable, and what Windows calls it.
 const PROGRAMS: [(&str, &str); 2] =
     [("happy-gomoku", "Happy Gomoku"), ("pbrain-happy-gomoku", "Happy Gomoku engine")];
@@ -49,20 +48,22 @@ fn drop_unwinding_tables() -> io::Result<()> {
 
 /// The icon, the version and the manifest. The game also plays without them.
 fn add_windows_resources() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=assets/windows");
-    println!("cargo::rerun-if-changed=assets/icon.ico");
+    let assets = PathBuf::from(setting("DEP_HAPPY_GOMOKU_ASSETS_FOLDER"));
+    for name in ["windows", "icon.ico"] {
+        println!("cargo::rerun-if-changed={}", assets.join(name).display());
+    }
     let windres = if cfg!(windows) { "windres" } else { "x86_64-w64-mingw32-windres" };
     let [major, minor, patch] =
         ["MAJOR", "MINOR", "PATCH"].map(|part| setting(&format!("CARGO_PKG_VERSION_{part}")));
     for (program, description) in PROGRAMS {
         let (script, object) = (output(&format!("{program}.rc")), output(&format!("{program}.o")));
-        let text = fs::read_to_string(RESOURCES)?
+        let text = fs::read_to_string(assets.join("windows/resources.rc"))?
             .replace("@PROGRAM@", program)
             .replace("@DESCRIPTION@", description)
             .replace("@VERSION@", &setting("CARGO_PKG_VERSION"))
             .replace("@NUMBERS@", &format!("{major}, {minor}, {patch}, 0"));
         fs::write(&script, text)?;
-        match Command::new(windres).args([&script, &object]).status() {
+        match Command::new(windres).current_dir(&assets).args([&script, &object]).status() {
             Ok(status) if status.success() => {
                 println!("cargo::rustc-link-arg-bin={program}={}", object.display());
             }

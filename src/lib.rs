@@ -1,13 +1,9 @@
 //! Happy Gomoku (欢乐五子棋). The public interface is the command line, not this library.
 
 mod app;
-mod audio;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod contest;
-mod engine;
-mod game;
-mod gfx;
 #[cfg(not(target_family = "wasm"))]
 mod host;
 mod puzzle;
@@ -18,15 +14,16 @@ mod settings;
 mod study;
 mod widgets;
 
+use {audio, engine, game, gfx};
+
 /// The door for this package's own executables, tests and tools. Anything in it may change in
 /// any release.
 #[doc(hidden)]
 pub mod unstable {
+    pub use {::assets, ::audio, ::engine, ::game, ::gfx};
+
     pub mod app {
         pub use crate::app::*;
-    }
-    pub mod audio {
-        pub use crate::audio::*;
     }
     #[cfg(not(target_family = "wasm"))]
     pub mod cli {
@@ -38,15 +35,6 @@ pub mod unstable {
     }
     pub mod contest {
         pub use crate::contest::*;
-    }
-    pub mod engine {
-        pub use crate::engine::*;
-    }
-    pub mod game {
-        pub use crate::game::*;
-    }
-    pub mod gfx {
-        pub use crate::gfx::*;
     }
     pub mod puzzle {
         pub use crate::puzzle::*;

@@ -11,6 +11,8 @@ use std::path::Path;
 /// A module may import only from those before it.
 const LAYERS: &str =
     "game contest record engine puzzle study gfx audio settings seam widgets screens app host cli";
+/// The layers that are crates of their own. They are read as if they were modules.
+const CRATES: [&str; 4] = ["game", "engine", "gfx", "audio"];
 
 /// What each module, such as `crate::game::board`, mentions.
 type Sources = BTreeMap<String, Vec<Mention>>;
@@ -27,13 +29,18 @@ struct Mention {
 fn read_sources(folder: &Path, module: &str, sources: &mut Sources) {
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let child = if name == "mod" { module.to_owned() } else { format!("{module}::{name}") };
+        let is_root = name == "mod" || name == "lib" && module != "crate";
+        let child = if is_root { module.to_owned() } else { format!("{module}::{name}") };
         if ["crate::bin", "crate::lib", "crate::main"].contains(&&*child) || name == "tests" {
             continue;
         } else if path.is_dir() {
             read_sources(&path, &child, sources);
         } else if path.extension() == Some("rs".as_ref()) {
-            sources.insert(child, mentions(&fs::read_to_string(&path).unwrap()));
+            let mut text = fs::read_to_string(&path).unwrap();
+            if let Some(own) = CRATES.iter().find(|&&it| module.split("::").nth(1) == Some(it)) {
+                text = text.replace("crate::", &format!("crate::{own}::"));
+            }
+            sources.insert(child, mentions(&text));
         }
     }
 }
@@ -141,10 +148,15 @@ fn faults(imports: &Imports) -> Vec<String> {
 
 #[test]
 fn imports_lead_downwards_and_never_back() {
-    let mut sources = Sources::new();
-    read_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), "crate", &mut sources);
+    let (root, mut sources) = (Path::new(env!("CARGO_MANIFEST_DIR")), Sources::new());
+    read_sources(&root.join("src"), "crate", &mut sources);
+    for name in CRATES {
+        let (folder, module) = (root.join(format!("crates/{name}/src")), format!("crate::{name}"));
+        read_sources(&folder, &module, &mut sources);
+    }
     let imports = imports(&sources);
     assert!(imports.contains(&("crate::record::read".into(), "crate::record::sgf::reader".into())));
+    assert!(imports.contains(&("crate::gfx::span::x86".into(), "crate::gfx::rgba".into())));
     let faults = faults(&imports);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
 }

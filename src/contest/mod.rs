@@ -14,7 +14,8 @@ mod seat;
 mod terms;
 mod time;
 
-pub use act::{Act, Choice};
+pub use crate::game::Choice;
+pub use act::Act;
 pub use clocks::{Clocks, Limits, Timeout};
 pub use opening::Opening;
 pub use play::{Contest, Placed, Refusal, UndoRefusal};

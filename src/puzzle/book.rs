@@ -3,7 +3,7 @@
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point, Rule};
 
-const BOOK: &str = include_str!("../../assets/puzzles.txt");
+const BOOK: &str = assets::PUZZLES;
 const SIZE: u8 = 15;
 
 /// A freestyle position that the side to move wins. Points take two letters each, as in SGF.

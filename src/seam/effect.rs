@@ -38,12 +38,13 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub fn wav(self) -> &'static [u8] {
-        match self {
-            Sound::Stone => include_bytes!("../../assets/sounds/stone.wav"),
-            Sound::Victory => include_bytes!("../../assets/sounds/victory.wav"),
-            Sound::Hurry => include_bytes!("../../assets/sounds/hurry.wav"),
-            Sound::End => include_bytes!("../../assets/sounds/end.wav"),
-        }
+    pub fn wav(self) -> Vec<u8> {
+        let packed = match self {
+            Sound::Stone => assets::STONE_WAV,
+            Sound::Victory => assets::VICTORY_WAV,
+            Sound::Hurry => assets::HURRY_WAV,
+            Sound::End => assets::END_WAV,
+        };
+        packed.unpack()
     }
 }

@@ -51,4 +51,4 @@ pub use scoreboard::{Card, Scoreboard};
 pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetField, SheetKind};
 pub use strings::Text;
 
-pub const ICON_PNG: &[u8] = include_bytes!("../../assets/icon.png");
+pub use assets::ICON_PNG;

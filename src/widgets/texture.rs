@@ -57,7 +57,7 @@ fn straight_grain(width: usize, height: usize, scale: f32) -> Plane<u8> {
 }
 
 fn painting_on_paper(width: usize, height: usize, _scale: f32) -> Plane<u8> {
-    let mut plane = match Plane::from_grey_png(include_bytes!("../../assets/backdrop.png")) {
+    let mut plane = match Plane::from_grey_png(assets::BACKDROP_PNG) {
         Some(painting) => mounted(painting.resized(height, height), width),
         None => Plane::from_fn(width, height, |_, _| 0),
     };

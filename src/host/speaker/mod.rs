@@ -170,7 +170,7 @@ fn decoded(sound: Sound, clips: &mut Vec<(Sound, Clip)>) -> Option<Clip> {
     if let Some((_, clip)) = clips.iter().find(|(known, _)| *known == sound) {
         return Some(clip.clone());
     }
-    let clip = Clip::from_wav(sound.wav()).ok()?;
+    let clip = Clip::from_wav(&sound.wav()).ok()?;
     clips.push((sound, clip.clone()));
     Some(clip)
 }

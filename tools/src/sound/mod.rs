@@ -70,7 +70,7 @@ mod tests {
             let stored: Vec<i16> = reader.into_samples().map(Result::unwrap).collect();
             assert_eq!(stored.len(), made.samples.len(), "{name}");
             // Maths libraries round differently.
-            let close = stored.iter().zip(&made.samples).all(|(a, b)| a.abs_diff(*b) <= 2);
+            let close = stored.iter().zip(&made.samples).all(|(a, b)| (a - b).abs() <= track::STEP);
             assert!(close, "{name}.wav is stale: run `cargo tools sounds`");
         }
     }

@@ -2,6 +2,10 @@
 
 use std::f64::consts::{PI, TAU};
 
+/// Samples keep 12 bits. The noise of that is 74 dB below full scale and ends with the sound, and
+/// the packed sounds are two fifths smaller.
+pub const STEP: i16 = 16;
+
 /// Partials above this share of the sample rate are left out. It keeps them clear of the
 /// Nyquist frequency, where the mixer's resampling filter has its transition band.
 const BANDWIDTH: f64 = 0.43;
@@ -112,7 +116,7 @@ impl Track {
 
     pub fn scaled(self, peak: f64) -> Vec<i16> {
         let loudest = self.samples.iter().fold(0.0, |most, sample| sample.abs().max(most));
-        let scale = peak / loudest * f64::from(i16::MAX);
-        self.samples.iter().map(|sample| (sample * scale).round() as i16).collect()
+        let scale = peak / loudest * f64::from(i16::MAX / STEP);
+        self.samples.iter().map(|sample| (sample * scale).round() as i16 * STEP).collect()
     }
 }

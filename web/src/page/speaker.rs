@@ -34,7 +34,7 @@ impl Speaker {
         let Some(rate @ 1..) = sounds.first().map(|_| browser::sample_rate()) else { return };
         let (mut mixer, mut samples) = (Mixer::new(rate, 1), Vec::new());
         mixer.set(false, self.volume);
-        for clip in sounds.iter().filter_map(|sound| Clip::from_wav(sound.wav()).ok()) {
+        for clip in sounds.iter().filter_map(|sound| Clip::from_wav(&sound.wav()).ok()) {
             mixer.play(Voice::new(&clip));
         }
         while !mixer.is_silent() {

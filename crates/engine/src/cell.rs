@@ -1,0 +1,157 @@
+//! Points as the search numbers them, and sets of them.
+
+use game::Point;
+
+/// `32 * y + x`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell(pub u16);
+
+pub const CELLS: usize = 1024;
+/// One step along each direction of [`game::DIRECTIONS`].
+const STEPS: [i32; 4] = [1, 32, 33, -31];
+
+impl Cell {
+    /// Stands for no move. It is more than five points from every point of the largest board.
+    pub const NONE: Cell = Cell(CELLS as u16 - 1);
+
+    pub fn of(point: Point) -> Cell {
+        Cell(u16::from(point.y) * 32 + u16::from(point.x))
+    }
+
+    pub fn point(self) -> Point {
+        Point::new(self.x() as u8, self.y() as u8)
+    }
+
+    /// The mask spares every table its bounds check.
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        usize::from(self.0) & (CELLS - 1)
+    }
+
+    #[inline(always)]
+    pub fn x(self) -> usize {
+        self.index() % 32
+    }
+
+    #[inline(always)]
+    pub fn y(self) -> usize {
+        self.index() / 32
+    }
+
+    #[inline(always)]
+    pub fn step(self, direction: usize, steps: i32) -> Cell {
+        Cell((i32::from(self.0) + STEPS[direction] * steps) as u16)
+    }
+
+    /// Which line of `direction` the cell is on, and where along it.
+    #[inline(always)]
+    pub fn on_line(self, direction: usize) -> (usize, u32) {
+        let (x, y) = (self.x(), self.y());
+        match direction {
+            0 => (y, x as u32),
+            1 => (x, y as u32),
+            2 => (31 + x - y, x as u32),
+            _ => (x + y, x as u32),
+        }
+    }
+
+    #[inline(always)]
+    pub fn distances(self, other: Cell) -> (usize, usize) {
+        (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()))
+    }
+
+    /// Whether both cells could be in one row of five.
+    #[inline(always)]
+    pub fn lines_up_with(self, other: Cell) -> bool {
+        let (dx, dy) = self.distances(other);
+        dx.max(dy) <= 4 && (dx == 0 || dy == 0 || dx == dy)
+    }
+}
+
+/// Enough words for 26 rows.
+const WORDS: usize = 13;
+
+/// A set of cells, which iterates in order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CellSet([u64; WORDS]);
+
+impl CellSet {
+    #[inline(always)]
+    pub fn toggle_if(&mut self, cell: Cell, condition: bool) {
+        self.0[cell.index() / 64] ^= u64::from(condition) << (cell.index() % 64);
+    }
+
+    pub fn insert(&mut self, cell: Cell) {
+        self.0[cell.index() / 64] |= 1 << (cell.index() % 64);
+    }
+
+    /// Adds the cells within two points of `cell`, and those three away along its lines. Some
+    /// may be off the board.
+    #[inline(always)]
+    pub fn insert_around(&mut self, cell: Cell) {
+        const ROWS: [u64; 7] =
+            [0b1001001, 0b0111110, 0b0111110, 0b1111111, 0b0111110, 0b0111110, 0b1001001];
+        for (row, bits) in (cell.y() as isize - 3..).zip(ROWS) {
+            if let Some(word) = self.0.get_mut(row as usize / 2) {
+                *word |= bits << cell.x() >> 3 << (32 * (row & 1));
+            }
+        }
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        self.0.get(cell.index() / 64).is_some_and(|word| word >> (cell.index() % 64) & 1 == 1)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline(always)]
+    pub fn unite(&mut self, other: &CellSet) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+    }
+
+    #[inline(always)]
+    pub fn intersect(&mut self, other: &CellSet) {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word &= other);
+    }
+}
+
+impl IntoIterator for CellSet {
+    type Item = Cell;
+    type IntoIter = Cells;
+
+    #[inline(always)]
+    fn into_iter(self) -> Cells {
+        let filled = (0..WORDS).fold(0, |filled, n| filled | u32::from(self.0[n] != 0) << n);
+        Cells { words: self.0, filled }
+    }
+}
+
+pub struct Cells {
+    words: [u64; WORDS],
+    /// A bit for each word that is not yet empty, which saves a mispredicted branch a word.
+    filled: u32,
+}
+
+impl Iterator for Cells {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        let index = self.filled.trailing_zeros();
+        let word = self.words.get_mut(index as usize)?;
+        let cell = Cell((index * 64 + word.trailing_zeros()) as u16);
+        *word &= *word - 1;
+        self.filled ^= u32::from(*word == 0) << index;
+        Some(cell)
+    }
+}
+
+impl FromIterator<Cell> for CellSet {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> CellSet {
+        let mut set = CellSet::default();
+        cells.into_iter().for_each(|cell| set.insert(cell));
+        set
+    }
+}

@@ -1,0 +1,91 @@
+use super::position::Position;
+use super::search::Setup;
+use super::solve::{self, Means, Solution};
+use super::tables::Tables;
+use super::transposition::TranspositionTable;
+use super::{Request, Thought, Tuning, Unit, Watch, lazy_smp, weights};
+use game::Rule;
+
+/// What is kept from one search to the next. The tables are made when a rule is first played.
+pub struct Engine {
+    pub tuning: Tuning,
+    knowledge: Knowledge,
+    tt: TranspositionTable,
+    table_bytes: usize,
+}
+
+impl Engine {
+    pub fn new(table_bytes: usize) -> Engine {
+        Engine::with_weights(table_bytes, weights::built_in())
+    }
+
+    pub fn with_weights(table_bytes: usize, weights: Vec<i16>) -> Engine {
+        Engine {
+            tuning: Tuning::default(),
+            knowledge: Knowledge { weights, unit: Unit::fastest(), tables: None },
+            tt: TranspositionTable::new(table_bytes),
+            table_bytes,
+        }
+    }
+
+    /// Every unit gives the same answers; only the speed differs.
+    pub fn on(mut self, unit: Unit) -> Engine {
+        (self.knowledge.unit, self.knowledge.tables) = (unit, None);
+        self
+    }
+
+    /// Forgets earlier searches, so that the next one depends only on its request.
+    pub fn clear(&mut self) {
+        self.tt.clear();
+    }
+
+    pub fn resize(&mut self, table_bytes: usize) {
+        // The old table goes first, to make room.
+        self.tt = TranspositionTable::new(0);
+        (self.tt, self.table_bytes) = (TranspositionTable::new(table_bytes), table_bytes);
+    }
+
+    /// The best move at full strength, or none if no point is legal.
+    pub fn search(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<Thought> {
+        let tables = self.knowledge.tables(request.rule);
+        lazy_smp::search(Setup::new(tables, &mut self.tt, self.tuning), request, watch)
+    }
+
+    /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
+    pub fn solve(&mut self, request: &Request, watch: &mut dyn Watch) -> Solution {
+        self.lend(request.rule, |means| solve::solve(means, request, watch))
+    }
+
+    /// The fewest moves, up to the request's depth, in which the side to move is proved to win.
+    pub fn shortest_win(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
+        self.lend(request.rule, |means| solve::shortest_win(means, request, watch))
+    }
+
+    /// The solver's tables take the place of the search's for as long as it works.
+    fn lend<T>(&mut self, rule: Rule, work: impl FnOnce(Means) -> T) -> T {
+        self.tt = TranspositionTable::new(0);
+        let tables = self.knowledge.tables(rule);
+        let outcome = work(Means { tables, tuning: self.tuning, table_bytes: self.table_bytes });
+        self.resize(self.table_bytes);
+        outcome
+    }
+
+    /// The request's position as the search sees it.
+    pub fn position(&mut self, request: &Request) -> Position<'_> {
+        let tables = self.knowledge.tables(request.rule);
+        Position::new(tables, &request.board, request.to_move)
+    }
+}
+
+struct Knowledge {
+    weights: Vec<i16>,
+    unit: Unit,
+    tables: Option<Tables>,
+}
+
+impl Knowledge {
+    fn tables(&mut self, rule: Rule) -> &Tables {
+        self.tables.take_if(|tables| tables.rule != rule);
+        self.tables.get_or_insert_with(|| Tables::new(rule, &self.weights, self.unit))
+    }
+}

@@ -1,0 +1,70 @@
+//! Proves forced wins. The main search only suggests the attacker's moves; every defence to them
+//! is then played out, so nothing that it prunes can make a proof wrong.
+
+mod line;
+mod proof_table;
+mod prover;
+
+use super::{Request, Watch};
+use game::{Colour, Point};
+pub use prover::Means;
+use prover::{MAX_MOVES, Prover, Way};
+
+/// The nodes that the main search gets for each suggestion, until a proof needs more.
+const FIRST_EFFORT: u64 = 2000;
+
+/// For the side to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Verdict {
+    Win,
+    Loss,
+    /// Nothing was proved within the limits, which does not mean that there is no win.
+    #[default]
+    Unknown,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    /// Up to the five, against the longest defence found. Empty if the five is already there.
+    pub line: Vec<Point>,
+}
+
+pub fn solve(means: Means, request: &Request, watch: &mut dyn Watch) -> Solution {
+    let has_five = |colour: Colour| {
+        let wins = |point| !request.board.winning_stones(point, request.rule).is_empty();
+        request.board.stones().any(|(point, stone)| stone == colour && wins(point))
+    };
+    let verdict = match [request.to_move, request.to_move.other()].map(has_five) {
+        [false, false] => return prove(Prover::new(means, request, watch)).unwrap_or_default(),
+        [true, false] => Verdict::Win,
+        [false, true] => Verdict::Loss,
+        [true, true] => Verdict::Unknown,
+    };
+    Solution { verdict, line: Vec::new() }
+}
+
+fn prove(mut prover: Prover) -> Option<Solution> {
+    prover.effort = FIRST_EFFORT;
+    while !prover.stopped {
+        prover.wants_effort = false;
+        let verdict = if prover.attack(MAX_MOVES, Way::Guided, 0).is_some() {
+            Verdict::Win
+        } else if prover.defend(MAX_MOVES, Way::Guided, 0).is_some() {
+            Verdict::Loss
+        } else {
+            prover.effort = prover.effort.checked_mul(3).filter(|_| prover.wants_effort)?;
+            continue;
+        };
+        return Some(Solution { verdict, line: prover.play_out(verdict == Verdict::Win)? });
+    }
+    None
+}
+
+/// The fewest moves of its own, the five included, in which the side to move wins. Every shorter
+/// try is refuted, which is exact under freestyle, where an extra stone never hurts.
+pub fn shortest_win(means: Means, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
+    let mut prover = Prover::new(means, request, watch);
+    (1..=request.max_depth.map_or(MAX_MOVES, |most| most.min(MAX_MOVES)))
+        .find_map(|moves| prover.win_within(moves))
+}

@@ -1,0 +1,15 @@
+//! Points, stones and rules: what is legal and who has won.
+#![doc(hidden)]
+
+mod board;
+mod colour;
+mod named;
+mod point;
+mod renju;
+mod rule;
+
+pub use board::{Board, DIRECTIONS, SIZES};
+pub use colour::{Choice, Colour};
+pub use point::Point;
+pub use renju::Forbidden;
+pub use rule::Rule;

@@ -1,0 +1,168 @@
+//! Each loop does as many whole vectors as fit in the row, and gives the number of pixels done.
+//! Every x86-64 processor has SSE2. Long rows use AVX2 where there is any.
+
+use std::arch::x86_64::*;
+use std::mem::transmute;
+
+use crate::Rgba;
+
+/// The loops, for the `Vector` of `PIXELS` and the instructions that the module has named.
+macro_rules! loops {
+    ($feature:literal) => {
+        /// From 255ths to 256ths.
+        #[inline]
+        #[target_feature(enable = $feature)]
+        fn weights(alphas: Vector) -> Vector {
+            add(alphas, shift_right::<7>(alphas))
+        }
+
+        /// Leaves each lane's result in its high byte.
+        #[inline]
+        #[target_feature(enable = $feature)]
+        fn mix(under: Vector, over: Vector, weights: Vector) -> Vector {
+            add(or(shift_left::<8>(under), splat(128)), multiply(subtract(over, under), weights))
+        }
+
+        #[inline]
+        #[target_feature(enable = $feature)]
+        fn blend(pixels: &mut [u32; PIXELS], over: Vector, alphas: Vector) {
+            // SAFETY: both types are plain numbers.
+            let under = unsafe { transmute::<[u32; PIXELS], Vector>(*pixels) };
+            let weights = weights(alphas);
+            let red_blue = mix(and(under, splat(0xff)), and(over, splat(0xff)), weights);
+            let green = mix(shift_right::<8>(under), shift_right::<8>(over), weights);
+            let blended = or(shift_right::<8>(red_blue), and(green, splat_pixel(0xff00)));
+            // SAFETY: both types are plain numbers.
+            *pixels = unsafe { transmute::<Vector, [u32; PIXELS]>(blended) };
+        }
+
+        #[inline]
+        #[target_feature(enable = $feature)]
+        pub fn tint(row: &mut [u32], colour: Rgba) -> usize {
+            for pixels in row.as_chunks_mut().0 {
+                blend(pixels, splat_pixel(colour.pixel() as i32), splat(colour.alpha().into()));
+            }
+            row.len() / PIXELS * PIXELS
+        }
+
+        #[inline]
+        #[target_feature(enable = $feature)]
+        pub fn overlay(row: &mut [u32], colours: &[Rgba]) -> usize {
+            for (pixels, colours) in row.as_chunks_mut().0.iter_mut().zip(colours.as_chunks().0) {
+                // SAFETY: both types are plain numbers.
+                let over = unsafe { transmute::<[Rgba; PIXELS], Vector>(*colours) };
+                let alphas = shift_pixels_right::<24>(over);
+                blend(pixels, over, or(alphas, shift_pixels_left::<16>(alphas)));
+            }
+            row.len() / PIXELS * PIXELS
+        }
+
+        #[inline]
+        #[target_feature(enable = $feature)]
+        pub fn ramp(row: &mut [u32], levels: &[u8], ends: (Rgba, Rgba)) -> usize {
+            let channel = |colour: Rgba, shift: u32| splat((colour.pixel() >> shift & 0xff) as i16);
+            let from = (channel(ends.0, 16), channel(ends.0, 8), channel(ends.0, 0));
+            let to = (channel(ends.1, 16), channel(ends.1, 8), channel(ends.1, 0));
+            for (pixels, &levels) in row.as_chunks_mut().0.iter_mut().zip(levels.as_chunks().0) {
+                let weights = weights(widen(levels));
+                let red = shift_right::<8>(mix(from.0, to.0, weights));
+                let green = and(mix(from.1, to.1, weights), splat(!0xff));
+                let green_blue = or(green, shift_right::<8>(mix(from.2, to.2, weights)));
+                let halves = [zip_low(green_blue, red), zip_high(green_blue, red)];
+                // SAFETY: both types are plain numbers.
+                *pixels = unsafe { transmute::<[Vector; 2], [u32; 2 * PIXELS]>(halves) };
+            }
+            row.len() / (2 * PIXELS) * (2 * PIXELS)
+        }
+    };
+}
+
+mod sse2 {
+    use super::*;
+    use {
+        __m128i as Vector, _mm_add_epi16 as add, _mm_and_si128 as and, _mm_mullo_epi16 as multiply,
+        _mm_or_si128 as or, _mm_set1_epi16 as splat, _mm_set1_epi32 as splat_pixel,
+        _mm_slli_epi16 as shift_left, _mm_slli_epi32 as shift_pixels_left,
+        _mm_srli_epi16 as shift_right, _mm_srli_epi32 as shift_pixels_right,
+        _mm_sub_epi16 as subtract, _mm_unpackhi_epi16 as zip_high, _mm_unpacklo_epi16 as zip_low,
+    };
+
+    const PIXELS: usize = 4;
+    loops!("sse2");
+
+    #[inline]
+    #[target_feature(enable = "sse2")]
+    fn widen(bytes: [u8; 8]) -> Vector {
+        _mm_unpacklo_epi8(_mm_cvtsi64_si128(i64::from_le_bytes(bytes)), splat(0))
+    }
+
+    #[inline]
+    #[target_feature(enable = "sse2")]
+    pub fn stencil(row: &mut [u32], mask: &[u8], colour: Rgba) -> usize {
+        let (over, alpha) = (splat_pixel(colour.pixel() as i32), splat(colour.alpha().into()));
+        for (pixels, &covers) in row.as_chunks_mut().0.iter_mut().zip(mask.as_chunks().0) {
+            let covers = _mm_cvtsi32_si128(i32::from_le_bytes(covers));
+            let covers = _mm_unpacklo_epi8(_mm_unpacklo_epi8(covers, covers), splat(0));
+            blend(pixels, over, shift_right::<8>(multiply(add(covers, splat(1)), alpha)));
+        }
+        row.len() / PIXELS * PIXELS
+    }
+}
+
+mod avx2 {
+    use super::*;
+    use {
+        __m256i as Vector, _mm256_add_epi16 as add, _mm256_and_si256 as and,
+        _mm256_mullo_epi16 as multiply, _mm256_or_si256 as or, _mm256_set1_epi16 as splat,
+        _mm256_set1_epi32 as splat_pixel, _mm256_slli_epi16 as shift_left,
+        _mm256_slli_epi32 as shift_pixels_left, _mm256_srli_epi16 as shift_right,
+        _mm256_srli_epi32 as shift_pixels_right, _mm256_sub_epi16 as subtract,
+        _mm256_unpackhi_epi16 as zip_high, _mm256_unpacklo_epi16 as zip_low,
+    };
+
+    const PIXELS: usize = 8;
+    loops!("avx2");
+
+    /// The middle quarters change places, because zipping works within each half.
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn widen(bytes: [u8; 16]) -> Vector {
+        // SAFETY: both types are plain numbers.
+        let bytes = unsafe { transmute::<[u8; 16], __m128i>(bytes) };
+        _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_cvtepu8_epi16(bytes))
+    }
+}
+
+macro_rules! widest {
+    ($row:ident, $name:ident($($argument:expr),*)) => {
+        if $row.len() >= 16 && is_x86_feature_detected!("avx2") {
+            // SAFETY: the processor has AVX2.
+            unsafe { avx2::$name($row, $($argument),*) }
+        } else {
+            // SAFETY: every x86-64 processor has SSE2.
+            unsafe { sse2::$name($row, $($argument),*) }
+        }
+    };
+}
+
+#[inline(always)]
+pub fn tint(row: &mut [u32], colour: Rgba) -> usize {
+    widest!(row, tint(colour))
+}
+
+#[inline(always)]
+pub fn overlay(row: &mut [u32], colours: &[Rgba]) -> usize {
+    widest!(row, overlay(colours))
+}
+
+#[inline(always)]
+pub fn ramp(row: &mut [u32], levels: &[u8], ends: (Rgba, Rgba)) -> usize {
+    widest!(row, ramp(levels, ends))
+}
+
+/// The rows of a glyph are too short to gain from AVX2.
+#[inline(always)]
+pub fn stencil(row: &mut [u32], mask: &[u8], colour: Rgba) -> usize {
+    // SAFETY: every x86-64 processor has SSE2.
+    unsafe { sse2::stencil(row, mask, colour) }
+}
