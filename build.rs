@@ -7,8 +7,11 @@ use std::{env, fs, io};
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
 /// Each executable, and what Windows calls it.
-const PROGRAMS: [(&str, &str); 2] =
-    [("happy-gomoku", "Happy Gomoku"), ("pbrain-happy-gomoku", "Happy Gomoku engine")];
+const PROGRAMS: [(&str, &str); 3] = [
+    ("happy-gomoku", "Happy Gomoku"),
+    ("happy-gomoku-mini", "Happy Gomoku mini"),
+    ("pbrain-happy-gomoku", "Happy Gomoku engine"),
+];
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");

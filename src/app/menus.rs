@@ -1,9 +1,9 @@
 //! Gathers the menus' items from the screens, and adds the shell's own.
 
 use super::{App, Overlay};
-use crate::screens::General;
+use crate::screens::{General, Situation};
 use crate::seam::{Key, Keystroke, PageTask, Platform};
-use crate::settings::{Language, Preferences, Setting, Theme, WindowSize};
+use crate::settings::{Language, Setting, Theme, WindowSize};
 use crate::widgets::Shortcut::{Ctrl, CtrlShift, Function};
 use crate::widgets::{
     Action, Emphasis, Item, MENUS, Rank, Section, Shortcut, TOOLS_MENU, Text, Tool, menu_items,
@@ -78,7 +78,7 @@ impl App {
                 Item { checked, ..item }
             }));
         }
-        add_general_items(&mut all, self.keeper.in_force(), self.platform);
+        add_general_items(&mut all, &self.situation(self.shown));
         for mut item in all {
             item.enabled = self.is_enabled(&item.action);
             item.shortcut
@@ -95,13 +95,17 @@ impl App {
     }
 }
 
-fn add_general_items(items: &mut Vec<Item>, now: Preferences, platform: Platform) {
+fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
+    let (now, platform) = (situation.preferences, situation.platform);
     let mut add = |section, label, number, command, shortcut, checked| {
         let is_offered = match command {
             General::WebVersion => platform != Platform::Page,
             General::AskPage(_) => platform == Platform::Page,
             General::Set(Setting::Window(_)) => platform == Platform::Desktop,
             General::Set(Setting::FullScreen(_)) => platform != Platform::Framebuffer,
+            General::Open | General::Encoding | General::Close | General::Paste | General::Home => {
+                situation.has_study()
+            }
             _ => true,
         };
         if is_offered {

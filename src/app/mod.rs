@@ -25,8 +25,9 @@ pub use files::{Browse, Browser, ReadAgain};
 
 use crate::contest::Moment;
 use crate::gfx::Viewport;
+use crate::record::Reader;
 use crate::screens::{
-    self, AnyScreen, Context, Errand, Handover, Opener, Purpose, Screen, Situation,
+    self, AnyScreen, Context, Errand, Handover, Listing, Purpose, Screen, Situation,
 };
 use crate::seam::{Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store};
 use crate::settings::{Language, Setting, Theme, WindowChoice};
@@ -42,6 +43,7 @@ enum Overlay {
 pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     shown: usize,
+    reader: Option<Reader>,
     /// Its browser lies between the screen and the overlay.
     files: files::Files,
     overlay: Option<Overlay>,
@@ -70,11 +72,12 @@ impl App {
     }
 
     /// The first of the screens is the home screen.
-    pub fn with_screens(start: Start, openers: &[Opener]) -> App {
+    pub fn with_screens(start: Start, listings: &[Listing]) -> App {
         let (keeper, complaint) = keeper::Keeper::restore(&start);
         let mut app = App {
             screens: Vec::new(),
             shown: 0,
+            reader: Listing::reader(listings),
             files: files::Files::default(),
             overlay: None,
             notices: VecDeque::new(),
@@ -94,9 +97,9 @@ impl App {
             effects: Vec::new(),
         };
         app.run_errands(0, complaint.into_iter().collect());
-        for (index, open) in openers.iter().enumerate() {
+        for (index, listing) in listings.iter().enumerate() {
             let mut context = app.context(index);
-            app.screens.push(open(&start, &mut context));
+            app.screens.push((listing.open)(&start, &mut context));
             app.run_errands(index, context.errands);
         }
         app.note_home();
@@ -262,6 +265,7 @@ impl App {
             platform: self.platform,
             preferences: self.keeper.in_force(),
             seed: self.seed,
+            reader: self.reader,
             is_shown: screen == self.shown,
             is_covered: self.is_covered(),
             is_storage_failing: self.is_storage_failing,

@@ -1,5 +1,7 @@
 //! What a command line can ask for.
 
+pub const HELP: &str = include_str!("help.txt");
+
 /// The exit status after a mistake in the arguments.
 pub const USAGE_STATUS: u8 = 2;
 

@@ -4,23 +4,26 @@ mod bench;
 mod brain;
 mod command;
 mod convert;
+mod exit;
 mod inspect;
 mod json;
+mod mini;
 mod output;
 mod play;
 mod solve;
 mod value;
 
 use std::ffi::OsString;
-use std::fmt::Display;
 use std::process::ExitCode;
 
 use crate::host::{self, Failure, Launch};
+use crate::screens;
 pub use brain::run_brain;
-use command::{Command, USAGE_STATUS};
+use command::{Command, HELP, USAGE_STATUS};
+use exit::conclude;
+pub use mini::run_mini;
 use output::print;
 
-const HELP: &str = include_str!("help.txt");
 const VERSION: &str = concat!("happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
 
 enum Task {
@@ -33,25 +36,9 @@ enum Task {
 
 /// Runs the program on its arguments, which do not include its own name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let command = match parse(&mut lexopt::Parser::from_args(arguments)) {
-        Ok(command) => command,
-        Err(mistake) => return give_up(&format_args!("{mistake} (see --help)"), USAGE_STATUS),
-    };
-    #[cfg(windows)]
-    if !matches!(command, Command::Run(Task::Play(_))) {
-        host::borrow_console();
-    }
-    execute(command).map_or_else(|failure| give_up(&failure, 1), |()| ExitCode::SUCCESS)
-}
-
-fn give_up(cause: &dyn Display, status: u8) -> ExitCode {
-    #[cfg(windows)]
-    {
-        host::borrow_console();
-        host::show_if_unseen(cause);
-    }
-    host::report(cause);
-    ExitCode::from(status)
+    let command = parse(&mut lexopt::Parser::from_args(arguments));
+    let opens_window = matches!(command, Ok(Command::Run(Task::Play(_))));
+    conclude(command, opens_window, execute)
 }
 
 /// A subcommand is the first argument. Without one, the program plays.
@@ -65,16 +52,15 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
     } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
         bench::parse(parser)?.map(|()| Task::Bench)
     } else {
-        play::parse(parser)?.map(Task::Play)
+        play::parse(parser, Some(value::encoding))?.map(Task::Play)
     })
 }
 
 fn execute(command: Command<Task>) -> Result<(), Failure> {
-    host::lend_fonts();
     match command {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),
-        Command::Run(Task::Play(launch)) => host::play(launch),
+        Command::Run(Task::Play(launch)) => host::play(screens::ALL, launch),
         Command::Run(Task::Inspect(inspection)) => inspect::run(inspection),
         Command::Run(Task::Solve(problem)) => solve::run(problem),
         Command::Run(Task::Convert(conversion)) => convert::run(conversion),

@@ -8,8 +8,14 @@ use lexopt::{Error, Parser};
 
 use super::{Command, value};
 use crate::host::{FramebufferOptions, Launch, Source};
+use crate::record::Encoding;
 
-pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
+/// Reads the value of `--encoding`. An executable that opens no records has none.
+type ReadEncoding = Option<fn(&mut Parser, &str) -> Result<Encoding, Error>>;
+
+const NO_RECORDS: &str = "the mini only plays: records and subcommands need happy-gomoku";
+
+pub fn parse(parser: &mut Parser, encoding: ReadEncoding) -> Result<Command<Launch>, Error> {
     let mut launch = Launch::default();
     let options = &mut launch.options;
     let mut question = None;
@@ -26,7 +32,9 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
             Long("undo") => options.undo = Some(value::undo(parser, "--undo")?),
             Long("computer") => options.computer = Some(value::computer(parser, "--computer")?),
             Long("level") => options.level = Some(value::level(parser, "--level")?),
-            Long("encoding") => launch.encoding = Some(value::encoding(parser, "--encoding")?),
+            Long("encoding") => {
+                launch.encoding = Some(encoding.ok_or(NO_RECORDS)?(parser, "--encoding")?)
+            }
             Long("seed") => launch.seed = Some(value::seed(parser, "--seed")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("fbdev") => framebuffer = Some(device(parser)?),
@@ -37,6 +45,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
                 options.total_time = Some(value::seconds(parser, "--total-time")?)
             }
             Long("data-dir") => launch.data_dir = Some(value::path(parser, "--data-dir")?),
+            Value(_) if encoding.is_none() => return Err(NO_RECORDS.into()),
             Value(path) if launch.file.is_none() => launch.file = Some(Source::named(path.into())),
             _ => return Err(argument.unexpected()),
         }
@@ -68,7 +77,7 @@ mod tests {
     use crate::settings::{Language, Theme};
 
     fn launch(line: &str) -> Launch {
-        match parse(&mut Parser::from_args(line.split_whitespace())) {
+        match parse(&mut Parser::from_args(line.split_whitespace()), Some(value::encoding)) {
             Ok(Command::Run(launch)) => launch,
             _ => panic!("`{line}` does not start a game"),
         }
@@ -96,7 +105,10 @@ mod tests {
             assert_eq!((framebuffer, file.is_some()), (Some(expected), has_file), "{line}");
         }
         for line in ["--rotate 90", "--fbdev --rotate 45", "--fbdev="] {
-            assert!(parse(&mut Parser::from_args(line.split(' '))).is_err(), "{line}");
+            assert!(
+                parse(&mut Parser::from_args(line.split(' ')), Some(value::encoding)).is_err(),
+                "{line}"
+            );
         }
     }
 

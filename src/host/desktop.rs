@@ -14,7 +14,8 @@ use super::{Failure, Mailbox, Source, fonts, locale, web_version};
 use crate::app::App;
 use crate::contest::Moment;
 use crate::gfx::{Renderer, Viewport};
-use crate::record::{Encoding, Overrides};
+use crate::record::{Encoding, Overrides, Reader};
+use crate::screens::Listing;
 use crate::seam::{Clock, Effect, Event, Platform, Start};
 use crate::settings::{Options, WindowChoice};
 use crate::widgets::SIZE;
@@ -38,26 +39,34 @@ pub struct Launch {
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
-pub fn play(launch: Launch) -> Result<(), Failure> {
+pub fn play(screens: &[Listing], launch: Launch) -> Result<(), Failure> {
     super::heap::keep_small();
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
     let waker = mailbox.waker();
-    let (folder, saved) = Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
-        waker.post(Event::Storage(news));
-    });
+    let (mut folder, mut saved) =
+        Folder::open(launch.data_dir.or_else(usual_folder), move |news| {
+            waker.post(Event::Storage(news));
+        });
+    let reader = Listing::reader(screens);
+    // With no study to show it in, a draft is left for a copy of the game that has one.
+    if reader.is_some() {
+        folder.take_up_draft(&mut saved);
+    }
+    let reader = reader.unwrap_or(Reader::OWN_FILES);
     let has_browser = launch.framebuffer.is_none();
-    let mut app = App::new(Start {
+    let start = Start {
         options: Options { has_scale: launch.scale.is_some(), ..launch.options },
         saved,
         system_language: locale::system_language(),
         platform: if has_browser { Platform::Desktop } else { Platform::Framebuffer },
         viewport: Viewport::new(SIZE, SIZE, 1.0),
         seed: launch.seed.unwrap_or_else(|| RandomState::new().hash_one(())),
-    });
+    };
+    let mut app = App::with_screens(start, screens);
     let (Options { size, rule, .. }, encoding) = (launch.options, launch.encoding);
     let overrides = Overrides { size, rule, encoding, unstated_rule: None };
-    let opening = launch.file.map(|source| Opening::start(source, overrides, &mut app));
+    let opening = launch.file.map(|source| Opening::start(reader, source, overrides, &mut app));
     let opening = opening.transpose()?.flatten();
     // The size is among the settings, which only the game reads.
     let (mut viewport, open) = match launch.framebuffer {
@@ -71,7 +80,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
 
     // Declared first, so that the window closes before the last writes are waited for.
     let disk;
-    let mut clerk = Clerk::new(folder.games(), mailbox.waker());
+    let mut clerk = Clerk::new(reader, folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = open(title)?;
     window.present(&renderer)?;

@@ -5,7 +5,7 @@ use std::fs;
 use super::browse::version_of;
 use super::{Failure, Source};
 use crate::app::App;
-use crate::record::{MAX_BYTES, Overrides};
+use crate::record::{MAX_BYTES, Overrides, Reader};
 use crate::seam::{Alert, Event, FileReply, Ticket, Trouble, read_document};
 
 /// A larger file is read once the window is open, where that shows its progress.
@@ -20,6 +20,7 @@ pub struct Opening {
 impl Opening {
     /// Gives `app` the record, or has it ask for it.
     pub fn start(
+        reader: Reader,
         source: Source,
         overrides: Overrides,
         app: &mut App,
@@ -32,7 +33,7 @@ impl Opening {
         if let Some(file) = file.clone().filter(|_| is_slow) {
             return Ok(Some(Opening { source, ticket: app.open_file(file.path, overrides) }));
         }
-        let read = read_document(&source.read(MAX_BYTES)?, file, overrides, &|_| true);
+        let read = read_document(reader, &source.read(MAX_BYTES)?, file, overrides, &|_| true);
         let (games, mut document) = read.map_err(|error| source.unreadable(&error))?;
         document.name = source.short_name();
         app.study(games, document);

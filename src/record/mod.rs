@@ -49,12 +49,15 @@ pub use line::MainLine;
 pub use node::Move;
 pub use node_id::NodeId;
 pub use properties::Properties;
-pub use reading::{Reading, read, read_watched};
+pub use reading::{Reader, Reading, read, read_watched};
 use remark::Excerpt;
 pub use remark::{At, Remark};
 pub use report::{ReadError, WriteError};
-pub use saved::{MatchFileError, is_saved_match, read_match, records_of_match, write_match};
+pub use saved::{
+    MatchFileError, is_saved_match, read_match, read_match_with, records_of_match, write_match,
+};
 pub use sgf::{write_sgf, write_sgf_to};
+pub use text::utf16_units;
 pub use tree::{Step, Tree};
 pub use verdict::Verdict;
 pub use warnings::Warnings;

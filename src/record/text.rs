@@ -2,6 +2,20 @@
 
 use std::borrow::Cow;
 
+/// UTF-16 if its mark says so, and else UTF-8. What is neither is replaced.
+pub fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => String::from_utf16_lossy(&utf16_units(rest, false)).into(),
+        [0xfe, 0xff, rest @ ..] => String::from_utf16_lossy(&utf16_units(rest, true)).into(),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    }
+}
+
+pub fn utf16_units(bytes: &[u8], is_big_endian: bool) -> Vec<u16> {
+    let unit = if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes };
+    bytes.as_chunks().0.iter().map(|&pair| unit(pair)).collect()
+}
+
 /// The lines that are not blank, trimmed and with their numbers, whatever ends them.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));

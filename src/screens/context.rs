@@ -1,6 +1,7 @@
 //! What a screen knows of the world, and what it can ask of the shell.
 
 use crate::contest::Moment;
+use crate::record::Reader;
 use crate::seam::{Effect, Notice, Platform, Sound, Store, Target};
 use crate::settings::{Language, Preferences, Setting};
 use crate::study::{Document, Games};
@@ -14,6 +15,8 @@ pub struct Situation {
     /// In force. A running match has terms of its own.
     pub preferences: Preferences,
     pub seed: u64,
+    /// That of the screen that studies records, if there is one.
+    pub reader: Option<Reader>,
     pub is_shown: bool,
     /// Whether a dialog or a menu lies over the window.
     pub is_covered: bool,
@@ -24,6 +27,10 @@ pub struct Situation {
 }
 
 impl Situation {
+    pub fn has_study(&self) -> bool {
+        self.reader.is_some()
+    }
+
     /// Whether the player can see the whole screen, so that play may go on in it.
     pub fn is_in_view(&self) -> bool {
         self.is_shown && !self.is_covered

@@ -5,15 +5,27 @@ use std::any::Any;
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
-use crate::record::Record;
+use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
 use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, AnyCommand, Item, Page};
 
-pub type Opener = fn(&Start, &mut Context) -> Box<dyn AnyScreen>;
+/// A screen in an executable's list.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    pub open: fn(&Start, &mut Context) -> Box<dyn AnyScreen>,
+    reader: Option<Reader>,
+}
 
-pub fn open<S: Screen>(start: &Start, context: &mut Context) -> Box<dyn AnyScreen> {
-    Box::new(S::restore(start, context))
+impl Listing {
+    pub const fn of<S: Screen>() -> Listing {
+        Listing { open: |start, context| Box::new(S::restore(start, context)), reader: S::READER }
+    }
+
+    /// That of the screen that studies records, if the list has one.
+    pub fn reader(screens: &[Listing]) -> Option<Reader> {
+        screens.iter().find_map(|screen| screen.reader)
+    }
 }
 
 /// Declares `AnyScreen`, and passes each of the listed methods on to [`Screen`] as it is.

@@ -10,11 +10,17 @@ mod screen;
 pub mod study;
 
 pub use context::{Context, Errand, Handover, Purpose, Situation};
-pub use erased::{AnyScreen, Opener, open};
+pub use erased::{AnyScreen, Listing};
 pub use general::General;
 pub use hint::Hint;
 pub use screen::{Question, Screen};
 
 /// The screens of the whole game. The first is the home screen, which is shown at the start.
-pub const ALL: &[Opener] =
-    &[open::<play::PlayScreen>, open::<study::StudyScreen>, open::<puzzles::PuzzleScreen>];
+pub const ALL: &[Listing] = &[
+    Listing::of::<play::PlayScreen>(),
+    Listing::of::<study::StudyScreen>(),
+    Listing::of::<puzzles::PuzzleScreen>(),
+];
+
+/// The screens of `happy-gomoku-mini`.
+pub const MINI: &[Listing] = &[Listing::of::<play::PlayScreen>()];

@@ -2,7 +2,7 @@ use super::{Context, Handover, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
-use crate::record::Record;
+use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store, Task};
 use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Command, Item, Page};
@@ -20,6 +20,9 @@ pub struct Question {
 /// All that the shell knows of a screen. No method has a default, so none can be forgotten.
 pub trait Screen: Sized + 'static {
     type Command: Command;
+
+    /// That of a screen that studies records. With no such screen the shell offers to open none.
+    const READER: Option<Reader>;
 
     fn restore(start: &Start, context: &mut Context) -> Self;
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Alert, Ticket, Trouble};
-use crate::record::{self, Format, Overrides, ReadError, Reading};
+use crate::record::{Format, Overrides, ReadError, Reader, Reading};
 use crate::study::{Document, FileVersion, Games};
 
 /// A host takes no more than this from the clipboard.
@@ -95,8 +95,8 @@ pub enum FileReply {
 
 impl FileReply {
     /// The answer to [`FileTask::Parse`].
-    pub fn of_pasted(text: &str, overrides: Overrides) -> FileReply {
-        match read_document(text.as_bytes(), None, overrides, &|_| true) {
+    pub fn of_pasted(reader: Reader, text: &str, overrides: Overrides) -> FileReply {
+        match read_document(reader, text.as_bytes(), None, overrides, &|_| true) {
             Ok((games, document)) => FileReply::Read(games, document),
             Err(why) => FileReply::Alert(Alert::CannotPaste(Trouble::NotARecord(why))),
         }
@@ -105,12 +105,13 @@ impl FileReply {
 
 /// The games in `bytes`, and what there is to know of where they came from.
 pub fn read_document(
+    reader: Reader,
     bytes: &[u8],
     file: Option<FileVersion>,
     overrides: Overrides,
     progress: &dyn Fn(u8) -> bool,
 ) -> Result<(Games, Document), ReadError> {
-    let Reading { records, decoding } = record::read_watched(bytes, overrides, progress)?;
+    let Reading { records, decoding } = reader.read(bytes, overrides, progress)?;
     let path = file.as_ref().map_or(Path::new(""), |file| &file.path);
     let is_sound = records.iter().all(|record| record.warnings.is_empty());
     let guess = decoding.filter(|it| it.is_guessed).map(|it| it.encoding);

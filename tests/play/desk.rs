@@ -5,6 +5,7 @@ use std::{env, fs, process};
 
 use happy_gomoku::unstable::app::Browser;
 use happy_gomoku::unstable::host::carry_out_file_task;
+use happy_gomoku::unstable::record::Reader;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Effect, Event, FileJob, Key, Saved, Store, Trouble};
 use happy_gomoku::unstable::settings::{Found, Options};
@@ -43,7 +44,12 @@ impl Desk {
             for effect in std::mem::take(&mut self.table.effects) {
                 match effect {
                     Effect::File(FileJob { ticket, task }) => {
-                        let reply = carry_out_file_task(task, Some(&self.games), &|_| true);
+                        let reply = carry_out_file_task(
+                            Reader::EVERY_FORMAT,
+                            task,
+                            Some(&self.games),
+                            &|_| true,
+                        );
                         self.table.send(Event::File(ticket, reply));
                     }
                     Effect::Store(request) => self.written += keep_study(&mut self.saved, request),

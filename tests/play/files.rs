@@ -3,7 +3,7 @@
 use std::{fs, process};
 
 use happy_gomoku::unstable::app::Browse;
-use happy_gomoku::unstable::record::{Format, MAX_BYTES, read};
+use happy_gomoku::unstable::record::{Format, MAX_BYTES, Reader, read};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::seam::{
@@ -60,7 +60,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     ]);
     let listings =
         [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));
-    let pasted = FileReply::of_pasted(GAME, Default::default());
+    let pasted = FileReply::of_pasted(Reader::EVERY_FORMAT, GAME, Default::default());
     let mut scenes = Vec::new();
     for reply in
         alerts.map(FileReply::Alert).chain(listings).chain([pasted, FileReply::Progress(40)])
@@ -81,6 +81,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         Table::on_panel(Options { language: Some(language), ..Options::default() }, panel);
     let file = FileVersion { path: (long() + ".sgf").into(), stamp: 1 };
     let (games, document) = read_document(
+        Reader::EVERY_FORMAT,
         b"(;C[\xd1\xe8\xeb\xfc\xed\xfb\xe9 \xf5\xee\xe4])",
         Some(file),
         Default::default(),

@@ -5,10 +5,10 @@ use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::engine::Request;
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::record::Record;
+use happy_gomoku::unstable::record::{Reader, Record};
 use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::screens::{
-    Context, Errand, General, Handover, Opener, Question, Screen, Situation, open,
+    Context, Errand, General, Handover, Listing, Question, Screen, Situation,
 };
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Keystroke, Start, Store, Task};
 use happy_gomoku::unstable::settings::Options;
@@ -37,6 +37,8 @@ impl Command for Do {}
 
 impl Screen for Sandbox {
     type Command = Do;
+
+    const READER: Option<Reader> = None;
 
     fn restore(_: &Start, _: &mut Context) -> Sandbox {
         Sandbox { board: Board::new(19), millis_in_view: 0, is_ending: false }
@@ -136,7 +138,7 @@ impl Screen for Sandbox {
 }
 
 fn table((width, height): Room) -> Table {
-    let screens: [Opener; 2] = [open::<PlayScreen>, open::<Sandbox>];
+    let screens = [Listing::of::<PlayScreen>(), Listing::of::<Sandbox>()];
     let viewport = Viewport::new(width as i32, height as i32, 1.0);
     Table::of(App::with_screens(start(Options::default(), viewport), &screens), viewport)
 }

@@ -17,7 +17,7 @@ use super::channel::{self, Receiver};
 use super::source::read_at_most;
 use super::storage::stamp_of;
 use super::{Waker, write_file};
-use crate::record::{self, Format, MAX_BYTES, Overrides, Record};
+use crate::record::{self, Format, MAX_BYTES, Overrides, Reader, Record};
 use crate::seam::{
     Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, format_of, read_document,
 };
@@ -32,6 +32,7 @@ const SAVE_PATIENCE: Duration = Duration::from_secs(10);
 const UNNOTICED: Duration = Duration::from_millis(200);
 
 pub struct Clerk {
+    reader: Reader,
     games: Option<PathBuf>,
     waker: Waker,
     /// The last job's ticket. Any other job is not worth reading on for.
@@ -41,8 +42,8 @@ pub struct Clerk {
 }
 
 impl Clerk {
-    pub fn new(games: Option<PathBuf>, waker: Waker) -> Self {
-        Self { games, waker, latest: Arc::default(), saves: Vec::new() }
+    pub fn new(reader: Reader, games: Option<PathBuf>, waker: Waker) -> Self {
+        Self { reader, games, waker, latest: Arc::default(), saves: Vec::new() }
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
@@ -57,6 +58,7 @@ impl Clerk {
         });
         let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
         let (games, waker, latest) = (self.games.clone(), self.waker.clone(), self.latest.clone());
+        let reader = self.reader;
         let work = move || {
             let started = Instant::now();
             let progress = |percent| {
@@ -65,7 +67,8 @@ impl Clerk {
                 }
                 latest.load(Ordering::Relaxed) == ticket as usize
             };
-            waker.post(Event::File(ticket, carry_out_file_task(task, games.as_deref(), &progress)));
+            let reply = carry_out_file_task(reader, task, games.as_deref(), &progress);
+            waker.post(Event::File(ticket, reply));
             drop(saving);
         };
         if let Err(error) = thread::Builder::new().name("files".into()).spawn(work) {
@@ -83,6 +86,7 @@ impl Drop for Clerk {
 
 /// `games` is the folder of the player's own games. `progress` answers whether to read on.
 pub fn carry_out_file_task(
+    reader: Reader,
     task: FileTask,
     games: Option<&Path>,
     progress: &dyn Fn(u8) -> bool,
@@ -91,13 +95,13 @@ pub fn carry_out_file_task(
         let reply = if path.is_dir() {
             listing::list(&path, games)
         } else {
-            read(&path, overrides, progress)
+            read(reader, &path, overrides, progress)
         };
         reply.map_err(|why| Alert::CannotOpen(shown(&path), why))
     };
     let reply = match task {
         FileTask::Cancel => Ok(FileReply::Cancelled),
-        FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(&text, overrides)),
+        FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(reader, &text, overrides)),
         FileTask::Open { place, name, overrides } => {
             let path = locate(place, &name, games);
             // Saving adds the extension, so people leave it out.
@@ -127,6 +131,7 @@ fn shown(path: &Path) -> String {
 }
 
 fn read(
+    reader: Reader,
     path: &Path,
     overrides: Overrides,
     progress: &dyn Fn(u8) -> bool,
@@ -139,8 +144,8 @@ fn read(
         ErrorKind::FileTooLarge => Trouble::TooLarge(MAX_BYTES),
         _ => trouble(error),
     })?;
-    let (games, document) =
-        read_document(&bytes, Some(version), overrides, progress).map_err(Trouble::NotARecord)?;
+    let (games, document) = read_document(reader, &bytes, Some(version), overrides, progress)
+        .map_err(Trouble::NotARecord)?;
     Ok(FileReply::Read(games, document))
 }
 

@@ -57,13 +57,19 @@ impl Folder {
             let _ = folder.lock(&path);
             saved.settings = files::read(&path.join(DataFile::Settings.name()));
             saved.progress = files::read(&path.join(DataFile::Progress.name()));
-            folder.drafts.take_up(&path, &mut saved);
             if !matches!(folder.role, Role::Second(_)) {
                 saved.running_match = files::read(&path.join(DataFile::Match.name()));
                 folder.knows_match = saved.running_match != Found::Nothing;
             }
         }
         (folder, saved)
+    }
+
+    /// Adds the draft of a study that no other copy of the game holds, and holds it.
+    pub fn take_up_draft(&mut self, saved: &mut Saved) {
+        if let Some(path) = &self.path {
+            self.drafts.take_up(path, saved);
+        }
     }
 
     /// Where the matches that have ended are kept.

@@ -18,7 +18,9 @@ impl Scratch {
 
     fn open(&self) -> (Folder, Saved, Receiver<StorageNews>) {
         let (sender, news) = channel::unbounded();
-        let (folder, saved) = Folder::open(Some(self.0.clone()), move |item| _ = sender.send(item));
+        let (mut folder, mut saved) =
+            Folder::open(Some(self.0.clone()), move |item| _ = sender.send(item));
+        folder.take_up_draft(&mut saved);
         (folder, saved, news)
     }
 

@@ -8,6 +8,6 @@ mod read;
 mod records;
 mod write;
 
-pub use read::{MatchFileError, is_saved_match, read_match};
+pub use read::{MatchFileError, is_saved_match, read_match, read_match_with};
 pub use records::records_of_match;
 pub use write::write_match;

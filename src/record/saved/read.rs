@@ -12,7 +12,8 @@ use crate::contest::{
 };
 use crate::game::{Colour, Point, Rule};
 use crate::record::sgf::{Lexer, Token};
-use crate::record::{self, Excerpt, NodeId, Overrides, Record, decode};
+use crate::record::text::unicode;
+use crate::record::{Excerpt, NodeId, Overrides, Reader, Record};
 
 /// Leaves the clocks room to go on counting.
 const MAX_MILLIS: u64 = u64::MAX / 2;
@@ -43,11 +44,15 @@ pub fn is_saved_match(first: &Record) -> bool {
 }
 
 pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
+    read_match_with(Reader::EVERY_FORMAT, bytes)
+}
+
+pub fn read_match_with(reader: Reader, bytes: &[u8]) -> Result<Contest, MatchFileError> {
     if is_newer(bytes) {
         return Err(MatchFileError::Newer);
     }
-    let games =
-        record::read(bytes, Overrides::default()).map_err(|error| Damaged(error.to_string()))?;
+    let reading = reader.read(bytes, Overrides::default(), &|_| true);
+    let games = reading.map_err(|error| Damaged(error.to_string()))?.records;
     if let Some(warning) =
         games.iter().find_map(|game| game.warnings.sentences().into_iter().next())
     {
@@ -58,9 +63,7 @@ pub fn read_match(bytes: &[u8]) -> Result<Contest, MatchFileError> {
 
 /// Looks at the format alone, because nothing else in a newer file need make sense to us.
 fn is_newer(bytes: &[u8]) -> bool {
-    let Ok((header, _)) = decode::decode(&bytes[..bytes.len().min(HEADER_BYTES)], None) else {
-        return false;
-    };
+    let header = unicode(&bytes[..bytes.len().min(HEADER_BYTES)]);
     let mut tokens = Lexer::new(&header);
     tokens.find(|token| *token == Token::Name(names::FORMAT));
     matches!(tokens.next(), Some(Token::Value(format))

@@ -1,7 +1,7 @@
 //! Resumes the saved match, and finds what has changed in it since storage was last told.
 
 use crate::contest::Contest;
-use crate::record::{MatchFileError, read_match, write_match};
+use crate::record::{MatchFileError, Reader, read_match_with, write_match};
 use crate::screens::{Context, Errand};
 use crate::seam::{DataFile, Start, Store};
 use crate::settings::{Found, Preferences, Setting, Unusable};
@@ -17,7 +17,8 @@ pub enum Kept {
 /// The saved match, unless it is over or the options ask for another.
 pub fn resume(start: &Start, context: &mut Context) -> (Contest, Kept) {
     let preferences = context.situation.preferences;
-    match read(&start.saved.running_match) {
+    let reader = context.situation.reader.unwrap_or(Reader::OWN_FILES);
+    match read(reader, &start.saved.running_match) {
         Ok(Some(mut contest)) if had_a_stone(&contest) => {
             if contest.person().is_none() {
                 // Two players have no level to keep.
@@ -75,14 +76,16 @@ fn filed(contest: &Contest) -> Store {
     Store::FinishedMatch(write_match(&contest.as_played()))
 }
 
-fn read(found: &Found) -> Result<Option<Contest>, Unusable> {
+fn read(reader: Reader, found: &Found) -> Result<Option<Contest>, Unusable> {
     match found {
         Found::Nothing => Ok(None),
         Found::Unreadable => Err(Unusable::Damaged),
-        Found::Bytes(bytes) => read_match(bytes).map(Some).map_err(|error| match error {
-            MatchFileError::Newer => Unusable::Newer,
-            MatchFileError::Damaged(_) => Unusable::Damaged,
-        }),
+        Found::Bytes(bytes) => {
+            read_match_with(reader, bytes).map(Some).map_err(|error| match error {
+                MatchFileError::Newer => Unusable::Newer,
+                MatchFileError::Damaged(_) => Unusable::Damaged,
+            })
+        }
     }
 }
 

@@ -68,7 +68,9 @@ pub fn items(terms: Terms, situation: &Situation) -> Vec<Item> {
     items.push(Item::new(Section::Clocks, Text::NoClocks, toggle).checked_if(has_no_clocks));
     let exit = (Section::Exit, exit_label(situation.platform), PlayCommand::Exit, Ctrl('q'));
     for &(section, label, command, key) in COMMANDS.iter().chain([&exit]) {
-        items.push(Item::new(section, label, command.into()).with_key(key));
+        if command != PlayCommand::Review || situation.has_study() {
+            items.push(Item::new(section, label, command.into()).with_key(key));
+        }
     }
     items
 }

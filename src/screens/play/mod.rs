@@ -18,7 +18,7 @@ pub use tips::TIPS;
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::{Moment, Outcome};
 use crate::game::Point;
-use crate::record::{Record, records_of_match};
+use crate::record::{Reader, Record, records_of_match};
 use crate::seam::{Answer, Keystroke, Platform, Start, Store};
 use crate::settings::Setting;
 use crate::study::{Document, FileVersion, Games};
@@ -26,6 +26,8 @@ use crate::widgets::{Action, Item, Page};
 
 impl Screen for PlayScreen {
     type Command = PlayCommand;
+
+    const READER: Option<Reader> = None;
 
     fn restore(start: &Start, context: &mut Context) -> PlayScreen {
         let (contest, kept) = keeping::resume(start, context);

@@ -14,7 +14,7 @@ pub enum Remark {
 }
 
 /// The result of a round that has ended while its match goes on.
-pub fn result(narrator: Narrator) -> Option<Sheet> {
+pub fn result(narrator: Narrator, has_study: bool) -> Option<Sheet> {
     let (contest, language) = (narrator.contest, narrator.language);
     let outcome = contest.round().outcome?;
     let (title, detail) = match outcome {
@@ -36,7 +36,7 @@ pub fn result(narrator: Narrator) -> Option<Sheet> {
     {
         buttons.push((Text::Undo, PlayCommand::Undo.into()));
     }
-    buttons.push((Text::Review, PlayCommand::Review.into()));
+    buttons.extend(has_study.then(|| (Text::Review, PlayCommand::Review.into())));
     let next = Some(Action::from(PlayCommand::NextRound));
     let (confirm, cancel, kind) = (next.clone(), next, SheetKind::Banner);
     Some(Sheet { title, buttons, confirm, cancel, kind, ..Sheet::prompt(detail) })

@@ -44,7 +44,7 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         scoreboard: Some(scoreboard(narrator, opponent, screen.tip())),
         tools: tools(situation.platform),
         notes,
-        sheet: prompt::result(narrator)
+        sheet: prompt::result(narrator, situation.has_study())
             .or_else(|| Some(Sheet::prompt(hint?.text().say(language))))
             .or_else(|| prompt::guidance(narrator, screen.remark)),
         ..Page::new(board)

@@ -12,7 +12,7 @@ use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
 use crate::puzzle::{Puzzle, Puzzles, Status};
-use crate::record::Record;
+use crate::record::{Reader, Record};
 use crate::seam::{Answer, DataFile, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::read_progress;
 use crate::study::{Document, FileVersion, Games};
@@ -49,6 +49,8 @@ impl PuzzleScreen {
 
 impl Screen for PuzzleScreen {
     type Command = PuzzleCommand;
+
+    const READER: Option<Reader> = None;
 
     fn restore(start: &Start, context: &mut Context) -> PuzzleScreen {
         let solved = read_progress(&start.saved.progress).unwrap_or_else(|why| {

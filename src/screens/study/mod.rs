@@ -18,13 +18,15 @@ pub use state::StudyScreen;
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
-use crate::record::Record;
+use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
 use crate::study::{Document, FileVersion, Games, Mode, Study};
 use crate::widgets::{Action, Item, Page};
 
 impl Screen for StudyScreen {
     type Command = StudyCommand;
+
+    const READER: Option<Reader> = Some(Reader::EVERY_FORMAT);
 
     fn restore(start: &Start, context: &mut Context) -> StudyScreen {
         let (study, kept) = keeping::resume(start, context);

@@ -1,6 +1,6 @@
 //! A text file of `key = value` lines, in whatever form an editor saved it.
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use crate::record::utf16_units;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
 
@@ -15,8 +15,8 @@ impl Document {
     /// `None` if the bytes are not text.
     pub fn decode(bytes: &[u8]) -> Option<Document> {
         let bytes = match bytes {
-            [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, UTF_16LE)?,
-            [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, UTF_16BE)?,
+            [0xff, 0xfe, ..] | [1..=255, 0, ..] => from_utf16(bytes, false)?,
+            [0xfe, 0xff, ..] | [0, 1..=255, ..] => from_utf16(bytes, true)?,
             _ => bytes.to_vec(),
         };
         if bytes.iter().any(|&byte| byte < b'\t') {
@@ -43,9 +43,9 @@ impl Document {
     }
 }
 
-fn from_utf16(bytes: &[u8], order: &'static Encoding) -> Option<Vec<u8>> {
-    let text = order.decode_without_bom_handling_and_without_replacement(bytes)?;
-    Some(text.into_owned().into_bytes())
+fn from_utf16(bytes: &[u8], is_big_endian: bool) -> Option<Vec<u8>> {
+    let text = String::from_utf16(&utf16_units(bytes, is_big_endian)).ok()?;
+    bytes.len().is_multiple_of(2).then_some(text.into_bytes())
 }
 
 /// What the line says, and its comment with the space before it.

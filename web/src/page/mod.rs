@@ -18,6 +18,7 @@ use std::time::Duration;
 
 use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::gfx::{self, Renderer, Viewport};
+use happy_gomoku::unstable::record::Reader;
 use happy_gomoku::unstable::seam::{
     Clock, Effect, Event, FileJob, FileReply, FileTask, PageTask, Platform, Start,
 };
@@ -119,7 +120,10 @@ impl Page {
             Effect::Audio { music, volume } => self.speaker.set(music, volume),
             Effect::Store(request) => self.storage.store(request),
             Effect::File(FileJob { ticket, task: FileTask::Parse(text, overrides) }) => {
-                return Some(Event::File(ticket, FileReply::of_pasted(&text, overrides)));
+                return Some(Event::File(
+                    ticket,
+                    FileReply::of_pasted(Reader::EVERY_FORMAT, &text, overrides),
+                ));
             }
             Effect::File(FileJob { ticket, task: FileTask::Save(target, games) }) => {
                 return self.save(ticket, target, &games.0);

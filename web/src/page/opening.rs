@@ -1,6 +1,6 @@
 //! Records from the player's files, and from the browser's storage.
 
-use happy_gomoku::unstable::record::{MAX_BYTES, Overrides};
+use happy_gomoku::unstable::record::{MAX_BYTES, Overrides, Reader};
 use happy_gomoku::unstable::seam::{
     Alert, Event, FileReply, ImportTrouble, Notice, Ticket, Trouble, read_document,
 };
@@ -46,7 +46,8 @@ impl Page {
         let read = |file: FileVersion, overrides, content: Result<Vec<u8>, Trouble>| {
             let name = file.path.to_string_lossy().into_owned();
             let read = content.and_then(|bytes| {
-                read_document(&bytes, Some(file), overrides, &|_| true).map_err(Trouble::NotARecord)
+                read_document(Reader::EVERY_FORMAT, &bytes, Some(file), overrides, &|_| true)
+                    .map_err(Trouble::NotARecord)
             });
             read.map_err(|why| Alert::CannotOpen(name, why))
         };

@@ -1,6 +1,6 @@
 //! Records through the browser's dialogs, and the clipboard.
 
-use happy_gomoku::unstable::record::{Encoding, Overrides};
+use happy_gomoku::unstable::record::{Encoding, Overrides, Reader};
 use happy_gomoku::unstable::seam::{Alert, Event, FileReply, Notice, Trouble, read_document};
 use happy_gomoku::unstable::study::FileVersion;
 
@@ -107,7 +107,8 @@ fn a_file_is_read_again_in_the_encoding_that_the_player_chooses() {
     tab.click("GBK");
     let overrides = Overrides { encoding: Encoding::from_label("gbk"), ..Overrides::default() };
     let file = FileVersion { path: "old.sgf".into(), stamp: 0 };
-    let (games, document) = read_document(sgf, Some(file), overrides, &|_| true).unwrap();
+    let (games, document) =
+        read_document(Reader::EVERY_FORMAT, sgf, Some(file), overrides, &|_| true).unwrap();
     tab.twin.reply(FileReply::Read(games, document));
     tab.twin.find("黑白");
     tab.expect_twin("read-again");

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::record::{Overrides, read};
+use happy_gomoku::unstable::record::{Overrides, Reader, read};
 use happy_gomoku::unstable::seam::{
     Alert, DataFile, Event, Key, Modifiers, Notice, Saved, Trouble, read_document,
 };
@@ -262,7 +262,7 @@ impl<'a> Tab<'a> {
         let overrides =
             Overrides { unstated_rule: Some(app.chosen_rule()), ..Overrides::default() };
         let file = FileVersion { path: name.into(), stamp: 0 };
-        match read_document(content, Some(file), overrides, &|_| true) {
+        match read_document(Reader::EVERY_FORMAT, content, Some(file), overrides, &|_| true) {
             Ok((games, document)) => app.study(games, document),
             Err(why) => {
                 app.notify(Notice::File(Alert::CannotOpen(name.into(), Trouble::NotARecord(why))))

@@ -4,6 +4,7 @@ use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::{Contest, Moment};
 use happy_gomoku::unstable::engine::{Engine, Unhurried};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
+use happy_gomoku::unstable::record::Reader;
 use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
@@ -40,9 +41,11 @@ impl Twin {
                     let reply = job.run(&mut self.engine, &mut Unhurried);
                     self.send(Event::Thought(reply));
                 }
-                Effect::File(FileJob { ticket, task: FileTask::Parse(text, overrides) }) => {
-                    self.send(Event::File(ticket, FileReply::of_pasted(&text, overrides)))
-                }
+                Effect::File(FileJob { ticket, task: FileTask::Parse(text, overrides) }) => self
+                    .send(Event::File(
+                        ticket,
+                        FileReply::of_pasted(Reader::EVERY_FORMAT, &text, overrides),
+                    )),
                 Effect::File(job) => self.last_file_job = job.ticket,
                 _ => {}
             }
