@@ -25,15 +25,46 @@ fn installed_with(executable: &Path) -> Option<PathBuf> {
     [folder.join(PAGE)].into_iter().chain(shared).find(|page| page.is_file())
 }
 
+/// The standard library's `Command` would cost 20 KB.
 #[cfg(unix)]
+#[expect(unsafe_code)]
 fn show(page: &Path) {
-    use std::os::unix::process::CommandExt;
-    use std::process::{Command, Stdio};
+    use std::ffi::CString;
+    use std::os::unix::ffi::OsStrExt;
+    use std::{mem, ptr};
 
-    let mut opener = Command::new(if cfg!(target_os = "macos") { "open" } else { "xdg-open" });
-    opener.arg(page).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-    // In a group of its own, the browser outlives a Ctrl+C that is meant for the game.
-    _ = opener.process_group(0).status();
+    unsafe extern "C" {
+        static environ: *const *mut libc::c_char;
+    }
+
+    let Ok(page) = CString::new(page.as_os_str().as_bytes()) else { return };
+    let opener = if cfg!(target_os = "macos") { c"open" } else { c"xdg-open" }.as_ptr();
+    let arguments = [opener.cast_mut(), page.as_ptr().cast_mut(), ptr::null_mut()];
+    // SAFETY: each structure is initialised before its use, the strings and the list end in zero
+    // and outlive the calls, and the environment is changed only before any thread starts.
+    unsafe {
+        let (mut files, mut manner, mut signals) = (mem::zeroed(), mem::zeroed(), mem::zeroed());
+        libc::posix_spawn_file_actions_init(&mut files);
+        for stream in 0..3 {
+            let nowhere = c"/dev/null".as_ptr();
+            libc::posix_spawn_file_actions_addopen(&mut files, stream, nowhere, libc::O_RDWR, 0);
+        }
+        libc::posix_spawnattr_init(&mut manner);
+        // A Rust program ignores this one, and its children would too.
+        libc::sigemptyset(&mut signals);
+        libc::sigaddset(&mut signals, libc::SIGPIPE);
+        libc::posix_spawnattr_setsigdefault(&mut manner, &signals);
+        // In a group of its own, the browser outlives a Ctrl+C that is meant for the game.
+        let flags = libc::POSIX_SPAWN_SETPGROUP | libc::POSIX_SPAWN_SETSIGDEF;
+        libc::posix_spawnattr_setflags(&mut manner, flags as _);
+        let mut child = 0;
+        if libc::posix_spawnp(&mut child, opener, &files, &manner, arguments.as_ptr(), environ) == 0
+        {
+            libc::waitpid(child, ptr::null_mut(), 0);
+        }
+        libc::posix_spawnattr_destroy(&mut manner);
+        libc::posix_spawn_file_actions_destroy(&mut files);
+    }
 }
 
 #[cfg(windows)]

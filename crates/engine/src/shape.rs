@@ -56,12 +56,19 @@ impl Shape {
         (self.0 & !(self.0 << 1) & self.0 << 2 & 0x8888).count_ones()
     }
 
+    /// The weakest first.
+    pub fn sorted_patterns(self) -> [Pattern; 4] {
+        let mut lines = self.patterns();
+        for (low, high) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            (lines[low], lines[high]) = (lines[low].min(lines[high]), lines[low].max(lines[high]));
+        }
+        lines
+    }
+
     /// `restricted` is for Black under renju. There a double three is usually forbidden, which
     /// only the whole board can tell, so it is ranked as if its threes were false.
     pub fn threat(self, restricted: bool) -> Threat {
-        let mut lines = self.patterns();
-        lines.sort_unstable();
-        let [.., second, best] = lines;
+        let lines @ [.., second, best] = self.sorted_patterns();
         let plus = second >= Pattern::OpenTwo;
         let two_fours = second >= Pattern::Four || best == Pattern::SplitFours;
         let suspect = restricted && self.open_threes() >= 2;

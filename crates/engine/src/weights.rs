@@ -36,8 +36,7 @@ pub fn shape_features(
     mut each: impl FnMut(usize),
 ) {
     let start = (2 * kind + aim as usize) * SHAPE_FEATURES;
-    let mut lines = shape.patterns();
-    lines.sort_unstable();
+    let lines = shape.sorted_patterns();
     each(start + SINGLES + PAIRS + threat as usize);
     for (index, &line) in lines.iter().enumerate() {
         let high = line as usize;

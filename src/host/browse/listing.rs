@@ -1,5 +1,6 @@
 //! What a folder holds, in the order in which it is shown.
 
+use std::collections::BinaryHeap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -49,7 +50,7 @@ pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
         let (bytes, changed) = (file.map_or(0, |file| file.len()), changed.unwrap_or_default());
         entries.push(Some(Entry { name, kind, bytes, changed }));
     }
-    order.sort_unstable();
+    let order = BinaryHeap::from(order).into_sorted_vec();
     let entries = order.iter().filter_map(|&(_, index)| entries[index].take());
     #[cfg(windows)]
     let entries = super::windows::drives_beside(folder).chain(entries);

@@ -6,7 +6,6 @@ mod catalogue;
 mod mapping;
 
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
 use std::{mem, thread};
@@ -23,7 +22,7 @@ const MAX_WIDE_GLYPHS: usize = 1000;
 
 static FONTS: LazyLock<Vec<PathBuf>> = LazyLock::new(catalogue::fonts);
 static SHELF: Mutex<Shelf> =
-    Mutex::new(Shelf { glyphs: BTreeMap::new(), wanted: Vec::new(), busy: false, news: false });
+    Mutex::new(Shelf { glyphs: Vec::new(), wanted: Vec::new(), busy: false, news: false });
 
 thread_local! {
     /// Set on the window's thread, which must never wait for a disk.
@@ -31,11 +30,24 @@ thread_local! {
 }
 
 struct Shelf {
-    /// A glyph is blank while it is being looked for, and `None` if no font has it.
-    glyphs: BTreeMap<char, Option<FontGlyph>>,
+    /// In order. A glyph is blank while it is being looked for, and `None` if no font has it.
+    glyphs: Vec<(char, Option<FontGlyph>)>,
     wanted: Vec<char>,
     busy: bool,
     news: bool,
+}
+
+impl Shelf {
+    fn place_of(&self, character: char) -> Result<usize, usize> {
+        self.glyphs.binary_search_by_key(&character, |known| known.0)
+    }
+
+    fn put(&mut self, character: char, glyph: Option<FontGlyph>) {
+        match self.place_of(character) {
+            Ok(place) => self.glyphs[place].1 = glyph,
+            Err(place) => self.glyphs.insert(place, (character, glyph)),
+        }
+    }
 }
 
 /// Lets the renderer use the system's fonts.
@@ -58,19 +70,19 @@ pub fn have_arrived() -> bool {
 
 fn from_shelf(character: char, waker: Waker) -> Option<FontGlyph> {
     let mut shelf = SHELF.lock().ok()?;
-    if let Some(glyph) = shelf.glyphs.get(&character) {
-        return glyph.clone();
+    if let Ok(place) = shelf.place_of(character) {
+        return shelf.glyphs[place].1.clone();
     }
     if !shelf.busy {
         thread::Builder::new().name("fonts".into()).spawn(move || serve(&waker)).ok()?;
         shelf.busy = true;
         // Narrow glyphs stay, since text is measured by them.
-        if shelf.glyphs.keys().filter(|&&known| gfx::is_wide(known)).count() > MAX_WIDE_GLYPHS {
-            shelf.glyphs.retain(|&known, _| !gfx::is_wide(known));
+        if shelf.glyphs.iter().filter(|known| gfx::is_wide(known.0)).count() > MAX_WIDE_GLYPHS {
+            shelf.glyphs.retain(|known| !gfx::is_wide(known.0));
         }
     }
     let blank = Some(FontGlyph { character, advance: 0.5, outline: Outline::default() });
-    shelf.glyphs.insert(character, blank.clone());
+    shelf.put(character, blank.clone());
     shelf.wanted.push(character);
     blank
 }
@@ -85,7 +97,7 @@ fn serve(waker: &Waker) -> Option<()> {
         };
         drop(shelf);
         let glyph = find(character);
-        SHELF.lock().ok()?.glyphs.insert(character, glyph);
+        SHELF.lock().ok()?.put(character, glyph);
     }
 }
 

@@ -1,6 +1,7 @@
 //! The rows that games refer to.
 
 use std::borrow::Cow;
+use std::collections::BinaryHeap;
 
 use super::xml::{Item, Items};
 use crate::record::{Context, ReadError, memory};
@@ -61,7 +62,7 @@ impl Tables {
             tables.index.push((key(table, id), tables.rows.len()));
             tables.rows.push(Row { name, date: date.into(), rule: rule.into() });
         }
-        tables.index.sort_unstable();
+        tables.index = BinaryHeap::from(tables.index).into_sorted_vec();
         Ok(tables)
     }
 

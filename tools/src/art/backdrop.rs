@@ -27,18 +27,23 @@ pub fn paint() -> GrayImage {
     river(&mut sheet);
     foreground(&mut sheet);
     sky(&mut sheet);
+    let mut row = [0; SIDE];
     GrayImage::from_fn(SIDE as u32, SIDE as u32, |x, y| {
-        Luma([grey(&sheet, x as usize, y as usize)])
+        let (x, y) = (x as usize, y as usize);
+        row[x] = grey(&sheet, x, y, row[x]);
+        Luma([row[x]])
     })
 }
 
-fn grey(sheet: &Sheet, x: usize, y: usize) -> u8 {
+fn grey(sheet: &Sheet, x: usize, y: usize, above: u8) -> u8 {
     let level = |x: usize, y: usize| 255.0 * sheet.pixel(x.min(SIDE - 1), y.min(SIDE - 1));
     let own = level(x, y);
     let near = |at: usize| at.saturating_sub(2)..=at + 2;
     let is_busy = near(y).any(|y| near(x).any(|x| (level(x, y) - own).abs() > 16.0));
     let step = f32::from(if is_busy { COARSE_STEP } else { FINE_STEP });
-    ((own / step).round() * step) as u8
+    // A run of one grey packs better than a flicker between two.
+    let is_close = (own - f32::from(above)).abs() < 0.8 * step;
+    if is_close { above } else { ((own / step).round() * step) as u8 }
 }
 
 const fn peak(x: f32, y: f32, height: f32, reach: f32, tone: f32, seed: u32) -> Peak {

@@ -7,11 +7,13 @@ mod icon;
 mod land;
 mod noise;
 mod plants;
+mod png;
 mod sheet;
 
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::codecs::png::FilterType;
 use image::{DynamicImage, ImageResult};
 
+use self::png::{encode, smallest_png};
 use crate::{Outcome, asset_path, expect_no_arguments};
 
 const ICON_SIZE: u32 = 64;
@@ -35,7 +37,7 @@ pub fn write_icon(args: &[String]) -> Outcome {
 pub fn write_site_icons(args: &[String]) -> Outcome {
     let [folder] = args else { return Err("Usage: cargo tools site-icons FOLDER".into()) };
     for size in [192, 512] {
-        let png = smallest_png(&icon::paint(size).into())?;
+        let png = encode(&icon::paint(size).into(), FilterType::Adaptive)?;
         std::fs::write(format!("{folder}/icon-{size}.png"), png)?;
     }
     Ok(())
@@ -55,20 +57,6 @@ fn windows_icon() -> ImageResult<Vec<u8>> {
         pictures.extend(png);
     }
     Ok([directory, pictures].concat())
-}
-
-/// With whichever row filter packs it smallest.
-fn smallest_png(picture: &DynamicImage) -> ImageResult<Vec<u8>> {
-    let mut smallest = Vec::new();
-    for filter in [FilterType::NoFilter, FilterType::Sub, FilterType::Up, FilterType::Adaptive] {
-        let mut png = Vec::new();
-        let encoder = PngEncoder::new_with_quality(&mut png, CompressionType::Best, filter);
-        picture.write_with_encoder(encoder)?;
-        if smallest.is_empty() || png.len() < smallest.len() {
-            smallest = png;
-        }
-    }
-    Ok(smallest)
 }
 
 fn write_png(name: &str, picture: &DynamicImage) -> Outcome {
@@ -105,7 +93,7 @@ mod tests {
 
     #[test]
     fn the_committed_backdrop_is_what_the_generator_paints() {
-        assert_committed("backdrop.png", &backdrop::paint().into(), backdrop::COARSE_STEP, 80_000);
+        assert_committed("backdrop.png", &backdrop::paint().into(), backdrop::COARSE_STEP, 66_000);
     }
 
     #[test]

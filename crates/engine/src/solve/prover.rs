@@ -3,6 +3,8 @@
 //! Most defences change nothing, so the attacker first repeats the proof of a twin: the same
 //! position without the idle stones. A `twin` argument is the difference between the two keys.
 
+use std::collections::BinaryHeap;
+
 use super::proof_table::ProofTable;
 use crate::cell::{Cell, CellSet};
 use crate::score::plies_to_end;
@@ -226,8 +228,8 @@ impl<'a> Prover<'a> {
     /// Most promising first.
     pub fn ranked(&self, cells: CellSet) -> Vec<Cell> {
         let rank = |cell: Cell| -self.position.policy(cell) << 10 | i32::from(cell.0);
-        let mut ranks: Vec<i32> = cells.into_iter().map(rank).collect();
-        ranks.sort_unstable();
+        // A fifth of the code of `sort_unstable`.
+        let ranks = BinaryHeap::from_iter(cells.into_iter().map(rank)).into_sorted_vec();
         ranks.iter().map(|&rank| Cell(rank as u16 & 1023)).collect()
     }
 

@@ -34,13 +34,18 @@ enum Instructions {
     Wasm,
 }
 
+/// Where every processor has vectors, scalar code serves only tests, to compare with.
+const HAS_SCALAR: bool =
+    cfg!(feature = "scalar") || !cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+
 impl Unit {
+    #[cfg(feature = "scalar")]
     pub const SCALAR: Unit = Unit(Instructions::Scalar);
 
     /// The fastest comes last.
     pub fn available() -> impl Iterator<Item = Unit> {
         let sets = [
-            Some(Instructions::Scalar),
+            HAS_SCALAR.then_some(Instructions::Scalar),
             #[cfg(target_arch = "x86_64")]
             Some(Instructions::Sse2),
             #[cfg(target_arch = "x86_64")]
@@ -54,12 +59,13 @@ impl Unit {
     }
 
     pub fn fastest() -> Unit {
-        Unit::available().last().unwrap_or(Unit::SCALAR)
+        Unit::available().last().expect("scalar code or vectors")
     }
 
     #[inline(always)]
     pub fn run<K: Kernel>(self, kernel: K) -> K::Output {
         match self.0 {
+            Instructions::Scalar if !HAS_SCALAR => unreachable!(),
             Instructions::Scalar => plainly::<scalar::Scalar, K>(kernel),
             #[cfg(target_arch = "x86_64")]
             Instructions::Sse2 => plainly::<two::Eight<x86::Sse2>, K>(kernel),
