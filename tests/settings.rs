@@ -3,14 +3,15 @@
 use happy_gomoku::unstable::contest::{Limits, Opening, Terms, UndoRule};
 use happy_gomoku::unstable::game::Rule;
 use happy_gomoku::unstable::settings::{
-    Found, Language, Preferences, Settings, SettingsChange, Theme, Unusable, WindowChoice,
-    WindowSize,
+    Found, Language, Preferences, Settings, SettingsChange, Theme, TouchMap, Unusable,
+    WindowChoice, WindowSize,
 };
 use proptest::prelude::*;
 
 /// Never edit these files: every later version must read them.
 const FORMAT_1: &str = include_str!("fixtures/format-1/settings.conf");
 const WITH_WINDOW: &str = include_str!("fixtures/format-1/settings-with-window.conf");
+const WITH_TOUCH: &str = include_str!("fixtures/format-1/settings-with-touch.conf");
 
 fn format_1() -> Settings {
     let preferences = Preferences {
@@ -32,6 +33,7 @@ fn format_1() -> Settings {
         music: true,
         volume: 25,
         threads: 3,
+        touch_map: TouchMap::NONE,
     };
     Settings { preferences, bad_lines: Vec::new() }
 }
@@ -70,6 +72,31 @@ fn the_window_is_read_as_it_is_stored_and_as_it_is_typed() {
     assert_eq!(window("Window = 150 %"), Ok((larger, 0)));
     let faulty = "window = 99\nwindow = 401\nwindow-pixels = 0x720\nwindow-pixels = 99999x720";
     assert_eq!(window(faulty), Ok((WindowChoice::default(), 4)));
+}
+
+#[test]
+fn the_touch_calibration_is_read_as_it_is_stored_and_as_it_is_typed() {
+    let settings = read(WITH_TOUCH).unwrap();
+    let map = settings.preferences.touch_map;
+    assert_eq!((map.apply([1000, 2000]), settings.bad_lines), ([1560, 9618], Vec::new()));
+    assert_eq!(read(change(|all| all.touch_map = map).new_file()), read(WITH_TOUCH));
+    let typed = "Touch calibration = 120,  11500, -752,\t-11800 -90 10816";
+    assert_eq!(read(typed), read(WITH_TOUCH));
+    for value in [
+        "",
+        "on",
+        "10000 0 0 0 10000",
+        "10000 0 0 0 10000 0 0",
+        "1 0 0 0 1 0",
+        "1.1 0 0 0 1.1 0",
+        "10000 10000 0 10000 10000 0",
+        "10000 0 1000001 0 10000 0",
+        "-9223372036854775808 0 0 0 10000 0",
+    ] {
+        let line = format!("touch-calibration = {value}");
+        let bad_lines = vec![(1, line.trim().into())];
+        assert_eq!(read(line), Ok(Settings { bad_lines, ..Settings::default() }), "{value}");
+    }
 }
 
 #[test]

@@ -182,6 +182,7 @@ impl App {
             General::Encoding => self.open(files::ask_encoding(language)),
             General::Close => self.once_safe(Next::Close),
             General::Paste => self.with_files(|files, context| files.ask_to_paste(context)),
+            General::Calibrate => self.calibrate(),
             General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
             General::WhatsNew => self.open(list(Text::WhatsNew, Text::News)),
             General::About => self.open(notices::about(language)),

@@ -2,7 +2,9 @@
 
 use crate::screens::Errand;
 use crate::seam::{DataFile, Effect, Notice, Platform, Start, Store};
-use crate::settings::{Language, Preferences, Setting, Settings, SettingsChange, WindowSize};
+use crate::settings::{
+    Language, Preferences, Setting, Settings, SettingsChange, TouchMap, WindowSize,
+};
 
 pub struct Keeper {
     in_force: Preferences,
@@ -48,6 +50,10 @@ impl Keeper {
         if platform != Platform::Page || !matches!(setting, Setting::FullScreen(_)) {
             self.to_store = self.to_store.with(setting);
         }
+    }
+
+    pub fn set_touch_map(&mut self, map: TouchMap) {
+        (self.in_force.touch_map, self.to_store.touch_map) = (map, map);
     }
 
     pub fn note_window_size(&mut self, (width, height): (usize, usize)) {

@@ -14,7 +14,7 @@ const BROWSERS_KEYS: [Shortcut; 6] =
     [Ctrl('n'), Ctrl('t'), Ctrl('w'), Ctrl('r'), Ctrl('q'), Function(11)];
 
 #[rustfmt::skip]
-const COMMANDS: [(Section, Text, General, Option<Shortcut>); 15] = [
+const COMMANDS: [(Section, Text, General, Option<Shortcut>); 16] = [
     (Section::Open, Text::OpenFile, General::Open, Some(Ctrl('o'))),
     (Section::Open, Text::MyGames, General::AskPage(PageTask::OpenKeptGames), None),
     (Section::Open, Text::ChooseEncoding, General::Encoding, None),
@@ -26,6 +26,7 @@ const COMMANDS: [(Section, Text, General, Option<Shortcut>); 15] = [
     (Section::Elsewhere, Text::WebVersion, General::WebVersion, None),
     (Section::Elsewhere, Text::ExportAll, General::AskPage(PageTask::Export), None),
     (Section::Elsewhere, Text::ImportAll, General::AskPage(PageTask::Import), None),
+    (Section::Window, Text::CalibrateTouch, General::Calibrate, None),
     (Section::Help, Text::Keys, General::Keys, Some(Function(2))),
     (Section::About, Text::WhatsNew, General::WhatsNew, None),
     (Section::About, Text::About, General::About, None),
@@ -99,6 +100,7 @@ fn add_general_items(items: &mut Vec<Item>, now: Preferences, platform: Platform
     let mut add = |section, label, number, command, shortcut, checked| {
         let is_offered = match command {
             General::WebVersion => platform != Platform::Page,
+            General::Calibrate => platform == Platform::Framebuffer,
             General::AskPage(_) => platform == Platform::Page,
             General::Set(Setting::Window(_)) => platform == Platform::Desktop,
             General::Set(Setting::FullScreen(_)) => platform != Platform::Framebuffer,

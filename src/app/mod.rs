@@ -3,6 +3,7 @@
 //! It holds what lies over a screen, the focus, the preferences and the one running job. It knows
 //! a screen only through [`AnyScreen`].
 
+mod calibrating;
 mod dispatch;
 mod documents;
 mod echo;
@@ -45,6 +46,8 @@ pub struct App {
     /// Its browser lies between the screen and the overlay.
     files: files::Files,
     overlay: Option<Overlay>,
+    /// Hides all else.
+    calibration: Option<screens::Calibration>,
     /// Waiting for the window to be free.
     notices: VecDeque<Notice>,
     /// Said beside the board until the next click or key.
@@ -77,6 +80,7 @@ impl App {
             shown: 0,
             files: files::Files::default(),
             overlay: None,
+            calibration: None,
             notices: VecDeque::new(),
             remark: None,
             documents: pending::Documents::default(),
@@ -101,6 +105,7 @@ impl App {
         }
         app.note_home();
         app.tune_audio();
+        app.restore_touch_map();
         app
     }
 
@@ -111,7 +116,9 @@ impl App {
         if !self.is_covered() {
             self.with_screen(self.shown, |screen, context| screen.spend(elapsed, context));
         }
-        self.apply(event);
+        if !self.calibration_takes(&event) {
+            self.apply(event);
+        }
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.settle(context));
         }
@@ -130,7 +137,8 @@ impl App {
 
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
-        self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered())
+        let due = self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered());
+        due.or(self.calibration.as_ref().map(screens::Calibration::ends_at))
     }
 
     pub fn title(&self) -> &'static str {
@@ -188,7 +196,8 @@ impl App {
             self.files.browser.iter_mut().for_each(|browser| browser.list.fit(frame));
         }
         match event {
-            Event::Tick => {}
+            Event::Tick | Event::Tapped(_) => {}
+            Event::Calibrate => self.calibrate(),
             Event::PointerMoved(x, y) => self.hover(x, y),
             Event::PointerLeft => self.leave(),
             Event::PointerDown(x, y) => self.press(x, y, false),
@@ -252,7 +261,10 @@ impl App {
     }
 
     fn is_covered(&self) -> bool {
-        self.overlay.is_some() || self.files.browser.is_some() || self.files.progress.is_some()
+        self.overlay.is_some()
+            || self.calibration.is_some()
+            || self.files.browser.is_some()
+            || self.files.progress.is_some()
     }
 
     fn situation(&self, screen: usize) -> Situation {

@@ -11,6 +11,10 @@ impl App {
     pub fn scene(&self) -> Scene {
         let (size, is_enabled) = (self.viewport.logical_size(), |it: &_| self.is_enabled(it));
         let mut painter = Painter::new(size, self.language(), self.theme(), &is_enabled);
+        if let Some(calibration) = &self.calibration {
+            calibration.draw(&mut painter, self.viewport);
+            return painter.scene;
+        }
         // Only the top layer feels the pointer and the focus.
         let pointing = |is_top| match is_top {
             true => self.pointing.clone(),

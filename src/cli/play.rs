@@ -13,7 +13,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
     let mut launch = Launch::default();
     let options = &mut launch.options;
     let mut question = None;
-    let (mut framebuffer, mut quarter_turns) = (None, None);
+    let (mut framebuffer, mut quarter_turns, mut calibrate) = (None, None, false);
     while let Some(argument) = parser.next()? {
         match argument {
             Short('h') | Long("help") => question = Some(Command::Help),
@@ -31,6 +31,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("fbdev") => framebuffer = Some(device(parser)?),
             Long("rotate") => quarter_turns = Some(value::quarter_turns(parser, "--rotate")?),
+            Long("calibrate") => calibrate = true,
             Long("mute") => options.mute = true,
             Long("move-time") => options.move_time = Some(value::seconds(parser, "--move-time")?),
             Long("total-time") => {
@@ -44,7 +45,11 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Launch>, Error> {
     if quarter_turns.is_some() && framebuffer.is_none() {
         return Err("--rotate needs --fbdev".into());
     }
-    launch.framebuffer = framebuffer.map(|device| FramebufferOptions { device, quarter_turns });
+    if calibrate && framebuffer.is_none() {
+        return Err("--calibrate needs --fbdev".into());
+    }
+    launch.framebuffer =
+        framebuffer.map(|device| FramebufferOptions { device, quarter_turns, calibrate });
     Ok(question.unwrap_or(Command::Run(launch)))
 }
 
@@ -92,10 +97,15 @@ mod tests {
             ("--fbdev=fb a.sgf", Some("fb"), None, true),
         ] {
             let Launch { framebuffer, file, .. } = launch(line);
-            let expected = FramebufferOptions { device: device.map(PathBuf::from), quarter_turns };
+            let expected = FramebufferOptions {
+                device: device.map(PathBuf::from),
+                quarter_turns,
+                calibrate: false,
+            };
             assert_eq!((framebuffer, file.is_some()), (Some(expected), has_file), "{line}");
         }
-        for line in ["--rotate 90", "--fbdev --rotate 45", "--fbdev="] {
+        assert!(launch("--calibrate --fbdev").framebuffer.unwrap().calibrate);
+        for line in ["--rotate 90", "--calibrate", "--fbdev --rotate 45", "--fbdev="] {
             assert!(parse(&mut Parser::from_args(line.split(' '))).is_err(), "{line}");
         }
     }

@@ -122,6 +122,7 @@ pub fn play(launch: Launch) -> Result<(), Failure> {
                     Effect::StopThinking => thinker.stop(),
                     Effect::OpenWebVersion => app.notify(web_version::open(has_browser)),
                     Effect::Window(choice) => window.arrange(choice),
+                    Effect::MapTouches(map) => window.map_touches(map),
                     Effect::Page(_) => {}
                     Effect::Quit => return Ok(()),
                 }

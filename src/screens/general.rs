@@ -16,6 +16,7 @@ pub enum General {
     /// Reads its file again, in an encoding that the player chooses.
     Encoding,
     Paste,
+    Calibrate,
     Keys,
     WhatsNew,
     About,

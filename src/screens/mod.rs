@@ -1,5 +1,6 @@
 //! What can fill the window. Each screen owns its state, commands, keys and view, in one folder.
 
+mod calibration;
 mod context;
 mod erased;
 mod general;
@@ -9,6 +10,7 @@ pub mod puzzles;
 mod screen;
 pub mod study;
 
+pub use calibration::Calibration;
 pub use context::{Context, Errand, Handover, Purpose, Situation};
 pub use erased::{AnyScreen, Opener, open};
 pub use general::General;

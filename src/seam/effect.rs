@@ -1,5 +1,5 @@
 use super::{FileJob, Job, PageTask, Store};
-use crate::settings::WindowChoice;
+use crate::settings::{TouchMap, WindowChoice};
 
 /// Something for the host to do.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub enum Effect {
     },
     /// The size that the window takes returns as [`super::Event::Resized`].
     Window(WindowChoice),
+    /// Only the framebuffer has a use for it.
+    MapTouches(TouchMap),
     Store(Store),
     /// The reply returns as [`super::Event::File`].
     File(FileJob),

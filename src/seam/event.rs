@@ -1,5 +1,6 @@
 use super::{FileReply, Key, Modifiers, Reply, StorageNews, Ticket, Trouble};
 use crate::gfx::Viewport;
+use crate::settings::Reading;
 
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
@@ -15,6 +16,10 @@ pub enum Event {
     PointerUp(i32, i32),
     /// The finger that came down has been taken for a gesture, or lost. No lifting follows.
     TouchCancelled,
+    /// A touch on the framebuffer has ended, in the [`Event::PointerUp`] before this.
+    Tapped(Tap),
+    /// The player asks to calibrate the touch screen, in a way that needs no menu.
+    Calibrate,
     /// Notches of the wheel; positive is towards the user.
     Wheel(i32),
     /// A key went down, or repeats because it is held.
@@ -35,4 +40,12 @@ pub enum Event {
     File(Ticket, FileReply),
     Pasted(Result<String, Trouble>),
     Thought(Reply),
+}
+
+/// A touch as its device read it, whatever the calibration.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tap {
+    pub reading: Reading,
+    /// Of the picture on the panel, clockwise: 0 to 3.
+    pub quarter_turns: u8,
 }

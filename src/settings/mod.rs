@@ -6,6 +6,7 @@ mod language;
 mod options;
 mod preferences;
 mod theme;
+mod touch_map;
 mod window;
 
 pub use file::{Settings, SettingsChange, add_progress, read_progress};
@@ -14,4 +15,5 @@ pub use language::Language;
 pub use options::Options;
 pub use preferences::{Preferences, Setting};
 pub use theme::Theme;
+pub use touch_map::{Reading, SPAN, TouchMap, are_within};
 pub use window::{WindowChoice, WindowSize};

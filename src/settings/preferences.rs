@@ -1,4 +1,4 @@
-use super::{Language, Theme, WindowChoice, WindowSize};
+use super::{Language, Theme, TouchMap, WindowChoice, WindowSize};
 use crate::contest::{Computer, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
 
@@ -21,6 +21,7 @@ pub struct Preferences {
     pub volume: u8,
     /// For the strongest level, hints and analysis.
     pub threads: u8,
+    pub touch_map: TouchMap,
 }
 
 impl Default for Preferences {
@@ -37,6 +38,7 @@ impl Default for Preferences {
             music: false,
             volume: 100,
             threads: 1,
+            touch_map: TouchMap::NONE,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The whole game, played through its events with fake time.
 
+mod calibration;
 mod clocks;
 mod compact;
 mod computer;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::gfx::Renderer;
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
-use crate::settings::WindowChoice;
+use crate::settings::{TouchMap, WindowChoice};
 
 /// How to play on the Linux framebuffer. What is `None` was not asked for.
 #[derive(Debug, Default, PartialEq)]
@@ -14,6 +14,8 @@ pub struct FramebufferOptions {
     pub device: Option<PathBuf>,
     /// Of the picture, clockwise: 0 to 3.
     pub quarter_turns: Option<u8>,
+    /// Start with the calibration of the touch screen.
+    pub calibrate: bool,
 }
 
 /// What happened since the last wait.
@@ -29,6 +31,9 @@ pub trait Window {
 
     /// Asks for a size. Later waits tell what came of it.
     fn arrange(&mut self, choice: WindowChoice);
+
+    /// A desktop calibrates its own touch screens.
+    fn map_touches(&mut self, _: TouchMap) {}
 
     /// Shows the renderer's frame. It must be given every frame that differs from the last.
     fn present(&mut self, frame: &Renderer) -> Result<(), Failure>;

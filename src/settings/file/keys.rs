@@ -3,7 +3,7 @@
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
 use crate::engine::MAX_THREADS;
 use crate::game::{Rule, SIZES};
-use crate::settings::{Language, Preferences, Theme, WindowSize};
+use crate::settings::{Language, Preferences, Theme, TouchMap, WindowSize};
 
 pub struct Key {
     pub name: &'static str,
@@ -55,6 +55,8 @@ pub const KEYS: &[Key] = &[
     key!("effects", effects, switch, switch_name, "Sound effects: on or off"),
     key!("music", music, switch, switch_name, "on or off"),
     key!("volume", volume, volume, u32::from, "From 0 to 100"),
+    key!("touch-calibration", touch_map, TouchMap::from_name, TouchMap::name,
+        "Six numbers that --fbdev --calibrate finds, or none"),
 ];
 
 fn language(text: &str) -> Option<Option<Language>> {

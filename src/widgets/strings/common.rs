@@ -29,6 +29,13 @@ macro_rules! common_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     NextRound => "下一局", "下一局", "Next round";
     PlayOn => "继续本场", "繼續本場", "Play on";
 
+    // Touch calibration
+    CalibrateTouch => "校准触摸屏", "校準觸控螢幕", "Calibrate touch";
+    TapTheCross => "请点十字的中心（{0}/{1}）", "請點十字的中心（{0}/{1}）", "Tap the cross ({0} of {1})";
+    TapsDisagree => "没有点准，再来一次", "沒有點準，再來一次", "A tap missed: once more";
+    WaitToCancel => "按任意键或稍等即可取消。", "按任意鍵或稍等即可取消。", "To cancel, press a key or wait.";
+    TouchCalibrated => "触摸屏已校准", "觸控螢幕已校準", "Touch is calibrated";
+
     // Help
     HelpFreestyle =>
         "黑方先行，双方轮流在交叉点上落子。横、竖、斜任一方向先连成五子或更多的一方赢得本局。",

@@ -133,7 +133,7 @@ impl Page {
             Effect::Think(job) => browser::think(wire::encode(&job)[..].into()),
             Effect::StopThinking | Effect::Quit => browser::stop_thinking(),
             Effect::Window(choice) => browser::set_full_screen(choice.full_screen),
-            Effect::File(_) | Effect::OpenWebVersion => {}
+            Effect::File(_) | Effect::OpenWebVersion | Effect::MapTouches(_) => {}
         }
         None
     }

@@ -7,21 +7,17 @@ use std::os::fd::{AsRawFd, FromRawFd, RawFd};
 use std::os::unix::fs::OpenOptionsExt;
 use std::path::{Path, PathBuf};
 
-use super::controls::{ABS_MT_X, ABS_X, BTN_LEFT, BTN_TOUCH, Controls, Gadget, Kind};
+use super::controls::{ABS_MT_X, ABS_X, Controls, Gadget};
 use super::ioctl::{ask, tell};
+use super::kind::{Bits, Kind};
 use crate::host::Failure;
 
-const KEY_ENTER: u16 = 28;
-const BTN_TOOL_FINGER: u16 = 0x145;
-const PROPERTY_DIRECT: u16 = 1;
 const EVIOCGPROP: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x09) as u32;
 const EVIOCGBIT_KEYS: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x21) as u32;
 const EVIOCGABS: u32 = libc::_IOR::<[i32; 6]>(b'E' as u32, 0x40) as u32;
 const EVIOCGRAB: u32 = libc::_IOW::<c_int>(b'E' as u32, 0x90) as u32;
 /// An `input_event` is a time, then a type, a code and a value.
 const EVENT_BYTES: usize = 2 * size_of::<c_ulong>() + 8;
-
-type Bits = [c_ulong; 96 / size_of::<c_ulong>()];
 
 struct Device {
     path: PathBuf,
@@ -46,7 +42,7 @@ impl Devices {
                  log in again",
             )),
             (true, false) => Err(Failure::new(
-                "no keyboard, mouse or touch screen in /dev/input: plug one in, or run \
+                "no keyboard, mouse, game pad or touch screen in /dev/input: plug one in, or run \
                  'modprobe evdev' as root",
             )),
         }
@@ -117,7 +113,7 @@ fn watch() -> Option<File> {
     }
 }
 
-/// `None` for what is no use in the game, such as the power button.
+/// `None` for what is no use in the game.
 fn open(path: &Path) -> io::Result<Option<(File, Gadget)>> {
     let file = File::options().read(true).custom_flags(libc::O_NONBLOCK).open(path)?;
     let (mut keys, mut properties) = (Bits::default(), Bits::default());
@@ -126,9 +122,6 @@ fn open(path: &Path) -> io::Result<Option<(File, Gadget)>> {
         ask(&file, EVIOCGBIT_KEYS, &mut keys)?;
         ask(&file, EVIOCGPROP, &mut properties)?;
     }
-    let has = |bits: &Bits, bit: u16| {
-        bits[usize::from(bit) / c_ulong::BITS as usize] >> (u32::from(bit) % c_ulong::BITS) & 1 == 1
-    };
     let range = |axis: u16| {
         let mut facts = [0; 6];
         // SAFETY: the request states the size of its answer.
@@ -137,13 +130,7 @@ fn open(path: &Path) -> io::Result<Option<(File, Gadget)>> {
         (least != most).then_some((least, most))
     };
     let axes = [ABS_X, ABS_MT_X].into_iter().find_map(|x| Some((x, [range(x)?, range(x + 1)?])));
-    let direct = has(&properties, PROPERTY_DIRECT);
-    let kind = match axes {
-        Some(_) if !direct && has(&keys, BTN_TOOL_FINGER) => Kind::Touchpad,
-        Some(_) if direct || has(&keys, BTN_TOUCH) => Kind::TouchScreen,
-        _ if has(&keys, BTN_LEFT) || has(&keys, KEY_ENTER) => Kind::Plain,
-        _ => return Ok(None),
-    };
+    let Some(kind) = Kind::of(&keys, &properties, axes.is_some()) else { return Ok(None) };
     // Otherwise the console's shell would get every key too. The kernel lets go when we end.
     // SAFETY: the request takes a number.
     unsafe { tell(file.as_raw_fd(), EVIOCGRAB, 1) };

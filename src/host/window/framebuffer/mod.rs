@@ -7,20 +7,21 @@ mod display;
 mod format;
 mod ioctl;
 mod keymap;
+mod kind;
 mod panel;
 mod video_memory;
 
 use std::mem;
 use std::os::fd::AsRawFd;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::interface::{FramebufferOptions, Input, Window};
 use super::sleep::wait_until_readable;
 use crate::gfx::{Renderer, Viewport};
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
-use crate::settings::WindowChoice;
+use crate::settings::{TouchMap, WindowChoice};
 use crate::widgets::{self, SIZE};
 use console::Console;
 pub use console::give_back as give_console_back;
@@ -66,7 +67,10 @@ impl Framebuffer {
         let console = Console::take()?;
         let devices = Devices::open()?;
         display.unblank();
-        let controls = Controls::new(orientation);
+        let mut controls = Controls::new(orientation, Instant::now());
+        if options.calibrate {
+            controls.queue.push(Event::Calibrate);
+        }
         let clipboard = String::new();
         Ok(Self { viewport, display, panel, devices, controls, clipboard, pasting: false, console })
     }
@@ -76,6 +80,10 @@ impl Window for Framebuffer {
     fn set_title(&mut self, _: &str) {}
 
     fn arrange(&mut self, _: WindowChoice) {}
+
+    fn map_touches(&mut self, map: TouchMap) {
+        self.controls.touch_map = map;
+    }
 
     fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
         self.panel.note(frame.changed(), self.controls.pointer());
@@ -98,10 +106,13 @@ impl Window for Framebuffer {
         } else {
             let mut files = self.devices.files();
             files.push(mailbox.bell().as_raw_fd());
-            wait_until_readable(&files, timeout);
+            let held = self.controls.next_due().map(|due| due.duration_since(Instant::now()));
+            wait_until_readable(&files, timeout.into_iter().chain(held).min());
         }
         let pointer = self.controls.pointer();
+        self.controls.now = Instant::now();
         self.devices.read(&mut self.controls);
+        self.controls.act_on_what_is_held();
         Input { events: self.controls.queue.take(), exposed: pointer != self.controls.pointer() }
     }
 }

@@ -2,23 +2,45 @@ use super::*;
 use crate::seam::Event::{PointerDown, PointerMoved, PointerUp, TouchCancelled, TouchDown, Wheel};
 use crate::seam::{Key, Modifiers};
 
-type Raw = (u16, u16, i32);
+pub type Raw = (u16, u16, i32);
 
 const REPORT: Raw = (EV_SYN, SYN_REPORT, 0);
 const RANGES: [(i32, i32); 2] = [(100, 900), (0, 400)];
 
-/// On a screen of 200x100.
-fn play(mut gadget: Gadget, turns: u8, reports: &[&[Raw]]) -> (Vec<Event>, Option<(i32, i32)>) {
-    let orientation = Orientation { size: (200, 100), turns };
-    let mut controls = Controls::new(orientation);
-    let mut events = Vec::new();
-    for report in reports {
-        for &(kind, code, value) in report.iter().chain([&REPORT]) {
-            controls.hear(&mut gadget, kind, code, value);
-        }
-        events.extend(controls.queue.take());
+/// One device on a screen of 200x100, with fake time.
+pub struct Bench {
+    pub controls: Controls,
+    gadget: Gadget,
+}
+
+impl Bench {
+    pub fn new(gadget: Gadget, turns: u8) -> Bench {
+        let orientation = Orientation { size: (200, 100), turns };
+        Bench { controls: Controls::new(orientation, Instant::now()), gadget }
     }
-    (events, controls.pointer())
+
+    pub fn report(&mut self, report: &[Raw]) -> Vec<Event> {
+        for &(kind, code, value) in report.iter().chain([&REPORT]) {
+            self.controls.hear(&mut self.gadget, kind, code, value);
+        }
+        self.wait(0)
+    }
+
+    pub fn wait(&mut self, millis: u64) -> Vec<Event> {
+        self.controls.now += Duration::from_millis(millis);
+        self.controls.act_on_what_is_held();
+        self.controls.queue.take()
+    }
+
+    pub fn unplug(&mut self) {
+        self.controls.let_go(&mut self.gadget);
+    }
+}
+
+fn play(gadget: Gadget, turns: u8, reports: &[&[Raw]]) -> (Vec<Event>, Option<(i32, i32)>) {
+    let mut bench = Bench::new(gadget, turns);
+    let events = reports.iter().flat_map(|report| bench.report(report));
+    (events.filter(|event| !matches!(event, Event::Tapped(_))).collect(), bench.controls.pointer())
 }
 
 #[test]
