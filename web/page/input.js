@@ -27,7 +27,7 @@ function position({ clientX, clientY }) {
 }
 
 /** @param {Partial<KeyboardEvent>} event */
-function press({ key = "", code = "", shiftKey = false, ctrlKey, metaKey, altKey, repeat }) {
+export function press({ key = "", code = "", shiftKey = false, ctrlKey, metaKey, altKey, repeat }) {
   hand(`${key}\n${code}`);
   // A Mac's Cmd is Ctrl. AltGr is Ctrl with Alt, and types a character.
   const ctrl = Boolean(ctrlKey || metaKey) && !altKey;
@@ -91,7 +91,7 @@ function turnWheel(event) {
   scrolled = 0;
 }
 
-function isReadingLicences() {
+export function isReadingLicences() {
   return element("licences").hasAttribute("open");
 }
 

@@ -4,6 +4,7 @@ import { clipboard } from "./clipboard.js";
 import { claimDraft, drafts } from "./drafts.js";
 import { watchInput } from "./input.js";
 import { opening, watchFiles } from "./opening.js";
+import { watchPads } from "./pad.js";
 import { element, fail } from "./page.js";
 import { saving } from "./saving.js";
 import { display, measureRoom, watchScreen } from "./screen.js";
@@ -31,6 +32,7 @@ async function launch(module) {
   watchScreen();
   watchFiles();
   watchInput();
+  watchPads();
 }
 
 /** @param {unknown} error */

@@ -4,6 +4,7 @@
 mod drivers;
 mod files;
 mod hosting;
+mod pad;
 mod playing;
 mod saving;
 mod server;
