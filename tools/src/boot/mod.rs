@@ -1,6 +1,7 @@
 //! The second half of `tools/boot-test`. The same input goes to the game in QEMU and to a twin in
 //! this process, and after each step the emulated screen must show the twin's frame.
 
+mod gadgets;
 mod machine;
 
 use std::path::Path;
@@ -85,10 +86,7 @@ fn check(setup: &Setup, folder: &Path) -> Outcome {
 
     let machine = &mut round.machine;
     eventually(|| machine.run(r"grep -F 'RE[B+]' /data/current.sgf", 0))?;
-    eventually(|| {
-        let before = machine.run(&format!("{WAKE_UPS}; sleep 2"), 0)?;
-        ensure(machine.run(WAKE_UPS, 0)? == before, "the idle game wakes up")
-    })?;
+    expect_sleep(machine)?;
     let shows_console = |machine: &mut Machine, wanted: bool, problem: &str| {
         eventually(|| ensure((machine.screen()? == console) == wanted, problem))
     };
@@ -102,7 +100,15 @@ fn check(setup: &Setup, folder: &Path) -> Outcome {
     // With no stones, it asks nothing.
     machine.press(&["ctrl", "q"])?;
     shows_console(machine, true, "the console is not back after Ctrl+Q")?;
-    machine.run("wait $!", 0).map(drop)
+    machine.run("wait $!", 0)?;
+    gadgets::check(Round::new(round.machine, setup, console.dimensions()), folder)
+}
+
+fn expect_sleep(machine: &mut Machine) -> Outcome {
+    eventually(|| {
+        let before = machine.run(&format!("{WAKE_UPS}; sleep 2"), 0)?;
+        ensure(machine.run(WAKE_UPS, 0)? == before, "the idle game wakes up")
+    })
 }
 
 /// Supplies the input drivers on the way.
@@ -132,6 +138,7 @@ struct Round<'a> {
     setup: &'a Setup,
     native_size: (i32, i32),
     twin: App,
+    now: Moment,
     viewport: Viewport,
     renderer: Renderer,
     pointer: Option<(i32, i32)>,
@@ -151,7 +158,16 @@ impl<'a> Round<'a> {
             seed: 1,
         });
         let renderer = Renderer::new(viewport);
-        Round { machine, setup, native_size, twin, viewport, renderer, pointer: None }
+        Round {
+            machine,
+            setup,
+            native_size,
+            twin,
+            viewport,
+            renderer,
+            pointer: None,
+            now: Moment::default(),
+        }
     }
 
     /// Black makes five: with the tablet, then the keyboard, then a mouse that is plugged in late.
@@ -176,15 +192,18 @@ impl<'a> Round<'a> {
         self.click()
     }
 
-    fn aim_tablet(&mut self, target: (i32, i32)) -> Outcome {
-        let (x, y) = target;
+    fn to_native(&self, (x, y): (i32, i32)) -> (i32, i32) {
         let (width, height) = self.native_size;
-        let (x, y) = match self.setup.quarter_turns {
+        match self.setup.quarter_turns {
             0 => (x, y),
             1 => (width - 1 - y, x),
             2 => (width - 1 - x, height - 1 - y),
             _ => (y, height - 1 - x),
-        };
+        }
+    }
+
+    fn aim_tablet(&mut self, target: (i32, i32)) -> Outcome {
+        let ((x, y), (width, height)) = (self.to_native(target), self.native_size);
         let scaled = |at: i32, pixels: i32| (2 * at + 1) * 32767 / (2 * pixels);
         self.machine.point("abs", (scaled(x, width), scaled(y, height)))?;
         self.expect_pointer(target)
@@ -203,7 +222,7 @@ impl<'a> Round<'a> {
 
     fn expect<const N: usize>(&mut self, events: [Event; N]) -> Outcome {
         for event in events.clone() {
-            self.twin.handle(Moment::default(), event);
+            self.twin.handle(self.now, event);
         }
         self.renderer.render(&self.twin.scene().drawing);
         eventually(|| self.compare()).map_err(|error| format!("after {events:?}: {error}").into())
