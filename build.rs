@@ -1,8 +1,12 @@
-//! What the linker needs besides the code.
+//! Packs the strings, and makes what the linker needs besides the code.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
+
+use flate2::Compression;
+use flate2::write::ZlibEncoder;
 
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
@@ -15,6 +19,7 @@ const PROGRAMS: [(&str, &str); 3] = [
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
+    pack_strings()?;
     drop_unwinding_tables()?;
     if setting("TARGET") == "x86_64-pc-windows-gnu" {
         add_windows_resources()?;
@@ -28,6 +33,24 @@ fn setting(name: &str) -> String {
 
 fn output(name: &str) -> PathBuf {
     Path::new(&setting("OUT_DIR")).join(name)
+}
+
+macro_rules! strings {
+    ($($name:ident => $($words:literal),*;)*) => {
+        const ROWS: &[[&str; 3]] = &[$([$($words),*]),*];
+    };
+}
+include!("src/widgets/strings/rows.rs");
+
+/// A file for each language, which halves their size.
+fn pack_strings() -> io::Result<()> {
+    for language in 0..ROWS[0].len() {
+        let strings: Vec<_> = ROWS.iter().map(|row| row[language]).collect();
+        let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
+        packer.write_all(strings.join("\0").as_bytes())?;
+        fs::write(output(&format!("strings-{language}.zlib")), packer.finish()?)?;
+    }
+    Ok(())
 }
 
 /// Executables that cannot unwind are 100 KB smaller without them.

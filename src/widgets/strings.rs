@@ -4,6 +4,7 @@
 //! `cargo tools font`, so that the font has its characters.
 
 use std::fmt::{Display, Write};
+use std::sync::LazyLock;
 
 use crate::game::{Colour, Rule};
 use crate::settings::Language;
@@ -16,27 +17,27 @@ macro_rules! strings {
         impl Text {
             pub const ALL: &[Text] = &[$(Text::$name),*];
         }
-
-        // One run of text and its offsets: a table of `&str` would cost 40 bytes an entry.
-        const JOINED: &str = concat!($($chinese, $traditional, $english),*);
-        const LENGTHS: &[usize] = &[$($chinese.len(), $traditional.len(), $english.len()),*];
     };
 }
 
-static STARTS: [u16; LENGTHS.len() + 1] = {
-    assert!(JOINED.len() <= u16::MAX as usize);
-    let (mut starts, mut index) = ([0; LENGTHS.len() + 1], 0);
-    while index < LENGTHS.len() {
-        starts[index + 1] = starts[index] + LENGTHS[index] as u16;
-        index += 1;
-    }
-    starts
-};
+/// A language's strings are unpacked when the first is needed.
+macro_rules! unpacked {
+    ($file:literal) => {
+        LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/", $file))))
+    };
+}
+
+static STRINGS: [LazyLock<Vec<&str>>; Language::ALL.len()] =
+    [unpacked!("strings-0.zlib"), unpacked!("strings-1.zlib"), unpacked!("strings-2.zlib")];
+
+fn unpack(packed: &[u8]) -> Vec<&'static str> {
+    let text = fdeflate::decompress_to_vec(packed).ok().and_then(|it| String::from_utf8(it).ok());
+    text.expect("what the build script packed").leak().split('\0').collect()
+}
 
 impl Text {
     pub fn get(self, language: Language) -> &'static str {
-        let index = self as usize * Language::ALL.len() + language as usize;
-        &JOINED[usize::from(STARTS[index])..usize::from(STARTS[index + 1])]
+        STRINGS[language as usize][self as usize]
     }
 
     pub fn say(self, language: Language) -> String {
@@ -72,12 +73,4 @@ impl Text {
     }
 }
 
-include!("strings/common.rs");
-include!("strings/play.rs");
-include!("strings/puzzles.rs");
-include!("strings/study.rs");
-include!("strings/files.rs");
-include!("strings/page.rs");
-
-// Each adds its rows and calls the next, so that all end in one table.
-common_rows!(play_rows puzzles_rows study_rows files_rows page_rows strings);
+include!("strings/rows.rs");

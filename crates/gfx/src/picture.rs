@@ -21,16 +21,18 @@ impl<T> Plane<T> {
 }
 
 impl Plane<u8> {
-    pub fn from_grey_png(png: &[u8]) -> Option<Plane<u8>> {
+    /// The picture must have so many `channels` of one byte, which lie side by side in its rows.
+    pub fn from_png(png: &[u8], channels: u8) -> Option<Plane<u8>> {
         use image::ImageDecoder;
         let decoder = image::codecs::png::PngDecoder::new(std::io::Cursor::new(png)).ok()?;
-        if decoder.color_type() != image::ColorType::L8 {
+        if decoder.color_type().bytes_per_pixel() != channels {
             return None;
         }
         let (width, height) = decoder.dimensions();
-        let mut values = vec![0; width as usize * height as usize];
+        let (width, height) = (width as usize * usize::from(channels), height as usize);
+        let mut values = vec![0; width * height];
         decoder.read_image(&mut values).ok()?;
-        Some(Plane { width: width as usize, height: height as usize, values })
+        Some(Plane { width, height, values })
     }
 
     /// The picture at another size, by bilinear interpolation.

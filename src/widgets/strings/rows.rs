@@ -1,0 +1,12 @@
+// Hands every row to a macro named `strings`: the game's, which names them, or the build script's,
+// which packs their words.
+
+include!("common.rs");
+include!("play.rs");
+include!("puzzles.rs");
+include!("study.rs");
+include!("files.rs");
+include!("page.rs");
+
+// Each adds its rows and calls the next, so that all end in one table.
+common_rows!(play_rows puzzles_rows study_rows files_rows page_rows strings);
