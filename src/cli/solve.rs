@@ -6,7 +6,7 @@ use lexopt::{Error, Parser};
 use super::json::Json;
 use super::{Command, print, value};
 use crate::engine::{Engine, Request, Solution, Verdict};
-use crate::host::{Failure, Source, Timer};
+use crate::host::{self, Failure, Source, Timer};
 use crate::record::{self, Overrides, Record};
 
 const TABLE_BYTES: usize = 16 << 20;
@@ -37,7 +37,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Problem>, Error> {
 
 pub fn run(Problem { source, overrides, millis }: Problem) -> Result<(), Failure> {
     // First, so that a file too large to leave room for it is refused.
-    let mut engine = Engine::new(TABLE_BYTES);
+    let mut engine = Engine::new(host::table_bytes(TABLE_BYTES));
     let games = record::read(&source.read(record::MAX_BYTES)?, overrides);
     let games = games.map_err(|error| source.unreadable(&error))?;
     for game in &games {

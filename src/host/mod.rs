@@ -20,7 +20,9 @@ mod heap;
 mod identity;
 mod locale;
 mod mailbox;
+mod memory;
 mod opening;
+mod priority;
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
 mod signals;
@@ -41,6 +43,7 @@ pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use fonts::lend_fonts;
 pub use mailbox::{Mailbox, Waker};
+pub use memory::table_bytes;
 pub use source::Source;
 pub use speaker::Speaker;
 pub use storage::write_file;

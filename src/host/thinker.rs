@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 use std::{io, thread};
 
-use super::Waker;
 use super::channel::{self, Receiver, Sender};
+use super::{Waker, memory, priority};
 use crate::engine::{Engine, Watch};
 use crate::seam::{Event, Job, Ticket};
 
-const TABLE_BYTES: usize = 16 << 20;
+/// Enough for the longest thought of the top level.
+const TABLE_BYTES: usize = 10 << 20;
 const NO_TICKET: Ticket = 0;
 
 pub struct Thinker {
@@ -70,7 +71,8 @@ impl Watch for Stopwatch<'_> {
 }
 
 fn serve(jobs: &Receiver<(Job, Instant)>, wanted: &AtomicU64, waker: &Waker) {
-    let mut engine = Engine::new(TABLE_BYTES);
+    priority::give_way();
+    let mut engine = Engine::new(memory::table_bytes(TABLE_BYTES));
     while let Ok((job, asked_at)) = jobs.recv() {
         let mut watch = Stopwatch { asked_at, ticket: job.ticket, wanted };
         if watch.should_stop() {

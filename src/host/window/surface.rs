@@ -3,17 +3,19 @@
 use super::sizer::Sizer;
 use crate::host::Failure;
 
-/// Opens a window of the wanted size that never sleeps on its own. The desktop measures it in
-/// units of `density` pixels.
-pub fn open(title: &str, sizer: &Sizer, density: usize) -> Result<minifb::Window, Failure> {
+/// Opens a window that never sleeps on its own. Its size is in the desktop's units.
+pub fn open(
+    title: &str,
+    sizer: &Sizer,
+    (width, height): (usize, usize),
+) -> Result<minifb::Window, Failure> {
     let options = minifb::WindowOptions {
         resize: sizer.is_resizable(),
         // Frames have the window's size, but where dragging its edge holds up the main loop.
         scale_mode: minifb::ScaleMode::Stretch,
         ..Default::default()
     };
-    let (width, height) = sizer.wanted_size();
-    let mut window = minifb::Window::new(title, width / density, height / density, options)
+    let mut window = minifb::Window::new(title, width, height, options)
         .map_err(|error| Failure::new(format!("cannot open a window: {error}")))?;
     window.set_target_fps(0);
     Ok(window)

@@ -9,7 +9,7 @@ use super::browser;
 use crate::wire;
 
 /// As on the desktop, so that a review comes out the same.
-const TABLE_BYTES: usize = 16 << 20;
+const TABLE_BYTES: usize = 10 << 20;
 /// Asking whether to stop lets the worker read its messages, which takes a moment.
 const MILLIS_BETWEEN_ASKING: u64 = 25;
 

@@ -80,7 +80,8 @@ fn open_surface(
     sizer: &Sizer,
     density: usize,
 ) -> Result<(minifb::Window, Receiver<Stroke>), Failure> {
-    let mut surface = surface::open(title, sizer, density)?;
+    let (width, height) = sizer.wanted_size();
+    let mut surface = surface::open(title, sizer, (width / density, height / density))?;
     let strokes = keyboard::listen(&mut surface);
     // On macOS, minifb drops a frame that comes before its first update.
     surface.update();

@@ -45,7 +45,7 @@ impl Win32Window {
         // An input method would take the letters that are shortcuts for the start of a word.
         // SAFETY: this takes no pointer. Zero means this thread.
         unsafe { ImmDisableIME(0) };
-        let surface = surface::open(title, &sizer, 1)?;
+        let surface = surface::open(title, &sizer, sizer.wanted_size())?;
         let handle = surface.get_window_handle();
         set_icons(handle);
         messages::intercept(handle);

@@ -1,7 +1,7 @@
 //! The window on X11.
 //!
 //! minifb keeps only the current state of buttons and keys, so it loses quick clicks, and it can
-//! only poll. It also sends every frame whole, through a copy as large as the window is made. It
+//! only poll. It also sends every frame whole, through a copy. It
 //! therefore just creates the window. Input and frames go through a second connection of our own,
 //! which reads every event in order and can sleep on its socket.
 
@@ -36,6 +36,10 @@ use clipboard::Clipboard;
 pub use desk::Desk;
 use keyboard::Keyboard;
 use placement::Placement;
+
+/// minifb keeps a buffer as large as the window is made, which is never used. So the window is
+/// made as a line, and takes its size as it is placed.
+const FIRST_HEIGHT: i32 = 1;
 
 const INPUT_MASK: c_long = xlib::ButtonPressMask
     | xlib::ButtonReleaseMask
@@ -74,7 +78,8 @@ impl X11Window {
         let keyboard = Keyboard::open(connection)?;
         // SAFETY: windows open before any other thread starts.
         let surface = unsafe {
-            let surface = input_method::hidden_from(|| surface::open(title, &sizer, 1))?;
+            let size = (sizer.wanted_size().0, FIRST_HEIGHT as usize);
+            let surface = input_method::hidden_from(|| surface::open(title, &sizer, size))?;
             input_method::adopt_utf8_locale();
             surface
         };
@@ -104,7 +109,7 @@ impl X11Window {
         // From here on every exposure and size is reported. A tiling manager may have been quicker.
         let xlib::XWindowAttributes { width, height, .. } = connection.attributes(id);
         let mut queue = Queue::default();
-        queue.push(resized(width as usize, height as usize));
+        note_size(&mut queue, width, height);
         let exposed = true;
         Ok(Self {
             _surface: surface,
@@ -118,6 +123,12 @@ impl X11Window {
             keyboard,
             desk,
         })
+    }
+}
+
+fn note_size(queue: &mut Queue, width: i32, height: i32) {
+    if height != FIRST_HEIGHT {
+        queue.push(resized(width as usize, height as usize));
     }
 }
 
@@ -224,7 +235,7 @@ impl X11Window {
             xlib::Expose => self.exposed = true,
             xlib::ConfigureNotify => {
                 let xlib::XConfigureEvent { width, height, .. } = event.into();
-                queue.push(resized(width as usize, height as usize));
+                note_size(queue, width, height);
             }
             xlib::PropertyNotify if xlib::XPropertyEvent::from(event).window == self.id => {
                 let property = xlib::XPropertyEvent::from(event).atom;

@@ -8,6 +8,9 @@ use x11_dl::xlib::{self, Window};
 use super::connection::Connection;
 use crate::gfx::{Rect, Renderer};
 
+/// So many rows go at a time, since Xlib keeps a buffer as large as its largest request.
+const BAND: i32 = 16;
+
 /// Sends what changed in the frame, or the `whole` of it.
 pub fn show(connection: &Connection, window: Window, frame: &Renderer, whole: bool) {
     let (xlib, display, pixels) = (&connection.xlib, connection.display, frame.pixels());
@@ -33,7 +36,10 @@ pub fn show(connection: &Connection, window: Window, frame: &Renderer, whole: bo
         }
         let context = (xlib.XDefaultGC)(display, connection.screen());
         for &Rect { x, y, width, height } in if whole { &everything } else { frame.changed() } {
-            (xlib.XPutImage)(display, window, context, image, x, y, x, y, width as _, height as _);
+            for top in (y..y + height).step_by(BAND as usize) {
+                let (width, rows) = (width as _, BAND.min(y + height - top) as _);
+                (xlib.XPutImage)(display, window, context, image, x, top, x, top, width, rows);
+            }
         }
         (xlib.XFree)(image.cast());
         // Until the next frame, a resized window keeps this one, with the paper's colour beside it.
