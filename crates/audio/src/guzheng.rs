@@ -4,6 +4,7 @@
 //! all that the left hand does to its pitch, are added here.
 
 use super::Clip;
+use super::maths::{exp, exp2, sin};
 use super::resampler::Resampler;
 use std::f32::consts::TAU;
 
@@ -41,7 +42,7 @@ impl Press {
             let part = ((age - from) / (to - from)).clamp(0.0, 1.0);
             part * part * (3.0 - 2.0 * part)
         };
-        let shake = (TAU * age * (5.4 - 0.15 * age)).sin() * (1.0 - ease(1.2, 3.5));
+        let shake = sin(TAU * age * (5.4 - 0.15 * age)) * (1.0 - ease(1.2, 3.5));
         match self {
             Press::None => 0.0,
             Press::Vibrato => 0.24 * ease(0.12, 0.45) * (shake + 1.0 - ease(1.2, 3.5)),
@@ -102,11 +103,11 @@ impl Ringing {
     fn update(&mut self, wave: &Wave, rate: f32) {
         let Pluck { string, force, press } = self.pluck;
         let bend = press.semitones(tuning(string + 1) - tuning(string), self.age);
-        let hertz = 73.416 * ((tuning(string) + bend) / 12.0).exp2();
+        let hertz = 73.416 * exp2((tuning(string) + bend) / 12.0);
         self.step = (hertz * wave.period as f32 / rate * ONE_SAMPLE as f32) as u64;
         // A harder pluck is brighter, and the overtones die first.
         let cutoff = 1.5 * hertz + (1500.0 + 9000.0 * force) / (1.0 + 6.0 * self.age * self.age);
-        self.brightness = 1.0 - (-TAU * cutoff / rate).exp();
+        self.brightness = 1.0 - exp(-TAU * cutoff / rate);
     }
 
     fn add_to(&mut self, block: &mut [f32], wave: &Wave) {
@@ -152,7 +153,7 @@ impl Guzheng {
 
     pub fn pluck(&mut self, pluck: Pluck) {
         let (rate, string) = (self.rate as f32, pluck.string);
-        let fading = |seconds: f32| (-1.0 / (seconds * rate)).exp();
+        let fading = |seconds: f32| exp(-1.0 / (seconds * rate));
         let wave = RECORDINGS.iter().rposition(|&(.., first)| first <= string).unwrap_or(0);
         // Long strings ring longer.
         let sustain = fading(2.0 - 0.055 * string as f32);

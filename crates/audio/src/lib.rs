@@ -4,6 +4,7 @@
 mod clip;
 mod fader;
 mod guzheng;
+mod maths;
 mod mixer;
 mod performance;
 mod resampler;

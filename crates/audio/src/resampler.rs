@@ -5,6 +5,8 @@
 
 use std::f32::consts::PI;
 
+use super::maths::{cos, sin};
+
 /// Zero crossings on each side of the kernel. With a Blackman window, the transition band then
 /// runs from 0.41 to 0.59 of the sample rate.
 const REACH: usize = 16;
@@ -24,7 +26,7 @@ impl Resampler {
             }
             let x = PI * i as f32 / STEPS as f32;
             let angle = (x / REACH as f32).min(PI);
-            x.sin() / x * (0.42 + 0.5 * angle.cos() + 0.08 * (2.0 * angle).cos())
+            sin(x) / x * (0.42 + 0.5 * cos(angle) + 0.08 * cos(2.0 * angle))
         };
         Resampler { kernel: (0..REACH * STEPS + 2).map(entry).collect() }
     }

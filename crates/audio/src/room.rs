@@ -22,7 +22,7 @@ impl Room {
         let rate = rate as f32;
         let echo =
             |seconds| Echo { past: vec![0.0; (seconds * rate) as usize + 1], place: 0, level: 0.0 };
-        Room { echoes: SECONDS.map(echo), smoothing: 1.0 - (-22_000.0 / rate).exp() }
+        Room { echoes: SECONDS.map(echo), smoothing: 1.0 - super::maths::exp(-22_000.0 / rate) }
     }
 
     /// Takes the next level of a sound, and returns it as it is heard in the room.

@@ -89,6 +89,20 @@ impl Rect {
         )
     }
 
+    /// What is above, beside and below the `hole`. Some of the pieces may be empty.
+    pub(super) fn without(self, hole: Rect) -> [Rect; 4] {
+        let Rect { x, y, width, height } = self.intersection(hole);
+        if width <= 0 || height <= 0 {
+            return [self, Rect::default(), Rect::default(), Rect::default()];
+        }
+        [
+            Rect { height: y - self.y, ..self },
+            Rect::new(self.x, y, x - self.x, height),
+            Rect::from_edges(x + width, y, self.right(), y + height),
+            Rect::from_edges(self.x, y + height, self.right(), self.bottom()),
+        ]
+    }
+
     pub fn overlaps(self, other: Rect) -> bool {
         !self.intersection(other).is_empty()
     }

@@ -10,8 +10,13 @@ use super::{Plane, Rgba, TextStyle, Weight, font, smooth_noise};
 /// Narrow letters are placed to a fraction of a pixel, or their spacing looks uneven.
 const PHASES: f32 = 4.0;
 const MAX_GLYPHS: usize = 1500;
+const BUCKET_BITS: u32 = 7;
 
 struct Glyph {
+    /// Made of character, style and phase.
+    key: u64,
+    /// In device pixels.
+    advance: f32,
     /// From the pen to the mask's top left.
     offset: (i32, i32),
     mask: Plane<u8>,
@@ -19,13 +24,18 @@ struct Glyph {
 
 pub struct Glyphs {
     scale: f32,
-    /// In order of a key made of character, style and phase.
-    known: Vec<(u64, Glyph)>,
+    /// By the hash of their keys.
+    buckets: Vec<Vec<Glyph>>,
+    count: usize,
 }
 
 impl Glyphs {
     pub fn new(scale: f32) -> Glyphs {
-        Glyphs { scale, known: Vec::new() }
+        Glyphs {
+            scale,
+            buckets: Vec::from_iter((0..1 << BUCKET_BITS).map(|_| Vec::new())),
+            count: 0,
+        }
     }
 
     /// `origin` is in device pixels.
@@ -37,8 +47,8 @@ impl Glyphs {
         colour: Rgba,
         canvas: &mut Canvas,
     ) {
-        if self.known.len() > MAX_GLYPHS {
-            self.known.clear();
+        if self.count > MAX_GLYPHS {
+            *self = Glyphs::new(self.scale);
         }
         let mut pen = 0.0;
         for character in text.chars() {
@@ -50,24 +60,32 @@ impl Glyphs {
             let glyph = self.glyph(character, style, phase as u8);
             let corner = (origin.0 + x + glyph.offset.0, origin.1 + glyph.offset.1);
             canvas.stencil(corner, &glyph.mask, colour);
-            pen += style.advance(character) * self.scale;
+            pen += glyph.advance;
         }
     }
 
     fn glyph(&mut self, character: char, style: TextStyle, phase: u8) -> &Glyph {
         let look = u32::from_be_bytes([0, style.size, style.weight as u8, phase]);
         let key = u64::from(character) << 32 | u64::from(look);
-        let index =
-            self.known.binary_search_by_key(&key, |known| known.0).unwrap_or_else(|index| {
-                let glyph = rasterise(character, style, self.scale, f32::from(phase) / PHASES);
-                self.known.insert(index, (key, glyph));
-                index
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - BUCKET_BITS);
+        let bucket = &mut self.buckets[hash as usize];
+        let index = bucket.iter().position(|glyph| glyph.key == key).unwrap_or_else(|| {
+            let (offset, mask) = rasterise(character, style, self.scale, f32::from(phase) / PHASES);
+            bucket.push(Glyph {
+                key,
+                advance: style.advance(character) * self.scale,
+                offset,
+                mask,
             });
-        &self.known[index].1
+            self.count += 1;
+            bucket.len() - 1
+        });
+        &bucket[index]
     }
 }
 
-fn rasterise(character: char, style: TextStyle, scale: f32, shift: f32) -> Glyph {
+#[inline(never)]
+fn rasterise(character: char, style: TextStyle, scale: f32, shift: f32) -> ((i32, i32), Plane<u8>) {
     let pixels = f32::from(style.size) * scale;
     let mut outline = font::outline(character);
     outline.thicken(match style.weight {
@@ -84,14 +102,14 @@ fn rasterise(character: char, style: TextStyle, scale: f32, shift: f32) -> Glyph
         load_substitutions: false,
     };
     let Ok(single) = fontdue::Font::from_bytes(single, settings) else {
-        return Glyph { offset: (0, 0), mask: Plane::default() };
+        return ((0, 0), Plane::default());
     };
     let (metrics, values) = single.rasterize_indexed(0, pixels);
     let mut mask = Plane { width: metrics.width, height: metrics.height, values };
     if style.weight == Weight::Brush {
         dry_the_brush(&mut mask, pixels, character);
     }
-    Glyph { offset: (metrics.xmin, -metrics.ymin - metrics.height as i32), mask }
+    ((metrics.xmin, -metrics.ymin - metrics.height as i32), mask)
 }
 
 /// Lets the paper show through in streaks, more so towards the end of the character, where a

@@ -2,6 +2,8 @@
 
 use std::hash::{Hash, Hasher};
 
+use super::Rect;
+
 /// A grid of values, row by row.
 #[derive(Clone, Debug, Default)]
 pub struct Plane<T> {
@@ -17,6 +19,11 @@ impl<T> Plane<T> {
             values.extend((0..width).map(|x| value(x, y)));
         }
         Plane { width, height, values }
+    }
+
+    /// What it covers with its top left at `origin`.
+    pub(super) fn at(&self, origin: (i32, i32)) -> Rect {
+        Rect::new(origin.0, origin.1, self.width as i32, self.height as i32)
     }
 }
 

@@ -85,10 +85,15 @@ impl Renderer {
         self.damage.finish(&mut self.changed);
         self.studio.drop_pictures_not_in(drawing);
         let width = viewport.device_size().0;
+        // The first shape fills the window, and need not be drawn where a later one hides it.
+        let opaque = drawing.iter().skip(1).filter_map(Shape::opaque_rect);
+        let hidden = opaque.max_by_key(|it| it.width * it.height).map(|it| viewport.rect(it));
         for rect in &self.changed {
             for y in (rect.y..rect.bottom()).step_by(BAND as usize) {
                 let band = Rect { y, height: BAND, ..*rect }.intersection(*rect);
-                for (shape, area) in drawing.iter().zip(&self.areas) {
+                let behind = band.without(hidden.unwrap_or_default());
+                let backdrop = drawing.first().into_iter().cycle().zip(&behind);
+                for (shape, area) in backdrop.chain(drawing.iter().zip(&self.areas).skip(1)) {
                     let clip = area.intersection(band);
                     if !clip.is_empty() {
                         self.studio

@@ -72,6 +72,17 @@ impl Shape {
         Shape::Ring { centre, diameter, width: diameter, colour }
     }
 
+    /// A rectangle in which the shape hides all that is behind it.
+    pub(super) fn opaque_rect(&self) -> Option<Rect> {
+        match *self {
+            Shape::Picture { rect, .. } => Some(rect),
+            Shape::Panel { rect, radius, fill, .. } if fill.alpha() == 255 => {
+                Some(rect.inset(0, radius + 4))
+            }
+            _ => None,
+        }
+    }
+
     /// A rectangle that holds everything the shape paints, to within a device pixel or two.
     pub(super) fn bounds(&self) -> Rect {
         match *self {

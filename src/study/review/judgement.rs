@@ -10,7 +10,11 @@ pub const HOPELESS: i32 = 2;
 pub fn win_chance(score: i32) -> i32 {
     match plies_to_end(score) {
         Some(plies) => i32::from(plies > 0) * 100,
-        None => ((100.0 / (1.0 + (score as f32 / -200.0).exp()) + 0.5) as i32).clamp(1, 99),
+        None => {
+            // As good as `exp`, which would make the game load the C library's mathematics.
+            let odds_against = (1.0 + f64::from(score) / -200.0 / 1e6).powi(1_000_000);
+            ((100.0 / (1.0 + odds_against) + 0.5) as i32).clamp(1, 99)
+        }
     }
 }
 

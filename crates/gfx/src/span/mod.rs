@@ -1,59 +1,60 @@
-//! The inner loops, each over one row of pixels.
+//! The inner loops, each over a block of pixels.
 //!
-//! A build for size leaves loops unvectorised, so on x86-64 they begin with vector code, which says
-//! how many pixels it has done. Both ways give the same colours.
+//! A build for size leaves loops unvectorised, so x86-64 has vector code for all but the narrowest
+//! blocks. Both ways give the same colours.
 
-use super::Rgba;
-
+mod block;
 #[cfg(target_arch = "x86_64")]
 #[expect(unsafe_code)]
 mod x86;
 
+use super::Rgba;
+pub use block::Block;
+
+/// Returns once vector code has painted the block, which takes a width of `$least`.
 macro_rules! vectorised {
-    ($function:ident $arguments:tt) => {{
+    ($least:literal, $function:ident($block:ident $(, $argument:expr)*)) => {
         #[cfg(target_arch = "x86_64")]
-        let done = x86::$function $arguments;
-        #[cfg(not(target_arch = "x86_64"))]
-        let done = 0;
-        done
-    }};
+        if $block.width >= $least {
+            return x86::$function($block $(, $argument)*);
+        }
+    };
 }
 
-#[inline(always)]
-pub fn fill(row: &mut [u32], colour: Rgba) {
-    let (blocks, rest) = row.as_chunks_mut();
-    blocks.fill([colour.pixel(); 16]);
-    rest.fill(colour.pixel());
-}
-
-#[inline(always)]
-pub fn tint(row: &mut [u32], colour: Rgba) {
-    let done = vectorised!(tint(row, colour));
-    row[done..].iter_mut().for_each(|pixel| *pixel = colour.over(*pixel));
-}
-
-#[inline(always)]
-pub fn overlay(row: &mut [u32], colours: &[Rgba]) {
-    let done = vectorised!(overlay(row, colours));
-    for (pixel, colour) in row[done..].iter_mut().zip(&colours[done..]) {
-        *pixel = colour.over(*pixel);
+pub fn fill(block: Block<()>, colour: Rgba) {
+    match colour.alpha() {
+        0 => {}
+        255 if block.width > 1 => {
+            vectorised!(4, cover(block, colour));
+            block.paint(|_, _| [colour.pixel()]);
+        }
+        // Upright lines are many rows of one pixel.
+        _ if block.width == 1 => {
+            let mut index = 0;
+            while let Some(under) = block.pixels.get_mut(index) {
+                (*under, index) = (colour.over(*under), index + block.stride);
+            }
+        }
+        _ => {
+            vectorised!(4, tint(block, colour));
+            block.paint(|[under], _| [colour.over(under)]);
+        }
     }
 }
 
-#[inline(always)]
-pub fn stencil(row: &mut [u32], mask: &[u8], colour: Rgba) {
-    let done = vectorised!(stencil(row, mask, colour));
-    for (pixel, &cover) in row[done..].iter_mut().zip(&mask[done..]) {
-        *pixel = colour.covering(cover).over(*pixel);
-    }
+pub fn overlay(block: Block<Rgba>) {
+    vectorised!(4, overlay(block));
+    block.paint(|[under], [colour]| [colour.over(under)]);
 }
 
-#[inline(always)]
-pub fn ramp(row: &mut [u32], levels: &[u8], ends: (Rgba, Rgba)) {
-    let done = vectorised!(ramp(row, levels, ends));
-    for (pixel, &level) in row[done..].iter_mut().zip(&levels[done..]) {
-        *pixel = ends.0.towards(ends.1, level).pixel();
-    }
+pub fn stencil(block: Block<u8>, colour: Rgba) {
+    vectorised!(4, stencil(block, colour));
+    block.paint(|[under], [cover]| [colour.covering(cover).over(under)]);
+}
+
+pub fn ramp(block: Block<u8>, ends: (Rgba, Rgba)) {
+    vectorised!(8, ramp(block, ends));
+    block.paint(|_, [level]| [ends.0.towards(ends.1, level).pixel()]);
 }
 
 #[cfg(test)]
@@ -62,30 +63,45 @@ mod tests {
 
     use super::*;
 
+    const STRIDE: usize = 50;
+
     fn colour() -> impl Strategy<Value = Rgba> {
-        any::<(u32, u8)>().prop_map(|(rgb, alpha)| Rgba::rgb(rgb).with_alpha(alpha))
+        let alpha = prop_oneof![any::<u8>(), Just(255)];
+        (any::<u32>(), alpha).prop_map(|(rgb, alpha)| Rgba::rgb(rgb).with_alpha(alpha))
+    }
+
+    /// Two rows.
+    fn block<'a, T>(pixels: &'a mut [u32], width: usize, values: &'a [T]) -> Block<'a, T> {
+        let pixels = &mut pixels[..STRIDE + width];
+        Block { pixels, stride: STRIDE, width, values, value_stride: STRIDE }
     }
 
     proptest! {
         #[test]
-        fn a_whole_row_gets_the_colours_that_its_pixels_would_alone(
-            cells in prop::collection::vec((0..1_u32 << 24, colour(), any::<u8>()), 0..50),
+        fn a_block_gets_the_colours_that_its_pixels_would_alone(
+            cells in prop::collection::vec((0..1_u32 << 24, colour(), any::<u8>()), 2 * STRIDE),
+            width in 1..=STRIDE,
             ends in (colour(), colour()),
         ) {
             let (under, colours, levels): (Vec<_>, Vec<_>, Vec<_>) = cells.into_iter().collect();
-            type Painter<'a> = &'a dyn Fn(&mut [u32], usize);
-            let painters: [Painter; 5] = [
-                &|row, _| fill(row, ends.0),
-                &|row, _| tint(row, ends.0),
-                &|row, start| overlay(row, &colours[start..]),
-                &|row, start| stencil(row, &levels[start..], ends.0),
-                &|row, start| ramp(row, &levels[start..], ends),
+            type Ways<'a> = (&'a dyn Fn(&mut [u32]), &'a dyn Fn(usize) -> u32);
+            let painters: [Ways; 4] = [
+                (&|it| fill(block(it, width, &[(); 2 * STRIDE]), ends.0), &|at| ends.0.over(under[at])),
+                (&|it| overlay(block(it, width, &colours)), &|at| colours[at].over(under[at])),
+                (
+                    &|it| stencil(block(it, width, &levels), ends.0),
+                    &|at| ends.0.covering(levels[at]).over(under[at]),
+                ),
+                (
+                    &|it| ramp(block(it, width, &levels), ends),
+                    &|at| ends.0.towards(ends.1, levels[at]).pixel(),
+                ),
             ];
-            for paint in painters {
-                let (mut whole, mut singly) = (under.clone(), under.clone());
-                paint(&mut whole, 0);
-                singly.chunks_mut(1).enumerate().for_each(|(start, pixel)| paint(pixel, start));
-                prop_assert_eq!(whole, singly);
+            for (paint, alone) in painters {
+                let mut painted = under.clone();
+                paint(&mut painted);
+                let expected = |at| if at % STRIDE < width { alone(at) } else { under[at] };
+                prop_assert_eq!(painted, Vec::from_iter((0..2 * STRIDE).map(expected)));
             }
         }
     }

@@ -1,9 +1,9 @@
-//! Each loop does as many whole vectors as fit in the row, and gives the number of pixels done.
-//! Every x86-64 processor has SSE2. Long rows use AVX2 where there is any.
+//! Every x86-64 processor has SSE2. Wider blocks use AVX2 where there is any.
 
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
+use super::Block;
 use crate::Rgba;
 
 /// The loops, for the `Vector` of `PIXELS` and the instructions that the module has named.
@@ -25,54 +25,83 @@ macro_rules! loops {
 
         #[inline]
         #[target_feature(enable = $feature)]
-        fn blend(pixels: &mut [u32; PIXELS], over: Vector, alphas: Vector) {
+        fn blend(pixels: [u32; PIXELS], over: Vector, alphas: Vector) -> [u32; PIXELS] {
             // SAFETY: both types are plain numbers.
-            let under = unsafe { transmute::<[u32; PIXELS], Vector>(*pixels) };
+            let under = unsafe { transmute::<[u32; PIXELS], Vector>(pixels) };
             let weights = weights(alphas);
             let red_blue = mix(and(under, splat(0xff)), and(over, splat(0xff)), weights);
             let green = mix(shift_right::<8>(under), shift_right::<8>(over), weights);
+            join(red_blue, green)
+        }
+
+        #[inline]
+        #[target_feature(enable = $feature)]
+        fn join(red_blue: Vector, green: Vector) -> [u32; PIXELS] {
             let blended = or(shift_right::<8>(red_blue), and(green, splat_pixel(0xff00)));
             // SAFETY: both types are plain numbers.
-            *pixels = unsafe { transmute::<Vector, [u32; PIXELS]>(blended) };
+            unsafe { transmute::<Vector, [u32; PIXELS]>(blended) }
         }
 
-        #[inline]
         #[target_feature(enable = $feature)]
-        pub fn tint(row: &mut [u32], colour: Rgba) -> usize {
-            for pixels in row.as_chunks_mut().0 {
-                blend(pixels, splat_pixel(colour.pixel() as i32), splat(colour.alpha().into()));
-            }
-            row.len() / PIXELS * PIXELS
+        pub fn cover(block: Block<()>, colour: Rgba) {
+            // SAFETY: both types are plain numbers.
+            let run =
+                unsafe { transmute::<Vector, [u32; PIXELS]>(splat_pixel(colour.pixel() as i32)) };
+            block.paint(|_, _| run);
         }
 
-        #[inline]
         #[target_feature(enable = $feature)]
-        pub fn overlay(row: &mut [u32], colours: &[Rgba]) -> usize {
-            for (pixels, colours) in row.as_chunks_mut().0.iter_mut().zip(colours.as_chunks().0) {
+        pub fn tint(block: Block<()>, colour: Rgba) {
+            let (over, weight) =
+                (splat_pixel(colour.pixel() as i32), weights(splat(colour.alpha().into())));
+            // The colour's own share is the same for every pixel.
+            let share = |over| add(multiply(over, weight), splat(128));
+            let (red_blue, green) = (share(and(over, splat(0xff))), share(shift_right::<8>(over)));
+            let rest = subtract(splat(256), weight);
+            block.paint(|pixels, _| {
                 // SAFETY: both types are plain numbers.
-                let over = unsafe { transmute::<[Rgba; PIXELS], Vector>(*colours) };
-                let alphas = shift_pixels_right::<24>(over);
-                blend(pixels, over, or(alphas, shift_pixels_left::<16>(alphas)));
-            }
-            row.len() / PIXELS * PIXELS
+                let under = unsafe { transmute::<[u32; PIXELS], Vector>(pixels) };
+                let red_blue = add(multiply(and(under, splat(0xff)), rest), red_blue);
+                join(red_blue, add(multiply(shift_right::<8>(under), rest), green))
+            });
         }
 
-        #[inline]
         #[target_feature(enable = $feature)]
-        pub fn ramp(row: &mut [u32], levels: &[u8], ends: (Rgba, Rgba)) -> usize {
+        pub fn overlay(block: Block<Rgba>) {
+            block.paint(|pixels, colours| {
+                // SAFETY: both types are plain numbers.
+                let over = unsafe { transmute::<[Rgba; PIXELS], Vector>(colours) };
+                let alphas = shift_pixels_right::<24>(over);
+                blend(pixels, over, or(alphas, shift_pixels_left::<16>(alphas)))
+            });
+        }
+
+        #[target_feature(enable = $feature)]
+        pub fn stencil(block: Block<u8>, colour: Rgba) {
+            let (over, alpha) = (splat_pixel(colour.pixel() as i32), splat(colour.alpha().into()));
+            block.paint(|pixels, covers| {
+                blend(
+                    pixels,
+                    over,
+                    shift_right::<8>(multiply(add(spread(covers), splat(1)), alpha)),
+                )
+            });
+        }
+
+        #[target_feature(enable = $feature)]
+        pub fn ramp(block: Block<u8>, ends: (Rgba, Rgba)) {
             let channel = |colour: Rgba, shift: u32| splat((colour.pixel() >> shift & 0xff) as i16);
             let from = (channel(ends.0, 16), channel(ends.0, 8), channel(ends.0, 0));
             let to = (channel(ends.1, 16), channel(ends.1, 8), channel(ends.1, 0));
-            for (pixels, &levels) in row.as_chunks_mut().0.iter_mut().zip(levels.as_chunks().0) {
+            block.paint(|_, levels| {
                 let weights = weights(widen(levels));
                 let red = shift_right::<8>(mix(from.0, to.0, weights));
                 let green = and(mix(from.1, to.1, weights), splat(!0xff));
                 let green_blue = or(green, shift_right::<8>(mix(from.2, to.2, weights)));
                 let halves = [zip_low(green_blue, red), zip_high(green_blue, red)];
                 // SAFETY: both types are plain numbers.
-                *pixels = unsafe { transmute::<[Vector; 2], [u32; 2 * PIXELS]>(halves) };
-            }
-            row.len() / (2 * PIXELS) * (2 * PIXELS)
+                unsafe { transmute::<[Vector; 2], [u32; 2 * PIXELS]>(halves) }
+            });
         }
     };
 }
@@ -96,16 +125,12 @@ mod sse2 {
         _mm_unpacklo_epi8(_mm_cvtsi64_si128(i64::from_le_bytes(bytes)), splat(0))
     }
 
+    /// Each byte into both halves of a pixel.
     #[inline]
     #[target_feature(enable = "sse2")]
-    pub fn stencil(row: &mut [u32], mask: &[u8], colour: Rgba) -> usize {
-        let (over, alpha) = (splat_pixel(colour.pixel() as i32), splat(colour.alpha().into()));
-        for (pixels, &covers) in row.as_chunks_mut().0.iter_mut().zip(mask.as_chunks().0) {
-            let covers = _mm_cvtsi32_si128(i32::from_le_bytes(covers));
-            let covers = _mm_unpacklo_epi8(_mm_unpacklo_epi8(covers, covers), splat(0));
-            blend(pixels, over, shift_right::<8>(multiply(add(covers, splat(1)), alpha)));
-        }
-        row.len() / PIXELS * PIXELS
+    fn spread(bytes: [u8; 4]) -> Vector {
+        let bytes = _mm_cvtsi32_si128(i32::from_le_bytes(bytes));
+        _mm_unpacklo_epi8(_mm_unpacklo_epi8(bytes, bytes), splat(0))
     }
 }
 
@@ -131,38 +156,34 @@ mod avx2 {
         let bytes = unsafe { transmute::<[u8; 16], __m128i>(bytes) };
         _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_cvtepu8_epi16(bytes))
     }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    fn spread(bytes: [u8; 8]) -> Vector {
+        let bytes = _mm_cvtsi64_si128(i64::from_le_bytes(bytes));
+        _mm256_cvtepu8_epi16(_mm_unpacklo_epi8(bytes, bytes))
+    }
 }
 
+/// Each takes a block of at least half the width that its AVX2 loop needs.
 macro_rules! widest {
-    ($row:ident, $name:ident($($argument:expr),*)) => {
-        if $row.len() >= 16 && is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            unsafe { avx2::$name($row, $($argument),*) }
-        } else {
-            // SAFETY: every x86-64 processor has SSE2.
-            unsafe { sse2::$name($row, $($argument),*) }
+    ($($name:ident($block:ident: $value:ty $(, $argument:ident: $kind:ty)*) from $least:literal;)*) => {$(
+        pub fn $name($block: Block<$value> $(, $argument: $kind)*) {
+            if $block.width >= $least && is_x86_feature_detected!("avx2") {
+                // SAFETY: the processor has AVX2.
+                unsafe { avx2::$name($block $(, $argument)*) }
+            } else {
+                // SAFETY: every x86-64 processor has SSE2.
+                unsafe { sse2::$name($block $(, $argument)*) }
+            }
         }
-    };
+    )*};
 }
 
-#[inline(always)]
-pub fn tint(row: &mut [u32], colour: Rgba) -> usize {
-    widest!(row, tint(colour))
-}
-
-#[inline(always)]
-pub fn overlay(row: &mut [u32], colours: &[Rgba]) -> usize {
-    widest!(row, overlay(colours))
-}
-
-#[inline(always)]
-pub fn ramp(row: &mut [u32], levels: &[u8], ends: (Rgba, Rgba)) -> usize {
-    widest!(row, ramp(levels, ends))
-}
-
-/// The rows of a glyph are too short to gain from AVX2.
-#[inline(always)]
-pub fn stencil(row: &mut [u32], mask: &[u8], colour: Rgba) -> usize {
-    // SAFETY: every x86-64 processor has SSE2.
-    unsafe { sse2::stencil(row, mask, colour) }
+widest! {
+    cover(block: (), colour: Rgba) from 8;
+    tint(block: (), colour: Rgba) from 8;
+    overlay(block: Rgba) from 8;
+    stencil(block: u8, colour: Rgba) from 8;
+    ramp(block: u8, ends: (Rgba, Rgba)) from 16;
 }
