@@ -44,6 +44,7 @@ impl App {
             Action::Cancel => self.close(false),
             Action::EditField(_) if self.overlay.is_none() => self.edit(Edit::End),
             Action::EditField(index) => self.focus(index),
+            Action::Nudge { field, is_up } => self.nudge(field, is_up),
             Action::Page(page) => self.pointing.page = page,
             Action::Scroll(line) => self.pointing.scroll = line,
             Action::Row(index) => self.browse(Browse::Click(index)),

@@ -1,9 +1,10 @@
 //! Turns keys into actions, and moves the focus.
 
-use super::App;
+use super::steering::direction_of;
+use super::{App, Overlay};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke, Modifiers};
-use crate::widgets::{Action, Edit, MENUS, Scene};
+use crate::widgets::{Action, Edit, Emphasis, MENUS, Scene, Text};
 
 impl App {
     /// Whether the key is the game's, where a browser would have a use for it too.
@@ -32,15 +33,15 @@ impl App {
         match (self.shortcut(stroke), menu) {
             (Some(_), _) if stroke.repeat => {}
             (Some(action), None) if scene.is_modal => self.shortcut_in_dialog(&scene, action),
-            (Some(Action::OpenMenu(index)), _) => self.open_menu(index),
-            (Some(action), _) => self.act(action),
+            (Some(action), _) => self.press_by_key(action),
             (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
+            (None, None) if !scene.is_modal && self.steer(&scene, stroke) => {}
             (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),
             (None, None) => self.key_in_dialog(&scene, stroke),
         }
         if layer != self.echoes.layer || scene.is_modal {
             // It rests wherever it was left, which is no aim for a later Enter.
-            self.pointing.pointer = None;
+            (self.pointing.pointer, self.pointing.spot) = (None, None);
         }
     }
 
@@ -58,14 +59,20 @@ impl App {
     }
 
     fn open_menu(&mut self, index: usize) {
-        self.act(Action::OpenMenu(index));
-        self.pointing.focus = Some(0);
+        self.press_by_key(Action::OpenMenu(index));
     }
 
     fn step_focus(&mut self, scene: &Scene, is_back: bool) {
         let count = scene.stops.len().max(1);
         self.focus(match self.pointing.focus {
-            None if self.menu().is_some() && !is_back => 0,
+            // A menu's last stop closes it, and is no item.
+            None if self.menu().is_some() => {
+                if is_back {
+                    count.saturating_sub(2)
+                } else {
+                    0
+                }
+            }
             focus => (focus.unwrap_or(0) + if is_back { count - 1 } else { 1 }) % count,
         });
     }
@@ -77,7 +84,7 @@ impl App {
             Key::Right => self.open_menu((menu + 1) % MENUS.len()),
             Key::Down | Key::Tab | Key::Up => self.step_focus(scene, stroke.key == Key::Up),
             Key::Home => self.focus(0),
-            Key::End => self.focus(scene.stops.len().saturating_sub(1)),
+            Key::End => self.focus(scene.stops.len().saturating_sub(2)),
             Key::Escape => self.act(Action::Cancel),
             Key::Enter | Key::Char(' ') if !stroke.repeat => {
                 self.act(focused.cloned().unwrap_or(Action::Cancel))
@@ -93,18 +100,51 @@ impl App {
         }
         let is_in_field = matches!(focused, Action::EditField(_));
         match (stroke.key, Edit::of(stroke)) {
-            (_, Some(edit)) if is_in_field => self.edit(edit),
+            (_, Some(edit)) if is_in_field => self.key_in_field(scene, edit, stroke.repeat),
             (Key::PageUp, _) => self.turn_page(scene, -1),
             (Key::PageDown, _) => self.turn_page(scene, 1),
             (Key::Tab, _) => self.step_focus(scene, stroke.held.shift),
+            (Key::Left | Key::Up, _) if self.pointing.page > 0 => self.turn_page(scene, -1),
+            (Key::Right | Key::Down, _) if self.pointing.page + 1 < scene.pages => {
+                self.turn_page(scene, 1)
+            }
             (Key::Left | Key::Up, _) => self.step_focus(scene, true),
             (Key::Right | Key::Down, _) => self.step_focus(scene, false),
             // A held key must not run through one dialog after another.
             _ if stroke.repeat => {}
             (Key::Escape, _) => self.act(Action::Cancel),
             (Key::Enter, _) if is_in_field => self.act(Action::Confirm),
-            (Key::Enter | Key::Char(' '), _) => self.act(focused.clone()),
+            (Key::Enter | Key::Char(' '), _) => self.press_by_key(focused.clone()),
             _ => {}
+        }
+    }
+
+    /// Pushed past an end of the text, an arrow changes a form's number, or leaves a file's name.
+    fn key_in_field(&mut self, scene: &Scene, edit: Edit, repeat: bool) {
+        let (index, is_up) = (self.pointing.focus.unwrap_or(0), edit == Edit::Right);
+        let field = match (&self.overlay, &self.files.browser) {
+            (Some(Overlay::Dialog(sheet)), _) => &sheet.fields[index].field,
+            (_, Some(browser)) => &browser.name,
+            _ => return,
+        };
+        let is_pushed = !repeat && field.is_pushed_past_end(edit);
+        // While its arrows are shown, a number answers at once.
+        let is_ready =
+            field.is_selected() && scene.place_of(&Action::Nudge { field: index, is_up }).is_some();
+        if is_pushed && self.overlay.is_none() {
+            self.step_focus(scene, !is_up);
+        } else if is_pushed || is_ready && matches!(edit, Edit::Left | Edit::Right) {
+            self.pointing.has_pushed_on = true;
+            self.nudge(index, is_up);
+        } else {
+            self.edit(edit);
+        }
+    }
+
+    pub(super) fn nudge(&mut self, field: usize, is_up: bool) {
+        self.pointing.focus = Some(field);
+        if let Some(Overlay::Dialog(sheet)) = &mut self.overlay {
+            sheet.fields[field].nudge(is_up);
         }
     }
 
@@ -114,16 +154,14 @@ impl App {
             return self.act(action);
         }
         let (page, lines) = (self.page(), scene.scrolling.map_or(0, |notes| notes.lines as isize));
+        let arrow = direction_of(stroke.key);
         let direction = match stroke.key {
             Key::PageUp => return self.scroll_notes(scene, -lines),
             Key::PageDown => return self.scroll_notes(scene, lines),
-            Key::Left => (-1, 0),
-            Key::Right => (1, 0),
-            Key::Up => (0, -1),
-            Key::Down => (0, 1),
+            _ if arrow.is_some() => arrow,
             _ if stroke.repeat || stroke.held.ctrl || stroke.held.alt => return,
             Key::Escape => return self.act(Action::Aim(None)),
-            Key::Enter | Key::Char(' ') => (0, 0),
+            Key::Enter | Key::Char(' ') => None,
             Key::Char(letter) => {
                 let letter = Some(letter.to_ascii_lowercase());
                 let tool = page.tools.into_iter().find(|tool| tool.key == letter);
@@ -131,12 +169,27 @@ impl App {
             }
             _ => return,
         };
-        let Some(grid) = scene.board else { return };
-        self.act(match self.pointing.aim(grid) {
+        let Some(grid) = scene.board else {
+            // The board is done with, and a highlighted tool is what comes next.
+            let main = page.tools.iter().find(|tool| tool.emphasis == Emphasis::Main);
+            let place = main.and_then(|tool| scene.place_of(&tool.action));
+            return place.into_iter().for_each(|place| self.focus_place(place));
+        };
+        match (self.pointing.aim(grid), direction) {
             // The first key only shows the frame, so that no stone lands unseen.
-            None => Action::Aim(Some(page.board.first_aim())),
-            Some(aim) if direction == (0, 0) => Action::Place(aim),
-            Some(aim) => Action::Aim(aim.step(direction, 1, grid.lines).or(Some(aim))),
-        });
+            (None, _) => {
+                self.pointing.cursor = Some(page.board.first_aim());
+                self.remark = (!self.pointing.has_pushed_on).then_some(Text::PushPastEdge);
+            }
+            (Some(aim), None) => self.act(Action::Place(aim)),
+            (Some(aim), Some(way)) => {
+                let next = aim.step(way, 1, grid.lines);
+                self.pointing.cursor = next.or(Some(aim));
+                // A held arrow stops at the edge.
+                if next.is_none() && !stroke.repeat {
+                    self.leave_board(scene, grid.centre_of(aim), way);
+                }
+            }
+        }
     }
 }

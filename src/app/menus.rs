@@ -49,7 +49,7 @@ impl App {
             enabled: self.is_enabled(&tool.action),
             ..Item::new(Section::Round, tool.label, tool.action)
         };
-        self.page().tools.into_iter().filter(|tool| tool.rank == Rank::Folded).map(item).collect()
+        self.page().tools.into_iter().filter(|tool| tool.rank != Rank::Spare).map(item).collect()
     }
 
     pub(super) fn shortcut(&self, Keystroke { key, held, .. }: Keystroke) -> Option<Action> {

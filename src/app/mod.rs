@@ -14,6 +14,7 @@ mod menus;
 mod notices;
 mod pending;
 mod pointer;
+mod steering;
 mod thinking;
 mod view;
 

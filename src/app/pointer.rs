@@ -13,6 +13,7 @@ const SLIDE: i32 = 10;
 
 impl App {
     fn point_to(&mut self, x: i32, y: i32) -> (i32, i32) {
+        self.pointing.spot = None;
         *self.pointing.pointer.insert(self.viewport.to_logical((x, y)))
     }
 

@@ -1,7 +1,6 @@
 //! Draws the layers: the screen's page, the file browser, and a dialog or a menu.
 
 use super::{App, Browser, Overlay};
-use crate::gfx::Rect;
 use crate::widgets::{
     Action, Page, Painter, Pointing, Scene, Sheet, SheetKind, TOOLS_MENU, draw_dialog, draw_menu,
     draw_page,
@@ -16,10 +15,14 @@ impl App {
             true => self.pointing.clone(),
             false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
         };
-        draw_page(&mut painter, &self.page(), pointing(!self.is_covered()));
-        let tools = Action::PopUp(TOOLS_MENU);
-        let button = painter.scene.controls.iter().find(|control| control.1 == tools);
-        let opener = button.map_or(Rect::default(), |control| control.0);
+        let (page, on_page) = (self.page(), pointing(!self.is_covered()));
+        draw_page(&mut painter, &page, on_page.clone());
+        // If the control with the focus has gone, the focus is back where it came from.
+        if on_page.spot.is_some_and(|spot| painter.scene.place_at(spot).is_none()) {
+            painter.scene = Scene::default();
+            draw_page(&mut painter, &page, Pointing { spot: None, ..on_page });
+        }
+        let opener = painter.scene.place_of(&Action::PopUp(TOOLS_MENU)).unwrap_or_default();
         if let Some(browser) = &self.files.browser {
             painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);

@@ -22,6 +22,11 @@ pub enum Action {
     Cancel,
     /// One of the open dialog's text fields. They are the first stops of the focus.
     EditField(usize),
+    /// Moves the number in a field to its next rung, up or else down.
+    Nudge {
+        field: usize,
+        is_up: bool,
+    },
     /// Turns to a page of the open dialog.
     Page(usize),
     /// Brings a line of the notes to the top.

@@ -61,11 +61,7 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
         painter.add(Shape::Ring { centre, diameter, width: 2, colour: marker });
     }
     for &point in &view.forbidden {
-        let ((x, y), reach) = (grid.centre_of(point), grid.scaled(5));
-        for slant in [-reach, reach] {
-            let (from, to) = ((x - reach, y - slant), (x + reach, y + slant));
-            painter.add(Shape::Line { from, to, width: 2, colour: marker });
-        }
+        painter.cross(grid.centre_of(point), grid.scaled(5), marker);
     }
     if view.move_numbers {
         move_numbers(painter, view, grid);
@@ -95,15 +91,18 @@ pub fn lines(painter: &mut Painter, grid: Grid) {
     texture::plate(painter, grid.plate);
     painter.add(Shape::Grid { origin, pitch, lines: lines.into(), colour });
     for star in grid.stars() {
-        painter.add(Shape::disc(grid.centre_of(star), 5, colour));
+        painter.add(Shape::disc(grid.centre_of(star), painter.metrics.usual_or_tiny(5, 4), colour));
     }
 }
 
 pub fn coordinates(painter: &mut Painter, grid: Grid) {
-    let (style, ink) = (TextStyle::bold(12), painter.palette.grid);
-    let (last, away) = (grid.lines - 1, grid.stone_diameter() / 2 + 9);
-    for line in 0..grid.lines {
-        let below = Rect::around(grid.centre_of(Point::new(line, last)), 10).shifted(0, away - 2);
+    let (size, clearance) = painter.metrics.usual_or_tiny((12, 9), (10, 7));
+    let (style, ink) = (TextStyle::bold(size), painter.palette.grid);
+    let (last, away) = (grid.lines - 1, grid.stone_diameter() / 2 + clearance);
+    // Every other line is named where the names would touch.
+    for line in (0..grid.lines).step_by(if grid.pitch < 10 { 2 } else { 1 }) {
+        let below = Rect::around(grid.centre_of(Point::new(line, last)), 10)
+            .shifted(0, away - clearance / 4);
         painter.label(below, Align::Centre, char::from(b'a' + line).to_string(), style, ink);
         let beside = Rect::around(grid.centre_of(Point::new(0, line)), 10).shifted(-away, 0);
         painter.label(beside, Align::Centre, (grid.lines - line).to_string(), style, ink);
@@ -128,7 +127,11 @@ pub fn number(
     is_last: bool,
 ) {
     let ink = Rgba::rgb(NUMBER_INKS[stone as usize][usize::from(is_last)]);
-    let style = TextStyle::bold((diameter * if number < 100 { 60 } else { 48 } / 100) as u8);
+    // On a tiny stone, two digits can be read and three cannot.
+    let (percent, number) = painter
+        .metrics
+        .usual_or_tiny((if number < 100 { 60 } else { 48 }, number), (75, number % 100));
+    let style = TextStyle::bold((diameter * percent / 100) as u8);
     painter.label(
         Rect::around(centre, diameter / 2),
         Align::Centre,

@@ -1,10 +1,13 @@
 //! A screen's tools, as rows of buttons.
 
+use super::metrics::least_size;
 use super::{Action, Align, Emphasis, Painter, Text};
 use crate::gfx::{Rect, TextStyle};
 
 /// A label shrinks to this before its button takes a row of its own.
 const SMALLEST: TextStyle = TextStyle::bold(12);
+/// Wider than any column beside a tiny board.
+const TINY_ROW: i32 = 200;
 const KEY: TextStyle = TextStyle::regular(11);
 
 #[derive(Clone)]
@@ -36,6 +39,10 @@ impl Tool {
 /// Fills rows of `width` with the tools, in order.
 pub fn rows<'a>(painter: &Painter, mut tools: &'a [Tool], width: i32) -> Vec<&'a [Tool]> {
     let (gap, mut rows) = (painter.metrics.gap, Vec::new());
+    // Under a tiny board there is room for one row, whose labels shrink if they must.
+    if painter.metrics.is_tiny && width > TINY_ROW && !tools.is_empty() {
+        return vec![tools];
+    }
     while !tools.is_empty() {
         let mut left = width + gap;
         let fits = |tool: &&Tool| {
@@ -70,7 +77,8 @@ pub fn button_row(painter: &mut Painter, mut rect: Rect, tools: &[Tool], are_sto
     let room = rect.width - (count - 1) * gap;
     let spare = |style| room - tools.iter().map(|tool| need(painter, tool, style)).sum::<i32>();
     let mut style = painter.metrics.button;
-    while style.size > SMALLEST.size && spare(style) < 4 * count {
+    let least = painter.metrics.usual_or_tiny(SMALLEST.size, least_size(painter.say(Text::Menu)));
+    while style.size > least && spare(style) < 4 * count {
         style.size -= 1;
     }
     let share = spare(style) / count;

@@ -1,13 +1,9 @@
 //! Lays out and draws a dialog.
 
 use super::metrics::DialogMetrics;
-use super::painter::BUTTON_TEXT;
 use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind};
 use crate::gfx::Rect;
 
-pub const BUTTON_HEIGHT: i32 = 34;
-const BUTTON_GAP: i32 = 14;
-const BUTTON_ROW: i32 = BUTTON_HEIGHT + 8;
 /// In a dialog narrower than this, a complaint stands under its field and not beside it.
 const COMPLAINT_BESIDE: i32 = 468;
 const COMPLAINT_HEIGHT: i32 = 12;
@@ -38,17 +34,25 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
     }
     painter.sheet(rect);
     let mut body = rect.inset(metrics.margin, 0);
-    let title = Rect { y: rect.y + metrics.above_title, height: 34, ..body };
+    let mut title = Rect { y: rect.y + metrics.above_title, height: metrics.control, ..body };
+    let top = rect.bottom() - metrics.control - metrics.below_buttons - more_rows(painter, sheet);
+    let last_page = lines.last().map_or(0, |line| line.page);
+    let (mut arrows, mut arrow_width, mut count_place) = (Rect { y: top, ..title }, 56, title);
+    // A tiny panel has no room for the arrows beside the buttons.
+    if painter.metrics.is_tiny && last_page > 0 {
+        (arrows, arrow_width) = (title.inset(0, 2), 28);
+        title = title.inset(arrow_width + 4, 0);
+        count_place = title.cut_right(34, 0);
+    }
     painter.label(title, Align::Centre, sheet.title.clone(), metrics.title, palette.accent);
     let rule = Rect { y: rect.y + metrics.above_rule, height: 1, ..body };
     painter.fill(rule, palette.border.with_alpha(130));
 
     body.y += metrics.header;
     for field in &sheet.fields {
-        field_row(painter, Rect { height: 32, ..body }, field);
+        field_row(painter, Rect { height: metrics.control - 2, ..body }, field);
         body.y += metrics.field_row;
     }
-    let last_page = lines.last().map_or(0, |line| line.page);
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
     for line in lines.iter().filter(|line| line.page == page) {
         let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
@@ -57,13 +61,12 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
         painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
     }
-    let top = rect.bottom() - BUTTON_HEIGHT - metrics.below_buttons - more_rows(painter, sheet);
     buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
     painter.scene.pages = last_page + 1;
     if last_page > 0 {
         let count = format!("{} / {}", page + 1, last_page + 1);
-        painter.label(title, Align::Right, count, style, palette.text);
-        let back = Rect::new(body.x, top, 56, BUTTON_HEIGHT);
+        painter.label(count_place, Align::Right, count, style, palette.text);
+        let back = Rect { width: arrow_width, ..arrows };
         let on = back.shifted(body.width - back.width, 0);
         for (rect, step) in [(back, -1), (on, 1)] {
             let to = page.saturating_add_signed(step).min(last_page);
@@ -81,7 +84,7 @@ fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
     let (metrics, window) = (metrics(painter), painter.window);
     let fields = sheet.fields.len() as i32 * metrics.field_row;
     let frame =
-        metrics.header + fields + BUTTON_HEIGHT + metrics.footer + more_rows(painter, sheet);
+        metrics.header + fields + metrics.control + metrics.footer + more_rows(painter, sheet);
     let at_width = |width: i32| {
         let (lines, text) =
             paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
@@ -132,36 +135,44 @@ fn paginate<'a>(
 }
 
 fn button_width(painter: &Painter, sheet: &Sheet) -> i32 {
-    let widths = sheet.buttons.iter().map(|&(label, _)| BUTTON_TEXT.width(painter.say(label)));
-    widths.fold(70, i32::max) + 28
+    let DialogMetrics { button, button_gaps: (gap, _), .. } = painter.metrics.dialog;
+    let widths = sheet.buttons.iter().map(|&(label, _)| button.width(painter.say(label)));
+    widths.fold(5 * gap, i32::max) + 2 * gap
+}
+
+/// From one button to the next: across, and down.
+fn button_pitch(painter: &Painter, sheet: &Sheet) -> (i32, i32) {
+    let DialogMetrics { control, button_gaps: (across, down), .. } = painter.metrics.dialog;
+    (button_width(painter, sheet) + across, control + down)
 }
 
 /// All of them, or as many as the widest dialog holds.
 fn buttons_across(painter: &Painter, sheet: &Sheet) -> usize {
     let metrics = metrics(painter);
-    let room = metrics.widths[1] - 2 * metrics.margin + BUTTON_GAP;
-    ((room / (button_width(painter, sheet) + BUTTON_GAP)) as usize).min(sheet.buttons.len()).max(1)
+    let room = metrics.widths[1] - 2 * metrics.margin + metrics.button_gaps.0;
+    ((room / button_pitch(painter, sheet).0) as usize).min(sheet.buttons.len()).max(1)
 }
 
 /// The height that the rows of buttons after the first add.
 fn more_rows(painter: &Painter, sheet: &Sheet) -> i32 {
-    (sheet.buttons.len().saturating_sub(1) / buttons_across(painter, sheet)) as i32 * BUTTON_ROW
+    (sheet.buttons.len().saturating_sub(1) / buttons_across(painter, sheet)) as i32
+        * button_pitch(painter, sheet).1
 }
 
 pub fn buttons_width(painter: &Painter, sheet: &Sheet) -> i32 {
-    buttons_across(painter, sheet) as i32 * (button_width(painter, sheet) + BUTTON_GAP) - BUTTON_GAP
+    buttons_across(painter, sheet) as i32 * button_pitch(painter, sheet).0
+        - painter.metrics.dialog.button_gaps.0
 }
 
 pub fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
-    let first = Rect::new(left, top, button_width(painter, sheet), BUTTON_HEIGHT);
-    let (across, pitch) = (buttons_across(painter, sheet), first.width + BUTTON_GAP);
+    let first = Rect::new(left, top, button_width(painter, sheet), painter.metrics.dialog.control);
+    let (across, pitch) = (buttons_across(painter, sheet), button_pitch(painter, sheet));
     // Enter presses the button that has the focus, or from a field the first.
     let main = painter.pointing.focus.unwrap_or(0).saturating_sub(painter.scene.stops.len());
     for (index, (label, action)) in sheet.buttons.iter().enumerate() {
         let (row, column) = (index / across, index % across);
         let missing = ((row + 1) * across).saturating_sub(sheet.buttons.len());
-        let rect =
-            first.shifted((2 * column + missing) as i32 * pitch / 2, row as i32 * BUTTON_ROW);
+        let rect = first.shifted((2 * column + missing) as i32 * pitch.0 / 2, row as i32 * pitch.1);
         let emphasis = Emphasis::main_if(index == main && sheet.kind != SheetKind::Prompt);
         painter.button(rect, *label, action, emphasis);
         painter.ring_if_focused(rect, action);
@@ -173,7 +184,24 @@ fn field_row(painter: &mut Painter, row: Rect, entry: &SheetField) {
     let label = Rect { width: metrics.field_widths[0], ..row };
     painter.label(label, Align::Left, painter.say(entry.label), metrics.body, palette.text);
     let well = Rect { x: label.right(), width: metrics.field_widths[1], ..row };
-    entry.field.draw(painter, well);
+    let mut between = well;
+    // These are for those who may have no digits to type.
+    if painter.pointing.has_pushed_on || painter.metrics.is_tiny {
+        let field = painter.scene.stops.len();
+        painter.arrow(
+            between.cut_left(24, 2),
+            Action::Nudge { field, is_up: false },
+            (-1, 0),
+            false,
+        );
+        painter.arrow(
+            between.cut_right(24, 2),
+            Action::Nudge { field, is_up: true },
+            (1, 0),
+            false,
+        );
+    }
+    entry.field.draw(painter, between);
     if let Some(complaint) = entry.complaint() {
         let place = match metrics.widths[1] < COMPLAINT_BESIDE {
             true => Rect { y: well.bottom(), height: 18, ..row },

@@ -50,6 +50,25 @@ impl Field {
         &self.text
     }
 
+    pub fn is_selected(&self) -> bool {
+        self.caret.is_none()
+    }
+
+    /// Whether `edit` pushes the caret against an end of the text.
+    pub fn is_pushed_past_end(&self, edit: Edit) -> bool {
+        let end = match edit {
+            Edit::Left => 0,
+            Edit::Right => self.text.len(),
+            _ => return false,
+        };
+        self.caret == Some(end) || self.text.is_empty()
+    }
+
+    /// Replaces the text, and selects it.
+    pub(super) fn set(&mut self, text: String) {
+        (self.text, self.caret) = (text, None);
+    }
+
     pub fn edit(&mut self, edit: Edit) {
         let (start, end) = self.caret.map_or((0, self.text.len()), |caret| (caret, caret));
         // The selection, or else the caret and one character to that side.
@@ -95,7 +114,7 @@ impl Field {
         painter.panel(well, 4, palette.button, border);
 
         // As much as fits before the caret, and then as much as fits after it.
-        let (text, inside) = (self.text(), well.inset(8, 6));
+        let (text, inside) = (self.text(), well.inset(painter.metrics.usual_or_tiny(8, 5), 6));
         let caret = self.caret.unwrap_or(text.len());
         let fits = |part: &str| style.width(part) <= inside.width;
         let starts = text[..caret].char_indices().rev().map(|(start, _)| start);

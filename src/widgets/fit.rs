@@ -1,10 +1,10 @@
 //! Chooses the scale, and with it the layout, that fills a window of any size.
 
-use super::{COMPACT_SIZE, SIZE, UPRIGHT_SIZE};
+use super::{COMPACT_SIZE, SIZE, TINY_SIZE, UPRIGHT_SIZE};
 use crate::gfx::Viewport;
 
-/// Any smaller, and the square layout's text is hard to read.
-const LEAST_SQUARE_SCALE: f32 = 0.9;
+/// Any smaller, and a layout's text is hard to read, and the next layout takes over.
+const READABLE_SCALE: f32 = 0.9;
 /// A window too small for this shows only the picture's top left.
 const LEAST_SCALE: f32 = 0.5;
 /// In device pixels. No window at least this large is cropped, whichever layout it gets.
@@ -24,11 +24,17 @@ pub fn viewport_for_page(room: (usize, usize), density: f32) -> Viewport {
     let (width, height) = (room.0.clamp(1, LONGEST_SIDE), room.1.clamp(1, LONGEST_SIDE));
     let square = even_scale(width.min(height));
     // Finer pixels keep smaller text readable.
-    let (least, scale) = if square >= LEAST_SQUARE_SCALE.max(0.78 * density) {
+    let (least, scale) = if square >= READABLE_SCALE.max(0.78 * density) {
         ((SIZE, SIZE), square)
     } else {
-        let (across, down) = if width < height { UPRIGHT_SIZE } else { COMPACT_SIZE };
-        ((across, down), (width as f32 / across as f32).min(height as f32 / down as f32))
+        let filling = |upright, lying| {
+            let (across, down) = if width < height { upright } else { lying };
+            ((across, down), (width as f32 / across as f32).min(height as f32 / down as f32))
+        };
+        match filling(UPRIGHT_SIZE, COMPACT_SIZE) {
+            compact @ (_, READABLE_SCALE..) => compact,
+            _ => filling((TINY_SIZE.1, TINY_SIZE.0), TINY_SIZE),
+        }
     };
     Viewport::covering((width, height), scale.max(LEAST_SCALE), least)
 }
@@ -36,11 +42,11 @@ pub fn viewport_for_page(room: (usize, usize), density: f32) -> Viewport {
 /// A window to ask a desktop for: the square at `scale`, or else the largest that fits its `room`.
 pub fn viewport_for_desktop(room: (usize, usize), scale: f32) -> Viewport {
     let side = room.0.min(room.1).min(LONGEST_SIDE);
-    let wanted = Viewport::new(SIZE, SIZE, scale.max(LEAST_SQUARE_SCALE));
+    let wanted = Viewport::new(SIZE, SIZE, scale.max(READABLE_SCALE));
     let shrunk = even_scale(side);
     if wanted.device_size().0 <= side {
         wanted
-    } else if shrunk >= LEAST_SQUARE_SCALE {
+    } else if shrunk >= READABLE_SCALE {
         Viewport::new(SIZE, SIZE, shrunk)
     } else {
         viewport_for_panel(room.0.min(COMPACT_WINDOW.0), room.1.min(COMPACT_WINDOW.1))

@@ -5,7 +5,6 @@ use crate::game::Colour;
 use crate::gfx::{Rect, Rgba};
 
 pub const SOLVED: Rgba = Rgba::rgb(0x2f9455);
-const PAGER_HEIGHT: i32 = 26;
 /// Less than this beside the pager is not worth writing in. It is in sizes of the title's type.
 const LEAST_WIDTH: i32 = 9;
 
@@ -38,6 +37,11 @@ struct Piece<'a> {
     is_first: bool,
 }
 
+/// The width and the height of a pager's.
+fn arrow(painter: &Painter) -> (i32, i32) {
+    painter.metrics.usual_or_tiny((26, 26), (17, 20))
+}
+
 impl Fact {
     pub fn new(text: String, tone: Tone) -> Fact {
         Fact { text, tone, stone: None, is_ticked: false }
@@ -45,7 +49,8 @@ impl Fact {
 
     fn indent(&self, painter: &Painter) -> i32 {
         let has_sign = self.stone.is_some() || self.is_ticked;
-        i32::from(has_sign) * (i32::from(painter.voice(self.tone).0.size) + 11)
+        i32::from(has_sign)
+            * (i32::from(painter.voice(self.tone).0.size) + painter.metrics.usual_or_tiny(11, 7))
     }
 }
 
@@ -62,7 +67,7 @@ impl Heading {
         let pieces = self.flow(painter, inside);
         let bottoms = pieces.iter().map(|piece| piece.rect.bottom());
         let bottom = bottoms.filter(|&bottom| bottom <= inside.bottom()).max();
-        let pager = self.pager.as_ref().map(|_| inside.y + PAGER_HEIGHT);
+        let pager = self.pager.as_ref().map(|_| inside.y + arrow(painter).1);
         bottom.max(pager).map_or(0, |bottom| bottom + down - room.y)
     }
 
@@ -87,8 +92,9 @@ impl Heading {
         if let Some(pager) = &self.pager {
             let (style, ink) = painter.voice(Tone::Plain);
             let mut rect = self.pager_rect(painter, inside);
-            painter.arrow(rect.cut_left(PAGER_HEIGHT, 0), pager.back.clone(), (-1, 0), false);
-            painter.arrow(rect.cut_right(PAGER_HEIGHT, 0), pager.on.clone(), (1, 0), false);
+            painter.arrow(rect.cut_left(arrow(painter).0, 0), pager.back.clone(), (-1, 0), false);
+            painter.arrow(rect.cut_right(arrow(painter).0, 0), pager.on.clone(), (1, 0), false);
+            let style = painter.metrics.squeezed(&pager.text, style, rect.width);
             painter.label(rect, Align::Centre, elide(&pager.text, style, rect.width), style, ink);
         }
         left_over
@@ -96,10 +102,10 @@ impl Heading {
 
     fn pager_rect(&self, painter: &Painter, mut inside: Rect) -> Rect {
         let Some(pager) = &self.pager else { return Rect::default() };
-        let width = painter.metrics.body.width(&pager.text) + 2 * PAGER_HEIGHT + 12;
+        let width = painter.metrics.body.width(&pager.text) + 2 * arrow(painter).0 + 12;
         let least = LEAST_WIDTH * i32::from(painter.metrics.title.size);
         let width = if inside.width - width < least { inside.width } else { width };
-        inside.cut_top(PAGER_HEIGHT, 0).cut_right(width, 0)
+        inside.cut_top(arrow(painter).1, 0).cut_right(width, 0)
     }
 
     fn flow(&self, painter: &Painter, inside: Rect) -> Vec<Piece<'_>> {
@@ -109,9 +115,9 @@ impl Heading {
         let mut next_line = || {
             if below.y < pager.bottom() {
                 let beside = Rect { width: inside.width - pager.width - 6, ..inside };
-                below.cut_top(PAGER_HEIGHT, 0);
+                below.cut_top(pager.height, 0);
                 if beside.width > 0 {
-                    return Rect { height: PAGER_HEIGHT, ..beside };
+                    return Rect { height: pager.height, ..beside };
                 }
             }
             below.cut_top(height, 0)
@@ -123,9 +129,13 @@ impl Heading {
                 if index > 0 && indent + style.width(&fact.text) > line.width {
                     line = next_line();
                 }
-                // A title keeps to one line, and anything else to about two.
+                // A title keeps to one line, and anything else to about two, or three tiny ones.
                 let room = line.width - indent;
-                let most = if fact.tone == Tone::Title { room } else { 3 * room / 2 + 20 };
+                let most = if fact.tone == Tone::Title {
+                    room
+                } else {
+                    painter.metrics.usual_or_tiny(3, 5) * room / 2 + 20
+                };
                 let text = elide(&fact.text, style, most);
                 for (number, text) in style.wrap(&text, room).into_iter().enumerate() {
                     if number > 0 {

@@ -4,7 +4,6 @@ use super::{Action, ListFrame, Painter};
 use crate::gfx::{Rect, Rgba};
 use crate::seam::{Key, Keystroke};
 
-const ROW: i32 = 27;
 const TRACK: i32 = 14;
 const ROWS_A_NOTCH: isize = 3;
 
@@ -80,11 +79,12 @@ impl List {
         row: &dyn Fn(&mut Painter, Rect, usize, bool),
     ) {
         let (palette, track) = (painter.palette, rect.cut_right(TRACK, 0));
-        let frame = ListFrame { rows: (rect.height / ROW) as usize, track };
+        let height = painter.metrics.usual_or_tiny(27, 21);
+        let frame = ListFrame { rows: (rect.height / height) as usize, track };
         let top = self.top.min(self.count.saturating_sub(frame.rows));
         painter.scene.list = frame;
         for index in (top..self.count).take(frame.rows) {
-            let (rect, selected) = (rect.cut_top(ROW, 0), self.selected == Some(index));
+            let (rect, selected) = (rect.cut_top(height, 0), self.selected == Some(index));
             if painter.control(rect, Action::Row(index)) || selected {
                 let fill = palette.accent.with_alpha(if selected { 255 } else { 36 });
                 painter.panel(rect, 4, fill, Rgba::CLEAR);

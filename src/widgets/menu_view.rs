@@ -1,29 +1,26 @@
 //! Draws the menu bar and the open menu.
 
+use super::metrics::MenuMetrics;
 use super::{Action, Align, COMPACT_SIZE, Item, MENUS, Painter, Shortcut, TOOLS_MENU};
 use crate::gfx::{Rect, Rgba, TextStyle};
 
-const TEXT: TextStyle = TextStyle::regular(15);
 const SHORTCUT_TEXT: TextStyle = TextStyle::regular(13);
 const TITLE_PADDING: i32 = 12;
-const ROW: i32 = 28;
-const GROUP_GAP: i32 = 9;
-const PADDING: i32 = 5;
-const CHECK_COLUMN: i32 = 28;
 
-/// Draws the bar. Gives its bottom, and where the title of the `open` menu begins.
-pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, i32) {
+/// Draws the bar. Gives its bottom, and the title of the `open` menu.
+pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, Rect) {
     let (palette, metrics, window) = (painter.palette, painter.metrics, painter.window);
-    let titles: i32 = MENUS.iter().map(|menu| TEXT.width(painter.say(menu.title))).sum();
+    let style = metrics.menu.text;
+    let titles: i32 = MENUS.iter().map(|menu| style.width(painter.say(menu.title))).sum();
     let padding = ((window.width - 8 - titles) / MENUS.len() as i32).min(2 * TITLE_PADDING);
     let has_two_rows = padding < TITLE_PADDING / 2;
-    let height = if has_two_rows { 2 * metrics.menu_row } else { metrics.bar };
+    let height = if has_two_rows { metrics.menu.double_bar } else { metrics.bar };
     let bar = Rect { height, ..window };
     painter.fill(bar, palette.bar);
-    let (mut rect, mut open_at) = (Rect { x: 4, ..bar }, 0);
+    let (mut rect, mut open_at) = (Rect { x: 4, ..bar }, bar);
     for (index, menu) in MENUS.iter().enumerate() {
         let title = painter.say(menu.title);
-        rect.width = TEXT.width(title) + padding;
+        rect.width = style.width(title) + padding;
         if has_two_rows {
             let (upper, lower) = (MENUS.len().div_ceil(2), MENUS.len() / 2);
             let (row, across) = if index < upper { (0, upper) } else { (1, lower) };
@@ -34,11 +31,11 @@ pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, i32) {
         let mut ink = palette.on_bar;
         if open == Some(index) {
             painter.fill(rect, palette.accent);
-            (open_at, ink) = (rect.x, palette.on_accent);
+            (open_at, ink) = (rect, palette.on_accent);
         } else if hovered {
             painter.fill(rect, palette.on_bar.with_alpha(50));
         }
-        painter.label(rect, Align::Centre, title, TEXT, ink);
+        painter.label(rect, Align::Centre, title, style, ink);
         rect.x += rect.width;
     }
     (height, open_at)
@@ -47,29 +44,32 @@ pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, i32) {
 /// The menu of tools keeps clear of its `opener`, so that another tap there closes it.
 pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rect) {
     let (window, language, palette) = (painter.window, painter.language, painter.palette);
+    let metrics = painter.metrics.menu;
+    let MenuMetrics { text: style, rows: [low, tall], group_gap, padding, check_column, .. } =
+        metrics;
     let bar = (menu != TOOLS_MENU).then(|| bar(painter, Some(menu)));
     // So narrow a window has no room for shortcuts, and seldom a keyboard.
     let has_keys = window.width >= COMPACT_SIZE.0;
     let texts = |item: &Item| {
         (item.label.fill(language, &[&item.number]), name(item.shortcut.filter(|_| has_keys)))
     };
-    let widths = items.iter().map(texts).map(|(a, b)| TEXT.width(&a) + SHORTCUT_TEXT.width(&b));
-    let wanted = widths.fold(80, i32::max) + CHECK_COLUMN + 12 + 4 * painter.metrics.gap;
+    let widths = items.iter().map(texts).map(|(a, b)| style.width(&a) + SHORTCUT_TEXT.width(&b));
+    let wanted = widths.fold(80, i32::max) + check_column + 12 + 4 * painter.metrics.gap;
 
     let top = bar.map_or(4, |(bottom, _)| bottom + 1);
     let room = window.bottom() - top - 4;
-    let fold = fold(items, room);
+    let fold = fold(items, room, &metrics);
     let columns = 1 + i32::from(fold < items.len());
     let column = wanted.min((window.width - 8) / columns);
     let is_crowded = column < wanted && !items.iter().any(|item| item.checked);
-    let indent = if is_crowded { 8 } else { CHECK_COLUMN };
-    let height_with = |row| height(&items[..fold], row).max(height(&items[fold..], row));
-    let tall = painter.metrics.menu_row;
-    let row_height = if height_with(tall) <= room { tall } else { ROW };
+    let indent = if is_crowded { 8 } else { check_column };
+    let height_with =
+        |row| height(&items[..fold], row, &metrics).max(height(&items[fold..], row, &metrics));
+    let row_height = if height_with(tall) <= room { tall } else { low };
     let (width, height) = (columns * column, height_with(row_height));
     let x = window.right() - width - 4;
     let panel = match bar {
-        Some((_, left)) => Rect::new(left.max(4).min(x), top, width, height),
+        Some((_, title)) => Rect::new(title.x.max(4).min(x), top, width, height),
         None if opener.y - height > top => Rect::new(x, opener.y - 2 - height, width, height),
         None => Rect::new((opener.x - 2 - width).max(4), top + room - height, width, height),
     };
@@ -81,7 +81,7 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
     painter.panel(panel, 6, palette.sheet, palette.border);
     painter.scene.menu = Some(panel);
     let first_row =
-        Rect { height: row_height, ..Rect { width: column, ..panel }.inset(PADDING, PADDING) };
+        Rect { height: row_height, ..Rect { width: column, ..panel }.inset(padding, padding) };
     let mut row = first_row;
     for (index, item) in items.iter().enumerate() {
         if index == fold {
@@ -89,9 +89,9 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
             let line = Rect { x: panel.x + column, width: 1, ..panel.inset(0, 10) };
             painter.fill(line, palette.border.with_alpha(110));
         } else if item.starts_group {
-            let line = Rect { y: row.y + GROUP_GAP / 2, height: 1, ..row.inset(6, 0) };
+            let line = Rect { y: row.y + group_gap / 2, height: 1, ..row.inset(6, 0) };
             painter.fill(line, palette.border.with_alpha(110));
-            row.y += GROUP_GAP;
+            row.y += group_gap;
         }
         let mut ink = if item.enabled { palette.text } else { palette.disabled };
         if item.enabled {
@@ -103,27 +103,34 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
             painter.control(row, action);
         }
         if item.checked {
-            painter.check_mark((row.x + 13, row.centre().1), ink);
+            painter.check_mark((row.x + check_column / 2 - 1, row.centre().1), ink);
         }
         let (label, keys) = texts(item);
         let inside = Rect::from_edges(row.x + indent, row.y, row.right() - 8, row.bottom());
-        painter.label(inside, Align::Left, label, TEXT, ink);
+        painter.label(inside, Align::Left, label, style, ink);
         painter.label(inside, Align::Right, keys, SHORTCUT_TEXT, ink.with_alpha(205));
         row.y += row_height;
     }
+    // The way out without Escape: what opened the menu is its last stop, and then shows a cross.
+    if painter.stop(&Action::Cancel) && painter.pointing.focus.is_some() {
+        let rect = bar.map_or(opener, |(_, title)| title);
+        painter.panel(rect, 6, palette.accent, palette.accent);
+        painter.cross(rect.centre(), 4, palette.on_accent);
+        painter.ring(rect);
+    }
 }
 
-fn height(items: &[Item], row: i32) -> i32 {
+fn height(items: &[Item], row: i32, metrics: &MenuMetrics) -> i32 {
     let gaps = items.iter().skip(1).filter(|item| item.starts_group).count() as i32;
-    items.len() as i32 * row + gaps * GROUP_GAP + 2 * PADDING
+    items.len() as i32 * row + gaps * metrics.group_gap + 2 * metrics.padding
 }
 
 /// How many items the first column holds: all that fit in `room`, or else the nearest to half.
-fn fold(items: &[Item], room: i32) -> usize {
+fn fold(items: &[Item], room: i32, metrics: &MenuMetrics) -> usize {
     let count = items.len();
     let groups = (0..count).filter(|&index| items[index].starts_group);
     let nearest = groups.min_by_key(|index| (2 * index).abs_diff(count));
-    nearest.filter(|_| height(items, ROW) > room).unwrap_or(count)
+    nearest.filter(|_| height(items, metrics.rows[0], metrics) > room).unwrap_or(count)
 }
 
 fn name(shortcut: Option<Shortcut>) -> String {

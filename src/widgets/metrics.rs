@@ -1,4 +1,5 @@
-//! How large things are drawn: generously where the original's square fits, and else snugly.
+//! How large things are drawn: generously where the original's square fits, else snugly, and on a
+//! tiny panel as small as can be read.
 
 use crate::gfx::{Rect, TextStyle};
 
@@ -7,12 +8,15 @@ pub const SIZE: i32 = 700;
 /// The least that a window lying down needs, and one held upright.
 pub const COMPACT_SIZE: (i32, i32) = (480, 320);
 pub const UPRIGHT_SIZE: (i32, i32) = (320, 520);
+/// The least that a tiny panel needs, lying down. Upright, it needs the same turned.
+pub const TINY_SIZE: (i32, i32) = (320, 240);
 /// A widget that is given this width puts side by side what it would otherwise stack.
 pub const WIDE: i32 = 280;
 
 /// Lengths are in logical pixels.
 #[derive(Clone, Copy)]
 pub struct Metrics {
+    pub is_tiny: bool,
     pub title: TextStyle,
     pub strong: TextStyle,
     pub body: TextStyle,
@@ -32,13 +36,24 @@ pub struct Metrics {
     /// Whether the menu bar is always shown, and keys are named on buttons.
     pub(super) has_bar: bool,
     pub(super) bar: i32,
-    /// Of a menu's item, where there is room for it.
-    pub(super) menu_row: i32,
     /// The least width of the panel beside a board, and the least height of one under it.
     pub(super) least_panel: (i32, i32),
     pub(super) most_panel: i32,
     pub(super) board: BoardMetrics,
-    pub(super) dialog: DialogMetrics,
+    pub(super) menu: MenuMetrics,
+    pub dialog: DialogMetrics,
+}
+
+#[derive(Clone, Copy)]
+pub struct MenuMetrics {
+    pub text: TextStyle,
+    /// Of an item where room is short, and where it is not.
+    pub rows: [i32; 2],
+    /// Of a bar that needs two rows.
+    pub double_bar: i32,
+    pub group_gap: i32,
+    pub padding: i32,
+    pub check_column: i32,
 }
 
 #[derive(Clone, Copy)]
@@ -56,6 +71,11 @@ pub struct BoardMetrics {
 pub struct DialogMetrics {
     pub title: TextStyle,
     pub body: TextStyle,
+    pub button: TextStyle,
+    /// Of a button, and of the title.
+    pub control: i32,
+    /// Between buttons: across, and down.
+    pub button_gaps: (i32, i32),
     /// Of a remark's box, and a page's.
     pub widths: [i32; 2],
     /// A remark that would be taller than this is a page.
@@ -76,6 +96,7 @@ pub struct DialogMetrics {
 }
 
 pub(super) const ROOMY: Metrics = Metrics {
+    is_tiny: false,
     title: TextStyle::bold(20),
     strong: TextStyle::bold(17),
     body: TextStyle::regular(15),
@@ -90,13 +111,23 @@ pub(super) const ROOMY: Metrics = Metrics {
     margin: 10,
     has_bar: true,
     bar: 27,
-    menu_row: 28,
+    menu: MenuMetrics {
+        text: TextStyle::regular(15),
+        rows: [28, 28],
+        double_bar: 56,
+        group_gap: 9,
+        padding: 5,
+        check_column: 28,
+    },
     least_panel: (320, 440),
     most_panel: 540,
     board: BoardMetrics { stone: 20, mark: 21, coordinates: 24, is_fine: false },
     dialog: DialogMetrics {
         title: TextStyle::bold(22),
         body: TextStyle::regular(16),
+        button: TextStyle::bold(16),
+        control: 34,
+        button_gaps: (14, 8),
         widths: [400, 560],
         tallest_remark: 279,
         tab_stop: 190,
@@ -113,6 +144,7 @@ pub(super) const ROOMY: Metrics = Metrics {
 };
 
 const SNUG: Metrics = Metrics {
+    is_tiny: false,
     title: TextStyle::bold(15),
     strong: TextStyle::bold(14),
     body: TextStyle::regular(13),
@@ -127,7 +159,7 @@ const SNUG: Metrics = Metrics {
     margin: 2,
     has_bar: false,
     bar: 30,
-    menu_row: 34,
+    menu: MenuMetrics { rows: [28, 34], double_bar: 68, ..ROOMY.menu },
     least_panel: (156, 196),
     most_panel: 400,
     board: BoardMetrics { stone: 23, mark: 26, coordinates: 18, is_fine: true },
@@ -146,7 +178,51 @@ const SNUG: Metrics = Metrics {
         field_widths: [140, 116],
         footer: 16,
         below_buttons: 12,
+        ..ROOMY.dialog
     },
+};
+
+const TINY: Metrics = Metrics {
+    is_tiny: true,
+    title: TextStyle::bold(13),
+    strong: TextStyle::bold(12),
+    body: TextStyle::regular(12),
+    button: TextStyle::bold(12),
+    leading: 10,
+    gap: 2,
+    padding: (4, 3),
+    control: 24,
+    least_button: 50,
+    bar: 22,
+    menu: MenuMetrics {
+        text: TextStyle::regular(13),
+        rows: [20, 25],
+        double_bar: 44,
+        group_gap: 3,
+        padding: 3,
+        check_column: 22,
+    },
+    board: BoardMetrics { stone: 24, mark: 27, coordinates: 14, is_fine: true },
+    dialog: DialogMetrics {
+        title: TextStyle::bold(15),
+        body: TextStyle::regular(13),
+        button: TextStyle::bold(13),
+        control: 26,
+        button_gaps: (8, 6),
+        widths: [270, 312],
+        tallest_remark: 150,
+        tab_stop: 124,
+        margin: 10,
+        above_title: 5,
+        above_rule: 33,
+        header: 39,
+        paragraph_gap: 5,
+        field_row: 32,
+        field_widths: [108, 104],
+        footer: 12,
+        below_buttons: 10,
+    },
+    ..SNUG
 };
 
 impl Metrics {
@@ -154,9 +230,31 @@ impl Metrics {
         if fits_original(window) {
             return ROOMY;
         }
+        let holds = |(width, height)| window.width >= width && window.height >= height;
+        if !holds(COMPACT_SIZE) && !holds(UPRIGHT_SIZE) {
+            return TINY;
+        }
         // What a tall window has left under the board goes to the fingers.
         Metrics { control: ((window.height - window.width) / 5).clamp(32, 44), ..SNUG }
     }
+
+    /// For a measure that only one widget has.
+    pub fn usual_or_tiny<T>(&self, usual: T, tiny: T) -> T {
+        if self.is_tiny { tiny } else { usual }
+    }
+
+    /// On a tiny panel, `text` shrinks towards `width` for as long as it can be read.
+    pub fn squeezed(&self, text: &str, mut style: TextStyle, width: i32) -> TextStyle {
+        while self.is_tiny && style.size > least_size(text) && style.width(text) > width {
+            style.size -= 1;
+        }
+        style
+    }
+}
+
+/// Chinese needs more pixels than letters do.
+pub(super) fn least_size(text: &str) -> u8 {
+    if text.contains(|character| character >= '\u{2e80}') { 12 } else { 10 }
 }
 
 pub(super) fn fits_original(window: Rect) -> bool {

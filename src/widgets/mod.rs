@@ -42,7 +42,7 @@ pub use list::List;
 pub use marks::{BAD, Mark, MarkLook};
 pub use menu::{Item, MENUS, Section, Shortcut, TOOLS_MENU, menu_items};
 pub use menu_view::draw_menu;
-pub use metrics::{COMPACT_SIZE, Metrics, SIZE, UPRIGHT_SIZE, WIDE};
+pub use metrics::{COMPACT_SIZE, Metrics, SIZE, TINY_SIZE, UPRIGHT_SIZE, WIDE};
 pub use page::{Page, Part};
 pub use painter::{Align, Emphasis, Painter, Tone};
 pub use remarks::{fault_wording, say_remark};

@@ -44,7 +44,7 @@ pub fn draw(painter: &mut Painter, mut panel: Rect, paragraphs: &[(String, Tone)
     if limit > 0 {
         let length = (body.height * shown as i32 / lines.len() as i32).max(16);
         let top = body.y + (body.height - length) * first as i32 / limit as i32;
-        let thumb = Rect::new(body.right() + 1, top, 4, length);
+        let thumb = Rect::new(body.right() + 1, top, (across - 2).min(4), length);
         painter.panel(thumb, 2, painter.palette.accent.with_alpha(170), Rgba::CLEAR);
         painter.scene.scrolling = Some(Scrolling { rect: panel, lines: shown, limit });
         // A finger has no wheel: a tap shows the next page, and after the last the first.

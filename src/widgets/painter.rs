@@ -8,8 +8,6 @@ use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::settings::{Language, Theme};
 
-pub const BUTTON_TEXT: TextStyle = TextStyle::bold(16);
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Align {
     Left,
@@ -183,6 +181,7 @@ impl<'a> Painter<'a> {
         colour: Rgba,
     ) {
         let text = text.into();
+        let style = self.metrics.squeezed(&text, style, rect.width);
         let x = match align {
             Align::Left => rect.x,
             Align::Right => rect.right() - style.width(&text),
@@ -213,6 +212,7 @@ impl<'a> Painter<'a> {
         let is_hovered = self.pointing.pointer.is_some_and(|pointer| rect.contains(pointer))
             && self.pointing.pressed.as_ref().is_none_or(|pressed| *pressed == action);
         self.scene.controls.push((rect, action));
+        self.scene.places.push(rect);
         is_hovered
     }
 
@@ -229,12 +229,20 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// The bold ring of a focus that could be anywhere on the page.
+    pub(super) fn ring(&mut self, rect: Rect) {
+        let (palette, rect) = (self.palette, rect.intersection(self.window.inset(2, 2)));
+        for (spread, colour) in (0..).zip([palette.sheet, palette.accent, palette.accent]) {
+            self.panel(rect.inset(-spread, -spread), 6 + spread, Rgba::CLEAR, colour);
+        }
+    }
+
     pub fn button(&mut self, rect: Rect, label: Text, action: &Action, emphasis: Emphasis) {
         let ink = self.button_face(rect, action, emphasis);
         let pressed = self.pointing.pressed.as_ref() == Some(action)
             && self.pointing.pointer.is_some_and(|pointer| rect.contains(pointer));
         let face = rect.inset(4, 0).shifted(0, i32::from(pressed));
-        self.label(face, Align::Centre, self.say(label), BUTTON_TEXT, ink);
+        self.label(face, Align::Centre, self.say(label), self.metrics.dialog.button, ink);
     }
 
     /// A button with nothing on it yet, greyed if its action is. Gives the colour to write in.
@@ -261,6 +269,7 @@ impl<'a> Painter<'a> {
 
     pub(super) fn disabled_face(&mut self, rect: Rect) -> Rgba {
         let palette = self.palette;
+        self.scene.places.push(rect);
         self.panel(rect, 6, palette.button.with_alpha(70), palette.border.with_alpha(110));
         palette.disabled
     }
@@ -277,6 +286,13 @@ impl<'a> Painter<'a> {
         }
     }
 
+    pub(super) fn cross(&mut self, (x, y): (i32, i32), reach: i32, colour: Rgba) {
+        for slant in [-reach, reach] {
+            let (from, to) = ((x - reach, y - slant), (x + reach, y + slant));
+            self.add(Shape::Line { from, to, width: 2, colour });
+        }
+    }
+
     /// A chevron that points along `(dx, dy)`, at a bar if it goes `to_the_end`.
     pub(super) fn chevron(
         &mut self,
@@ -287,12 +303,18 @@ impl<'a> Painter<'a> {
     ) {
         let at =
             |along: i32, across: i32| (x + dx * along + dy * across, y + dy * along + dx * across);
-        let tip = if to_the_end { 1 } else { 3 };
-        for across in [-6, 6] {
-            self.add(Shape::Line { from: at(tip, 0), to: at(tip - 6, across), width: 2, colour });
+        let reach = self.metrics.usual_or_tiny(6, 4);
+        let tip = if to_the_end { 1 } else { reach / 2 };
+        for across in [-reach, reach] {
+            self.add(Shape::Line {
+                from: at(tip, 0),
+                to: at(tip - reach, across),
+                width: 2,
+                colour,
+            });
         }
         if to_the_end {
-            self.add(Shape::Line { from: at(5, -6), to: at(5, 6), width: 2, colour });
+            self.add(Shape::Line { from: at(5, -reach), to: at(5, reach), width: 2, colour });
         }
     }
 

@@ -14,6 +14,10 @@ pub struct Pointing {
     /// Which of the scene's stops has the keyboard. Until one is chosen, a dialog's first has it,
     /// and none of a menu's.
     pub focus: Option<usize>,
+    /// A pixel of the page's control that the arrow keys have gone on to, from the board or a sheet.
+    pub spot: Option<(i32, i32)>,
+    /// Whether the player has pushed past an edge, and so may have no other keys than five.
+    pub has_pushed_on: bool,
     /// Which page of a long dialog is shown.
     pub page: usize,
     /// The first line of the notes that is in view.
@@ -52,6 +56,8 @@ pub struct Scene {
     pub drawing: Drawing,
     /// Back to front.
     pub controls: Vec<(Rect, Action)>,
+    /// The controls' rectangles, and those of greyed buttons, for the arrow keys to move between.
+    pub places: Vec<Rect>,
     /// What the keyboard's focus moves between, in order.
     pub stops: Vec<Action>,
     /// Whether a dialog or a menu keeps input from the screen.
@@ -78,6 +84,15 @@ impl Scene {
 
     pub fn point_at(&self, position: (i32, i32)) -> Option<Point> {
         self.board?.point_at(position)
+    }
+
+    pub fn place_at(&self, position: (i32, i32)) -> Option<Rect> {
+        self.places.iter().copied().find(|place| place.contains(position))
+    }
+
+    /// The rectangle of the frontmost control with that action.
+    pub fn place_of(&self, action: &Action) -> Option<Rect> {
+        self.controls.iter().rev().find(|control| control.1 == *action).map(|control| control.0)
     }
 
     pub fn stop_of(&self, action: &Action) -> Option<usize> {

@@ -5,6 +5,7 @@ use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle};
 
 const CARD_HEIGHT: i32 = 40;
+const TINY_CLOCK: TextStyle = TextStyle::regular(11);
 const FIGURES: TextStyle = TextStyle::bold(13);
 
 pub struct Scoreboard {
@@ -52,6 +53,13 @@ impl Scoreboard {
             (if is_wide { Align::Right } else { Align::Left }, self.countdown_ink(painter));
         painter.label(inside.cut_bottom(16, 0), align, self.countdown.clone(), FIGURES, ink);
     }
+
+    /// The round and the countdown, on one line of a tiny panel.
+    pub(super) fn draw_status(&self, painter: &mut Painter, rect: Rect) {
+        let (inside, ink) = (painter.card(rect), self.countdown_ink(painter));
+        let countdown = (&*self.countdown, painter.metrics.strong, ink);
+        at_both_ends(painter, inside, &self.progress, countdown);
+    }
 }
 
 impl Card {
@@ -63,24 +71,61 @@ impl Card {
         }
     }
 
-    fn draw(&self, painter: &mut Painter, panel: Rect) {
+    pub(super) fn draw(&self, painter: &mut Painter, panel: Rect) {
         let (palette, metrics, mut inside) =
             (painter.palette, painter.metrics, painter.card(panel));
         if self.is_to_move {
             painter.panel(panel, 6, Rgba::CLEAR, palette.accent);
             painter.panel(panel.inset(1, 1), 5, Rgba::CLEAR, palette.accent);
         }
+        let ink = if self.is_to_move { palette.accent } else { palette.text };
+        let (heading, player) = self.names(painter);
+        if metrics.is_tiny {
+            // The stone tells the colour, so one name is enough.
+            inside = panel.inset(5, 2);
+            let mut name = inside.cut_top(inside.height / 2, 0);
+            if let Some(colour) = self.colour {
+                painter.stone(name.cut_left(11, 4).centre(), 11, colour);
+            }
+            painter.label(name, Align::Left, player.unwrap_or(heading), metrics.strong, ink);
+            return at_both_ends(
+                painter,
+                inside,
+                &self.points,
+                (&self.clock, TINY_CLOCK, palette.text),
+            );
+        }
         if let Some(colour) = self.colour {
             painter.stone(inside.cut_left(16, 6).centre(), 18, colour);
         }
         let upper = Rect { height: 16, ..inside };
         let lower = upper.shifted(0, 16);
-        let ink = if self.is_to_move { palette.accent } else { palette.text };
-        let (heading, player) = self.names(painter);
         let name = if player.is_some() { upper } else { inside };
         painter.label(name, Align::Left, heading, metrics.strong, ink);
         painter.label(lower, Align::Left, player.unwrap_or_default(), metrics.small, ink);
         painter.label(upper, Align::Right, self.points.clone(), FIGURES, palette.text);
         painter.label(lower, Align::Right, self.clock.clone(), metrics.body, palette.text);
     }
+}
+
+/// Shares a line between two texts, by their lengths. At worst, the left loses its last word.
+fn at_both_ends(
+    painter: &mut Painter,
+    mut line: Rect,
+    left: &str,
+    (right, style, ink): (&str, TextStyle, Rgba),
+) {
+    let (body, wanted) = (painter.metrics.body, style.width(right));
+    let share = (line.width - 3) * wanted / (wanted + body.width(left));
+    let style = painter.metrics.squeezed(right, style, share);
+    painter.label(
+        line.cut_right(style.width(right), 3),
+        Align::Right,
+        right.to_string(),
+        style,
+        ink,
+    );
+    let body = painter.metrics.squeezed(left, body, line.width);
+    let left = body.wrap(left, line.width)[0].to_string();
+    painter.label(line, Align::Left, left, body, painter.palette.text);
 }

@@ -39,11 +39,22 @@ pub struct SheetField {
     pub field: Field,
     /// Says what is wrong with an entry.
     pub check: fn(&str) -> Option<Text>,
+    /// The numbers that can be had without typing, in rising order.
+    pub rungs: &'static [u32],
 }
 
 impl SheetField {
     pub fn complaint(&self) -> Option<Text> {
         (self.check)(self.field.text())
+    }
+
+    /// Moves to the next rung, if there is one that way.
+    pub fn nudge(&mut self, is_up: bool) {
+        let now: u32 = self.field.text().trim().parse().unwrap_or(0);
+        let mut rungs = self.rungs.iter().copied();
+        let next =
+            if is_up { rungs.find(|&rung| rung > now) } else { rungs.rfind(|&rung| rung < now) };
+        self.field.set(next.unwrap_or(now).to_string());
     }
 }
 

@@ -12,14 +12,26 @@ use crate::table::Table;
 const SQUARE: (i32, i32) = (700, 700);
 const COMPACT: (i32, i32) = (480, 320);
 const UPRIGHT: (i32, i32) = (320, 520);
-const WINDOWS: [(usize, usize); 7] =
-    [(1920, 1080), (701, 999), (480, 320), (390, 844), (1366, 600), (240, 260), (700, 700)];
+const TINY: (i32, i32) = (320, 240);
+const TINY_UPRIGHT: (i32, i32) = (240, 320);
+const WINDOWS: [(usize, usize); 9] = [
+    (320, 240),
+    (240, 320),
+    (1920, 1080),
+    (701, 999),
+    (480, 320),
+    (390, 844),
+    (1366, 600),
+    (240, 260),
+    (700, 700),
+];
 
 /// The layout that a viewport's shape calls for, if it has room for that.
 fn layout(viewport: Viewport) -> Option<(i32, i32)> {
     let (width, height) = viewport.logical_size();
-    let small = if width < height { UPRIGHT } else { COMPACT };
-    [SQUARE, small].into_iter().find(|least| least.0 <= width && least.1 <= height)
+    let (across, down) = viewport.device_size();
+    let small = if across < down { [UPRIGHT, TINY_UPRIGHT] } else { [COMPACT, TINY] };
+    [SQUARE, small[0], small[1]].into_iter().find(|least| least.0 <= width && least.1 <= height)
 }
 
 fn resize(table: &mut Table, (width, height): (usize, usize)) {
@@ -39,6 +51,10 @@ fn each_screen_gets_the_largest_layout_that_stays_readable() {
         ((1024, 600), 1.0, COMPACT),
         ((390, 844), 1.0, UPRIGHT),
         ((480, 800), 1.0, UPRIGHT),
+        ((320, 480), 1.0, UPRIGHT),
+        ((480, 272), 1.0, TINY),
+        ((400, 240), 1.0, TINY),
+        ((240, 400), 1.0, TINY_UPRIGHT),
         ((2560, 1200), 2.0, SQUARE),
         ((1536, 1900), 2.0, SQUARE),
         ((2532, 1020), 3.0, COMPACT),
@@ -46,7 +62,7 @@ fn each_screen_gets_the_largest_layout_that_stays_readable() {
     ] {
         assert_eq!(layout(viewport_for_page(room, density)), Some(expected), "{room:?}");
     }
-    for (width, height) in [SQUARE, COMPACT, UPRIGHT] {
+    for (width, height) in [SQUARE, COMPACT, UPRIGHT, TINY, TINY_UPRIGHT] {
         let exact = Viewport::new(width, height, 1.0);
         assert_eq!(viewport_for_panel(width as usize, height as usize), exact);
     }

@@ -95,7 +95,7 @@ fn enter_pressed_again_after_a_dialog_places_no_stone() {
         table.key(Key::Enter);
         table.wait_millis(pause);
         table.key(Key::Enter);
-        assert_eq!((table.has_dialog(), table.stones()), (false, 0));
+        assert_eq!((table.app.scene().is_modal, table.stones()), (false, 0));
     }
 }
 

@@ -8,6 +8,7 @@ mod documents;
 mod drafts;
 mod files;
 mod fit;
+mod five_keys;
 mod gestures;
 mod layout;
 mod looks;

@@ -188,7 +188,7 @@ fn the_keyboard_is_enough() {
     table.type_text("p");
     assert_eq!(table.puzzles().index(), Puzzle::all().count() - 1);
     table.type_text("n");
-    (0..15).for_each(|_| [Key::Up, Key::Left].into_iter().for_each(|key| table.key(key)));
+    [Key::Up, Key::Left].into_iter().for_each(|key| table.hold(key));
     table.key(Key::Enter);
     assert_eq!(
         (table.puzzles().index(), &table.puzzles().played[..]),

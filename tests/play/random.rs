@@ -5,6 +5,7 @@ use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Viewport};
 use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
+use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::screens::study::{StudyCommand, StudyScreen};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Modifiers, Reply, Saved, Task};
@@ -63,7 +64,14 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
     let other =
         select(vec![Event::PointerLeft, Event::FocusLost, Event::Wheel(1), Event::Wheel(-3)]);
     let visit = select("edhmmmus".chars().collect::<Vec<_>>()).prop_map(Step::Visit);
-    let room = prop_oneof![(480..1400usize, 320..1400usize), (320..480usize, 520..1000usize)];
+    let room = prop_oneof![
+        (480..1400usize, 320..1400usize),
+        (320..480usize, 520..1000usize),
+        (320..700usize, Just(240)),
+        (Just(320), 240..520usize),
+        (Just(240), 320..700usize),
+        (240..320usize, Just(320))
+    ];
     let step = prop_oneof![
         16 => key.prop_map(Step::Raw),
         16 => pointer.prop_map(Step::Raw),
@@ -116,7 +124,10 @@ fn take(table: &mut Table, step: Step) {
         Step::Enters(more) if !scene.stops.is_empty() => {
             table.wait(1);
             table.key(Key::Enter);
-            leaves_work_alone(table, |table| (0..more).for_each(|_| table.key(Key::Enter)));
+            // A match that the player has ended is filed by now, and goes with its farewell.
+            if table.app.sheet().is_none_or(|sheet| sheet.confirm != Some(General::Quit.into())) {
+                leaves_work_alone(table, |table| (0..more).for_each(|_| table.key(Key::Enter)));
+            }
         }
         Step::Stray(point, slide) if scene.board.is_some() => leaves_work_alone(table, |table| {
             let (x, y) = scene.board.unwrap().centre_of(point);
@@ -161,6 +172,7 @@ fn hammer(table: &mut Table, (rect, action): &(Rect, Action), is_finger: bool, m
 fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
     // Stones that the computer has already chosen arrive as time passes.
     let is_laying = table.contest().is_computers_turn();
+    let is_replying = table.studied().awaits_reply;
     let stones = |table: &Table| {
         table.contest().rounds().flat_map(|round| round.moves().to_vec()).collect::<Vec<_>>()
     };
@@ -168,7 +180,8 @@ fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
         let rounds =
             table.contest().rounds().filter(|round| !is_laying && !round.moves().is_empty());
         let study = table.studied();
-        let changes = study.document.is_changed().then(|| write_sgf(study.records()));
+        let changes =
+            (study.document.is_changed() && !is_replying).then(|| write_sgf(study.records()));
         (rounds.cloned().collect::<Vec<_>>(), changes)
     };
     let (before, placed, text) = (work(table), stones(table), table.text());
@@ -295,7 +308,7 @@ proptest! {
     fn an_incremental_frame_equals_a_full_repaint(
         viewport in prop_oneof![
             select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]).prop_map(|scale| Viewport::new(SIZE, SIZE, scale)),
-            select(vec![(480, 320), (800, 480), (640, 480), (320, 480)])
+            select(vec![(480, 320), (800, 480), (640, 480), (320, 480), (320, 240)])
                 .prop_map(|(width, height)| viewport_for_panel(width, height)),
         ],
         options in options(),

@@ -27,8 +27,24 @@ pub const PHONE: Room = (320, 520);
 /// The shapes of a 1920×1080 monitor and of a 390×844 phone.
 pub const WIDE: Room = (1244, 700);
 pub const TALL: Room = (320, 692);
-pub const ROOMS: [Room; 9] =
-    [SQUARE, COMPACT, PHONE, WIDE, TALL, (933, 700), (700, 1244), (480, 360), (693, 320)];
+/// The smallest panel, lying down and upright.
+pub const TINY: Room = (320, 240);
+pub const TINY_UPRIGHT: Room = (240, 320);
+pub const ROOMS: [Room; 13] = [
+    TINY,
+    TINY_UPRIGHT,
+    (424, 240),
+    (240, 400),
+    SQUARE,
+    COMPACT,
+    PHONE,
+    WIDE,
+    TALL,
+    (933, 700),
+    (700, 1244),
+    (480, 360),
+    (693, 320),
+];
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
 
@@ -198,6 +214,13 @@ impl Table {
 
     pub fn key(&mut self, key: Key) {
         self.chord(key, Modifiers::default());
+    }
+
+    /// For long enough to cross any board.
+    pub fn hold(&mut self, key: Key) {
+        for count in 0..30 {
+            self.send(Event::Key { key, modifiers: Modifiers::default(), repeat: count > 0 });
+        }
     }
 
     pub fn chord(&mut self, key: Key, modifiers: Modifiers) {

@@ -11,7 +11,7 @@ use happy_gomoku::unstable::seam::{
     Alert, Answer, Event, ImportTrouble, Imported, Key, Notice, StorageNews, Trouble,
 };
 use happy_gomoku::unstable::settings::{Language, Options, Setting};
-use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
+use happy_gomoku::unstable::widgets::{Action, MENUS, Metrics, SIZE, Scene, Text};
 
 use crate::table::{ROOMS, Room, Table};
 
@@ -157,6 +157,7 @@ impl Tour {
         for notice in notices() {
             self.visit(turn, contest, |table| table.app.notify(notice.clone()));
         }
+        self.visit(turn, contest, |table| table.key(Key::Up));
         self.visit(turn, contest, |table| {
             table.app.act(PlayCommand::Settings.into());
             for _ in 0..2 {
@@ -252,7 +253,9 @@ fn check_fit(scene: &Scene, window: Rect) {
     for shape in scene.drawing.iter().filter(|_| is_compact) {
         if let Shape::Text { text, style, origin, .. } = shape {
             let is_mark = text.len() <= 3 && origin.0 < window.height;
-            assert!(style.size >= 12 || is_mark, "{text}");
+            let has_chinese = text.contains(|character| character >= '\u{2e80}');
+            let least = if Metrics::of(window).is_tiny && !has_chinese { 10 } else { 12 };
+            assert!(style.size >= least || is_mark, "{text}");
         }
     }
 }

@@ -84,9 +84,10 @@ impl Browser {
             (Key::Home, _) if held.alt => Browse::Home,
             _ if row.is_some() => Browse::Select(row?),
             (Key::Left | Key::Right, Some(format)) => {
-                let step = if key == Key::Left { Format::ALL.len() - 1 } else { 1 };
+                // Past either end, the focus moves on.
+                let step = if key == Key::Left { -1 } else { 1 };
                 let index = Format::ALL.iter().position(|&other| other == format)?;
-                Browse::Format(Format::ALL[(index + step) % Format::ALL.len()])
+                Browse::Format(*Format::ALL.get(index.wrapping_add_signed(step))?)
             }
             (Key::Enter, Some(_)) if !repeat => Browse::Submit,
             (Key::Left | Key::Right | Key::Char(' '), _) => return None,

@@ -7,34 +7,64 @@ use crate::record::Format;
 use crate::seam::{Entry, EntryKind, Place};
 use crate::widgets::{Action, Align, Emphasis, Painter, Text, Tool, button_row, shortened};
 
-const BODY: TextStyle = TextStyle::regular(16);
-const SMALL: TextStyle = TextStyle::regular(13);
 const LARGEST: (i32, i32) = (600, 580);
-const ROW: i32 = 32;
-/// Before the name, and before the formats.
-const LABEL_WIDTH: i32 = 68;
 /// In a narrower browser, what would stand side by side is stacked, and dates are left out.
 const SIDE_BY_SIDE: i32 = 420;
 /// In a lower one, the title stands between the buttons.
 const TITLE_APART: i32 = 400;
 
+/// The browser's own sizes.
+struct Sizes {
+    body: TextStyle,
+    small: TextStyle,
+    row: i32,
+    /// Before the name, and before the formats.
+    label: i32,
+    /// Of one format's button.
+    chip: i32,
+    /// Of the two buttons that lead to usual folders, together.
+    places: i32,
+}
+
+fn sizes(painter: &Painter) -> &'static Sizes {
+    const USUAL: Sizes = Sizes {
+        body: TextStyle::regular(16),
+        small: TextStyle::regular(13),
+        row: 32,
+        label: 68,
+        chip: 44,
+        places: 176,
+    };
+    const TINY: Sizes = Sizes {
+        body: TextStyle::regular(13),
+        small: TextStyle::regular(12),
+        row: 25,
+        label: 48,
+        chip: 40,
+        places: 114,
+    };
+    painter.metrics.usual_or_tiny(&USUAL, &TINY)
+}
+
 pub fn draw(painter: &mut Painter, browser: &Browser) {
+    let (sizes, is_tiny) = (sizes(painter), painter.metrics.is_tiny);
     let (palette, window, gap) = (painter.palette, painter.window, painter.metrics.gap);
     let sheet = window.centred(LARGEST.0.min(window.width - 2), LARGEST.1.min(window.height - 2));
     painter.sheet(sheet);
-    let mut rest = sheet.inset(3 * gap - 1, 2 * gap - 1);
+    let mut rest = sheet.inset((3 * gap - 1).max(7), (2 * gap - 1).max(7));
     let is_wide = rest.width >= SIDE_BY_SIDE;
-    let title = (sheet.height >= TITLE_APART).then(|| rest.cut_top(ROW + 2 * gap, gap));
-    let mut places = rest.cut_top(ROW - 2, gap);
-    let mut buttons = rest.cut_bottom(ROW, gap);
+    let title = (sheet.height >= TITLE_APART || is_tiny && sheet.height > sheet.width)
+        .then(|| rest.cut_top(sizes.row + 2 * gap, gap));
+    let mut places = rest.cut_top(sizes.row - 2, gap);
+    let mut buttons = rest.cut_bottom(sizes.row, gap);
     let formats = match is_wide {
         true => buttons.cut_left(buttons.width - 136 - 9 * gap, 0),
-        false => rest.cut_bottom(ROW, gap),
+        false => rest.cut_bottom(sizes.row, gap),
     };
-    let mut name = rest.cut_bottom(ROW - 2, gap);
+    let mut name = rest.cut_bottom(sizes.row - 2, gap);
 
-    let label = name.cut_left(LABEL_WIDTH, 0);
-    painter.label(label, Align::Left, painter.say(Text::FileName), BODY, palette.text);
+    let label = name.cut_left(sizes.label, 0);
+    painter.label(label, Align::Left, painter.say(Text::FileName), sizes.body, palette.text);
     browser.name.draw(painter, name);
     format_chips(painter, formats, browser.saving);
     let (words, verb) = match browser.saving {
@@ -46,7 +76,7 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
 
     let up = places.cut_left(places.width / 5, gap);
     button_row(painter, up, &[Tool::new(Text::FolderUp, Browse::Up.into())], true);
-    let right = places.cut_right(places.width.min(176 + 7 * gap), gap);
+    let right = places.cut_right(places.width.min(sizes.places + 7 * gap), gap);
     let games = Tool::new(Text::MyGames, Browse::Games.into());
     button_row(painter, right, &[games, Tool::new(Text::HomeFolder, Browse::Home.into())], true);
     let (words, style) = (painter.say(words), painter.metrics.title);
@@ -56,7 +86,8 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
 
 /// How much of a slow file is read, and the way to stop it.
 pub fn draw_progress(painter: &mut Painter, percent: u8) {
-    let (palette, sheet) = (painter.palette, painter.window.centred(300, 160));
+    let (palette, sheet) =
+        (painter.palette, painter.window.centred(painter.metrics.usual_or_tiny(300, 220), 160));
     painter.sheet(sheet);
     let mut rest = sheet.inset(22, 16);
     let (title, style) = (painter.say(Text::Opening), painter.metrics.title);
@@ -65,7 +96,7 @@ pub fn draw_progress(painter: &mut Painter, percent: u8) {
     let done = Rect { width: 14 + (bar.width - 14) * i32::from(percent) / 100, ..bar };
     painter.panel(bar, 7, palette.button, palette.border);
     painter.panel(done, 7, palette.accent, Rgba::CLEAR);
-    let button = rest.cut_bottom(ROW, 0).centred(110, ROW);
+    let button = rest.cut_bottom(32, 0).centred(110, 32);
     button_row(painter, button, &[Tool::new(Text::Cancel, Action::Cancel)], true);
 }
 
@@ -76,18 +107,25 @@ fn faint(painter: &Painter) -> Rgba {
 /// The folder's path, and under it the entries.
 fn listing(painter: &mut Painter, mut well: Rect, browser: &Browser) {
     let (palette, entries) = (painter.palette, browser.entries());
+    let sizes = sizes(painter);
     painter.panel(well, 5, palette.button, palette.border);
-    let path_row = well.cut_top(30, 0).inset(10, 0);
+    let path_row = well.cut_top(sizes.row - 2, 0).inset(10, 0);
     painter.fill(Rect { height: 1, ..well }, palette.border.with_alpha(130));
     let wait = if browser.is_busy { painter.say(Text::PleaseWait) } else { "" };
-    painter.label(path_row, Align::Right, wait, SMALL, palette.accent);
+    painter.label(path_row, Align::Right, wait, sizes.small, palette.accent);
     if let Place::At(folder) = &browser.place {
-        let style = TextStyle::regular(14);
-        let path = shortened(&folder.to_string_lossy(), style, path_row.width - 90);
+        let style = TextStyle::regular(sizes.body.size.min(14));
+        let path = shortened(&folder.to_string_lossy(), style, path_row.width - sizes.label - 22);
         painter.label(path_row, Align::Left, path, style, faint(painter));
     }
     if entries.is_empty() && browser.entries.is_some() {
-        painter.label(well, Align::Centre, painter.say(Text::EmptyFolder), BODY, faint(painter));
+        painter.label(
+            well,
+            Align::Centre,
+            painter.say(Text::EmptyFolder),
+            sizes.body,
+            faint(painter),
+        );
     }
     let draw_row = |painter: &mut Painter, rect, index: usize, is_selected| {
         row(painter, rect, &entries[index], is_selected)
@@ -96,7 +134,7 @@ fn listing(painter: &mut Painter, mut well: Rect, browser: &Browser) {
 }
 
 fn row(painter: &mut Painter, rect: Rect, entry: &Entry, selected: bool) {
-    let palette = painter.palette;
+    let (palette, sizes) = (painter.palette, sizes(painter));
     let (ink, detail, icon) = match entry.kind {
         _ if selected => (palette.on_accent, palette.on_accent, palette.on_accent),
         EntryKind::Other => (faint(painter), faint(painter), palette.border),
@@ -117,14 +155,14 @@ fn row(painter: &mut Painter, rect: Rect, entry: &Entry, selected: bool) {
     let has_date = rect.width + 22 >= SIDE_BY_SIDE;
     let name =
         Rect { x: rect.x + 36, width: rect.width - if has_date { 230 } else { 104 }, ..rect };
-    let text = shortened(&entry.name.to_string_lossy(), BODY, name.width);
-    painter.label(name, Align::Left, text, BODY, ink);
+    let text = shortened(&entry.name.to_string_lossy(), sizes.body, name.width);
+    painter.label(name, Align::Left, text, sizes.body, ink);
     if entry.kind != EntryKind::Folder {
         let column = Rect { x: name.right(), width: 62, ..rect };
-        painter.label(column, Align::Right, size(entry.bytes), SMALL, detail);
+        painter.label(column, Align::Right, size(entry.bytes), sizes.small, detail);
     }
     if has_date {
-        painter.label(rect.inset(6, 0), Align::Right, entry.changed.clone(), SMALL, detail);
+        painter.label(rect.inset(6, 0), Align::Right, entry.changed.clone(), sizes.small, detail);
     }
 }
 
@@ -136,20 +174,22 @@ fn size(bytes: u64) -> String {
 
 fn format_chips(painter: &mut Painter, mut line: Rect, chosen: Option<Format>) {
     let (palette, gap) = (painter.palette, painter.metrics.gap);
+    let sizes = sizes(painter);
     let Some(chosen) = chosen else {
-        return painter.label(
-            line,
-            Align::Left,
-            painter.say(Text::OpenHint),
-            SMALL,
-            faint(painter),
-        );
+        let hint = painter.say(Text::OpenHint);
+        let width = line.width - painter.metrics.usual_or_tiny(0, 6);
+        let style = painter.metrics.squeezed(hint, sizes.small, width);
+        // The narrowest panel does without the last word of the Chinese.
+        let hint = style.wrap(hint, width)[0];
+        return painter.label(line, Align::Left, hint, style, faint(painter));
     };
-    let label = line.cut_left(LABEL_WIDTH, 0);
-    painter.label(label, Align::Left, painter.say(Text::FileFormat), BODY, palette.text);
+    let label = line.cut_left(sizes.label, 0);
+    painter.label(label, Align::Left, painter.say(Text::FileFormat), sizes.body, palette.text);
     for format in Format::ALL {
-        let (chip, action) =
-            (line.cut_left(44 + gap, gap).inset(0, 3), Browse::Format(format).into());
+        let (chip, action) = (
+            line.cut_left(sizes.chip + gap, gap).inset(0, gap.min(3)),
+            Browse::Format(format).into(),
+        );
         let (fill, border, ink) = match painter.control(chip, Action::clone(&action)) {
             _ if format == chosen => (palette.accent, palette.accent, palette.on_accent),
             true => (palette.button, palette.accent, palette.accent),
@@ -157,7 +197,13 @@ fn format_chips(painter: &mut Painter, mut line: Rect, chosen: Option<Format>) {
         };
         painter.panel(chip, 6, fill, border);
         let extension = format.extension().to_ascii_uppercase();
-        painter.label(chip, Align::Centre, extension, TextStyle::bold(14), ink);
+        painter.label(
+            chip,
+            Align::Centre,
+            extension,
+            TextStyle::bold(sizes.body.size.min(14)),
+            ink,
+        );
         if format == chosen {
             painter.ring_if_focused(chip, &action);
         }

@@ -11,6 +11,8 @@ use crate::widgets::{Action, Field, Sheet, SheetField, Text};
 
 /// Room for a wrong entry to be seen as typed.
 const FIELD_CHARACTERS: usize = 7;
+const USUAL_SECONDS: [u32; 20] =
+    [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400, 7200];
 
 fn agreed(decision: Decision) -> Action {
     PlayCommand::Agreed(decision).into()
@@ -80,6 +82,7 @@ pub fn limits(narrator: Narrator) -> Sheet {
         label,
         field: Field::new(seconds.to_string(), FIELD_CHARACTERS),
         check: |text| parse_seconds(text).is_none().then_some(Text::BadSeconds),
+        rungs: &USUAL_SECONDS,
     };
     let mut sheet = Sheet::saying(Text::Settings, Text::LimitsHint, narrator.language);
     sheet.buttons.push((Text::Cancel, Action::Cancel));

@@ -43,15 +43,19 @@ impl Graph {
 }
 
 impl Part for Graph {
-    fn height(&self, _: &Painter, room: Rect) -> i32 {
-        (room.height * 2 / 5).clamp(56, 150)
+    fn height(&self, painter: &Painter, room: Rect) -> i32 {
+        (room.height * 2 / 5).clamp(painter.metrics.usual_or_tiny(56, 36), 150)
     }
 
     fn draw(&self, painter: &mut Painter, rect: Rect) {
         let mut inside = painter.card(rect);
-        caption(self, painter, inside.cut_top(16, 5));
+        if painter.metrics.is_tiny {
+            inside = inside.inset(1, 2);
+        } else {
+            caption(self, painter, inside.cut_top(16, 5));
+            inside.cut_bottom(3, 0);
+        }
         inside.cut_left(22, 0);
-        inside.cut_bottom(3, 0);
         plot(self, painter, inside);
     }
 }

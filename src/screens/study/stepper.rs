@@ -6,6 +6,7 @@ use crate::gfx::Rect;
 use crate::widgets::{Align, Painter, Part, Text, WIDE, elide};
 
 const STATE_WIDTH: i32 = 140;
+const TINY_STATE_WIDTH: i32 = 102;
 const STATE_HEIGHT: i32 = 24;
 /// The last two are left out where they would make the buttons narrower than this.
 const LEAST_BUTTON: i32 = 40;
@@ -30,26 +31,33 @@ pub struct Stepper {
 impl Part for Stepper {
     fn height(&self, painter: &Painter, room: Rect) -> i32 {
         let metrics = painter.metrics;
-        let state = if room.width >= WIDE { 0 } else { STATE_HEIGHT + metrics.gap };
+        let state =
+            if room.width >= WIDE || metrics.is_tiny { 0 } else { STATE_HEIGHT + metrics.gap };
         metrics.control + 2 * metrics.tray + state
     }
 
     fn draw(&self, painter: &mut Painter, rect: Rect) {
         let (metrics, ink, mut row) = (painter.metrics, painter.palette.text, painter.tray(rect));
         let mut state = match rect.width >= WIDE {
+            _ if metrics.is_tiny => row.cut_right(TINY_STATE_WIDTH, metrics.gap),
             true => row.cut_right(STATE_WIDTH, metrics.gap),
             false => row.cut_top(STATE_HEIGHT, metrics.gap),
         };
         let count = if row.width >= 6 * (LEAST_BUTTON + 4) { 6 } else { 4 };
-        let width = (row.width + 4) / count - 4;
+        let gap = metrics.gap.min(4);
+        let width = (row.width + gap) / count - gap;
         for &(command, direction) in &ARROWS[..count as usize] {
             let to_the_end = matches!(command, Step(isize::MIN | isize::MAX));
-            painter.arrow(row.cut_left(width, 4), command.into(), direction, to_the_end);
+            painter.arrow(row.cut_left(width, gap), command.into(), direction, to_the_end);
         }
 
         painter.slip(state);
-        let side = (state.height - 8).min(22);
-        painter.stone(state.cut_left(side + 8, 3).centre(), side, self.stone);
+        let side = (state.height - 8).min(metrics.usual_or_tiny(22, 12));
+        painter.stone(
+            state.cut_left(side + 8, metrics.usual_or_tiny(3, 0)).centre(),
+            side,
+            self.stone,
+        );
         // On one line, the stone alone says who is to move.
         let has_two_lines = state.height > STATE_HEIGHT;
         if has_two_lines || self.is_over {
@@ -57,8 +65,8 @@ impl Part for Stepper {
             painter.label(line, Align::Left, painter.say(self.state), metrics.button, ink);
         }
         if state.height > 0 {
-            let count = elide(&self.count, metrics.small, state.width);
-            painter.label(state, Align::Left, count, metrics.small, ink);
+            let style = metrics.squeezed(&self.count, metrics.small, state.width - 2);
+            painter.label(state, Align::Left, elide(&self.count, style, state.width), style, ink);
         }
     }
 }

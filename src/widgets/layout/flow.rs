@@ -2,6 +2,7 @@
 
 use super::regions::Regions;
 use crate::gfx::{Rect, TextStyle};
+use crate::widgets::metrics::least_size;
 use crate::widgets::{
     Action, Align, BoardView, Emphasis, Grid, Page, Painter, Part, Rank, Sheet, SheetKind,
     TOOLS_MENU, Text, Tool, board, buttons, notes,
@@ -51,7 +52,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     panel
 }
 
-fn part(
+pub fn part(
     painter: &mut Painter,
     part: Option<&dyn Part>,
     room: &mut Rect,
@@ -65,10 +66,10 @@ fn part(
 }
 
 /// The outer stones lie on the plate, which may end at the window's edge.
-fn grid(painter: &Painter, plate: Rect, view: &BoardView) -> Grid {
+pub fn grid(painter: &Painter, plate: Rect, view: &BoardView) -> Grid {
     let (metrics, lines) = (painter.metrics.board, view.board.size());
     let room = metrics.coordinates * i32::from(view.coordinates);
-    let pitch = (plate.width - room) / i32::from(lines).max(LEAST_LINES);
+    let pitch = (plate.width.min(plate.height) - room) / i32::from(lines).max(LEAST_LINES);
     Grid::new(plate, lines, pitch, room, metrics.stone)
 }
 
@@ -106,30 +107,46 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
 pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
     let (palette, metrics) = (painter.palette, painter.metrics);
     let is_result = sheet.kind == SheetKind::Banner;
+    // A ring alone is easily missed among tiny buttons.
+    let main = metrics.usual_or_tiny(is_result.then_some(0), painter.pointing.focus.or(Some(0)));
     let tool = |(index, (label, action)): (usize, &(Text, Action))| Tool {
-        emphasis: Emphasis::main_if(is_result && index == 0),
+        emphasis: Emphasis::main_if(main == Some(index)),
         ..Tool::new(*label, action.clone())
     };
     let mut tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
-    tools.extend((is_result && !metrics.has_bar).then(|| Tool::new(Text::Menu, Action::PopUp(0))));
+    let has_menu = is_result && !metrics.has_bar || metrics.is_tiny && !tools.is_empty();
+    tools.extend(has_menu.then(|| Tool::new(Text::Menu, Action::PopUp(0))));
     let rows = buttons::rows(painter, &tools, place.width);
     place.height = place.height.min(TALLEST_SHEET);
     let room = place.cut_bottom(buttons::height(painter, rows.len()), metrics.gap);
     buttons::draw(painter, room, &rows, true);
 
     painter.panel(place, 6, palette.sheet, palette.accent);
-    let (text, mut body) = (sheet.paragraphs.join("\n"), place.inset(metrics.padding.0, 3));
-    let (lines, height) = (metrics.body.wrap(&text, body.width), painter.line_height(metrics.body));
-    let title = 28 * i32::from(is_result);
-    let spare = body.height - title - lines.len() as i32 * height;
-    if spare < 0 {
+    let (padding, title, title_size) = metrics.usual_or_tiny((3, 28, 18), (1, 14, 13));
+    let (text, mut body) = (sheet.paragraphs.join("\n"), place.inset(metrics.padding.0, padding));
+    let (title, mut style) = (title * i32::from(is_result), metrics.body);
+    let room = body.height - title;
+    let lines = loop {
+        let lines = style.wrap(&text, body.width);
+        if lines.len() as i32 * (i32::from(style.size) + 2) <= room
+            || !metrics.is_tiny
+            || style.size <= least_size(&text)
+        {
+            break lines;
+        }
+        style.size -= 1;
+    };
+    // Lines close up before they overflow.
+    let height = painter.line_height(style).min(room / lines.len() as i32);
+    let spare = room - lines.len() as i32 * height;
+    if height < metrics.usual_or_tiny(painter.line_height(style), i32::from(style.size) + 2) {
         painter.scene.overflows.push(text.clone());
     }
     body.cut_top(spare / 2, 0);
-    let (title, style) = (body.cut_top(title, 0), TextStyle::bold(18));
-    painter.label(title, Align::Centre, sheet.title.clone(), style, palette.accent);
+    let (title, title_style) = (body.cut_top(title, 0), TextStyle::bold(title_size));
+    painter.label(title, Align::Centre, sheet.title.clone(), title_style, palette.accent);
     let align = if is_result { Align::Centre } else { Align::Left };
     for line in lines {
-        painter.label(body.cut_top(height, 0), align, line.to_string(), metrics.body, palette.text);
+        painter.label(body.cut_top(height, 0), align, line.to_string(), style, palette.text);
     }
 }

@@ -3,6 +3,7 @@
 mod flow;
 mod original;
 mod regions;
+mod tiny;
 
 pub use original::{BUTTONS, original_grid};
 
@@ -10,12 +11,18 @@ use super::metrics::fits_original;
 use super::{Page, Painter, Pointing, menu_view, texture};
 
 /// Draws the page, the menu bar and the page's sheet.
-pub fn draw_page(painter: &mut Painter, page: &Page, pointing: Pointing) {
+pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
+    let spot = pointing.spot;
+    if spot.is_some() {
+        // That control alone is lit, as if the pointer were on it.
+        (pointing.pointer, pointing.cursor, pointing.focus) = (spot, None, Some(usize::MAX));
+    }
     painter.pointing = pointing;
     texture::backdrop(painter);
     let original = page.scoreboard.as_ref().filter(|_| fits_original(painter.window));
     let (place, draw_sheet) = match original {
         Some(scoreboard) => (original::draw(painter, page, scoreboard), original::sheet as _),
+        None if painter.metrics.is_tiny => (tiny::draw(painter, page), flow::sheet as _),
         None => (flow::draw(painter, page), flow::sheet as fn(&mut Painter, &_, _)),
     };
     if painter.metrics.has_bar {
@@ -23,5 +30,8 @@ pub fn draw_page(painter: &mut Painter, page: &Page, pointing: Pointing) {
     }
     if let Some(sheet) = &page.sheet {
         draw_sheet(painter, sheet, place);
+    }
+    if let Some(place) = spot.and_then(|spot| painter.scene.place_at(spot)) {
+        painter.ring(place);
     }
 }

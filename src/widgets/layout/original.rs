@@ -3,7 +3,7 @@
 
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle, Weight};
-use crate::widgets::dialog::{BUTTON_HEIGHT, buttons, buttons_width};
+use crate::widgets::dialog::{buttons, buttons_width};
 use crate::widgets::metrics::ROOMY;
 use crate::widgets::palette::Backdrop;
 use crate::widgets::{
@@ -205,7 +205,7 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, square: Rect) {
     if sheet.kind == SheetKind::Banner {
         let (left, top, styles) = (rect.right() - 18 - width, rect.y + 13, ROOMY.dialog);
         buttons(painter, sheet, left, top);
-        let title = Rect::from_edges(rect.x + 20, top, left - 6, top + BUTTON_HEIGHT);
+        let title = Rect::from_edges(rect.x + 20, top, left - 6, top + styles.control);
         painter.label(title, Align::Left, sheet.title.clone(), styles.title, palette.accent);
         let detail = Rect::from_edges(title.x, title.bottom() + 5, body.right(), rect.bottom());
         painter.paragraph(detail, &text, styles.body, palette.text);
@@ -215,6 +215,11 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, square: Rect) {
         painter.paragraph(body.inset(0, spare / 2), &text, SMALL_TEXT, palette.text);
     } else {
         painter.label(Rect { height: 26, ..body }, Align::Centre, text, SMALL_TEXT, palette.text);
-        buttons(painter, sheet, rect.centre().0 - width / 2, rect.bottom() - BUTTON_HEIGHT - 12);
+        buttons(
+            painter,
+            sheet,
+            rect.centre().0 - width / 2,
+            rect.bottom() - ROOMY.dialog.control - 12,
+        );
     }
 }

@@ -10,7 +10,9 @@ use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::settings::Theme::{self, Contrast, Ink, Night, Wood};
 
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
-use crate::table::{BLACK_WINS, COMPACT, PHONE, Room, SQUARE, TALL, Table, WIDE};
+use crate::table::{
+    BLACK_WINS, COMPACT, PHONE, Room, SQUARE, TALL, TINY, TINY_UPRIGHT, Table, WIDE,
+};
 use reference::Frame;
 
 /// How a scene is reached, and the language and theme that it has in each room.
@@ -32,13 +34,20 @@ const LOOKS: &[Look] = &[
             (PHONE, Chinese, Night),
             (WIDE, English, Ink),
             (TALL, English, Ink),
+            (TINY, Chinese, Ink),
+            (TINY_UPRIGHT, English, Wood),
         ],
     },
     Look {
         name: "result",
         options: || Options { size: Some(15), ..Options::default() },
         reach: |table| table.play(BLACK_WINS),
-        rooms: &[(SQUARE, English, Wood), (COMPACT, Chinese, Ink), (PHONE, English, Ink)],
+        rooms: &[
+            (SQUARE, English, Wood),
+            (COMPACT, Chinese, Ink),
+            (PHONE, English, Ink),
+            (TINY_UPRIGHT, Traditional, Ink),
+        ],
     },
     Look {
         name: "swap",
@@ -51,7 +60,12 @@ const LOOKS: &[Look] = &[
             table.answer_with_stones("j10 j11 m10");
             table.wait(2);
         },
-        rooms: &[(SQUARE, English, Night), (COMPACT, English, Ink), (PHONE, Traditional, Ink)],
+        rooms: &[
+            (SQUARE, English, Night),
+            (COMPACT, English, Ink),
+            (PHONE, Traditional, Ink),
+            (TINY, English, Night),
+        ],
     },
     Look {
         name: "dialog",
@@ -61,13 +75,23 @@ const LOOKS: &[Look] = &[
             (0..3).for_each(|_| table.key(Key::Right));
             [Key::End, Key::Enter, Key::Char('x')].into_iter().for_each(|key| table.key(key));
         },
-        rooms: &[(SQUARE, English, Contrast), (COMPACT, Chinese, Night), (PHONE, English, Wood)],
+        rooms: &[
+            (SQUARE, English, Contrast),
+            (COMPACT, Chinese, Night),
+            (PHONE, English, Wood),
+            (TINY_UPRIGHT, Chinese, Ink),
+        ],
     },
     Look {
         name: "menu",
         options: Options::default,
         reach: |table| table.key(Key::Function(10)),
-        rooms: &[(SQUARE, Traditional, Ink), (COMPACT, English, Contrast), (PHONE, English, Ink)],
+        rooms: &[
+            (SQUARE, Traditional, Ink),
+            (COMPACT, English, Contrast),
+            (PHONE, English, Ink),
+            (TINY, English, Ink),
+        ],
     },
     Look {
         name: "study",
@@ -76,7 +100,12 @@ const LOOKS: &[Look] = &[
             table.study(TWO_GAMES);
             table.key(Key::Right);
         },
-        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink), (PHONE, English, Contrast)],
+        rooms: &[
+            (SQUARE, English, Ink),
+            (COMPACT, Chinese, Ink),
+            (PHONE, English, Contrast),
+            (TINY, English, Ink),
+        ],
     },
     Look {
         name: "review",
@@ -107,6 +136,7 @@ const LOOKS: &[Look] = &[
             (COMPACT, English, Night),
             (PHONE, Chinese, Wood),
             (WIDE, Chinese, Ink),
+            (TINY_UPRIGHT, English, Ink),
             (TALL, English, Ink),
         ],
     },
@@ -117,7 +147,21 @@ const LOOKS: &[Look] = &[
             table.ctrl('s');
             table.list_files(30);
         },
-        rooms: &[(SQUARE, English, Ink), (COMPACT, Chinese, Ink), (PHONE, English, Night)],
+        rooms: &[
+            (SQUARE, English, Ink),
+            (COMPACT, Chinese, Ink),
+            (PHONE, English, Night),
+            (TINY, Traditional, Ink),
+        ],
+    },
+    Look {
+        name: "focus",
+        options: Options::default,
+        reach: |table| {
+            table.hold(Key::Right);
+            table.key(Key::Right);
+        },
+        rooms: &[(TINY, English, Ink)],
     },
 ];
 
