@@ -72,7 +72,7 @@ const LOOKS: &[Look] = &[
         options: Options::default,
         reach: |table| {
             table.key(Key::Function(10));
-            (0..3).for_each(|_| table.key(Key::Right));
+            (0..4).for_each(|_| table.key(Key::Right));
             [Key::End, Key::Enter, Key::Char('x')].into_iter().for_each(|key| table.key(key));
         },
         rooms: &[
