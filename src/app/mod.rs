@@ -15,6 +15,7 @@ mod menus;
 mod notices;
 mod pending;
 mod pointer;
+mod steering;
 mod thinking;
 mod view;
 
