@@ -47,6 +47,23 @@ fn help_lists_every_option_within_80_columns() {
 }
 
 #[test]
+fn the_mini_takes_the_same_options_for_play_and_sends_records_to_the_whole_game() {
+    let mini = |line: &str| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku-mini"));
+        command.args(line.split(' ')).env_remove("DISPLAY").output().unwrap()
+    };
+    let (help, whole) = (String::from_utf8(mini("--help").stdout).unwrap(), stdout_of(&["--help"]));
+    let options = |help: &str| help.split_once("\nOptions:").unwrap().1.to_owned();
+    assert_eq!(options(&help), options(&whole));
+    assert!(help.contains("Usage: happy-gomoku-mini [OPTIONS]") && !help.contains("inspect"));
+    assert!(mini("--level 8 --rule renju -V").stdout.starts_with(b"happy-gomoku-mini 0."));
+    assert_fails(mini("--level 9"), 2, "from 1 to 8");
+    for line in ["game.sgf", "inspect game.sgf", "bench", "--encoding gbk"] {
+        assert_fails(mini(line), 2, "need happy-gomoku");
+    }
+}
+
+#[test]
 fn version_is_that_of_the_package() {
     assert_eq!(stdout_of(&["--version"]), format!("happy-gomoku {}\n", env!("CARGO_PKG_VERSION")));
 }

@@ -145,7 +145,7 @@ mod tests {
                 prop_oneof![any::<i16>(), Just(i16::MIN), Just(i16::MAX), -2..2_i16],
                 0..400,
             ),
-            spare_bits in 0..5,
+            spare_bits in 0..5_u32,
         ) {
             let mut file = header.clone();
             file.extend(numbers.iter().flat_map(|number| (number << spare_bits).to_le_bytes()));

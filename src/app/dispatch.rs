@@ -171,7 +171,16 @@ impl App {
 
     fn run_general(&mut self, command: General) {
         let (language, in_page) = (self.language(), self.platform == Platform::Page);
-        let list = |title, text: Text| Sheet::message(title, text.lines(language), language);
+        let has_study = self.reader.is_some();
+        let list = |title, text: Text| {
+            let lines =
+                text.get(language).lines().filter(|line| has_study || !line.starts_with('*'));
+            Sheet::message(
+                title,
+                lines.map(|line| line.trim_start_matches('*').into()).collect(),
+                language,
+            )
+        };
         self.files.overrides.unstated_rule = Some(self.chosen_rule());
         match command {
             General::Home => self.show(0),

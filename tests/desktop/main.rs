@@ -11,6 +11,7 @@ mod harness;
 mod idle;
 mod input;
 mod memory;
+mod mini;
 mod packages;
 mod resizing;
 mod saving;

@@ -153,6 +153,32 @@ fn a_search_ends_at_its_first_look_after_the_deadline_or_a_stop() {
 }
 
 #[test]
+fn every_level_and_every_step_of_an_opening_keeps_to_its_time_on_a_slow_processor() {
+    // The clock is read once in 512 nodes, so this is time for 5,000.
+    const MILLIS: u64 = 10;
+    let mut engine = Engine::new(TABLE_BYTES);
+    for level in 1..=STRONGEST {
+        let timed = |moves| Request {
+            level,
+            millis: Some(MILLIS),
+            max_nodes: None,
+            ..after(Rule::Freestyle, moves)
+        };
+        let [mut moving, mut laying, mut choosing] =
+            [0; 3].map(|millis| Ticking { millis, stop_at: u64::MAX });
+        assert!(engine.play(&timed("h8 i9 a1"), &mut moving).is_some());
+        assert_eq!(engine.lay_opening(&timed(""), 3, &mut laying).len(), 3);
+        engine.choose_colour(&timed("h8 i9 a1"), true, &mut choosing);
+        let taken = [moving.millis, laying.millis, choosing.millis];
+        // An opening reads the clock again after the search that it has stopped.
+        assert!(
+            taken[0] <= MILLIS && taken.iter().all(|&it| it <= MILLIS + 3),
+            "{level}: {taken:?}"
+        );
+    }
+}
+
+#[test]
 fn helping_threads_add_nodes_only_at_the_strongest_level_and_end_with_the_search() {
     let search = |level, threads| {
         let request = Request { level, threads, ..after(Rule::Renju, "h8 i9 a1") };

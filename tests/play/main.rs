@@ -14,6 +14,7 @@ mod gestures;
 mod layout;
 mod looks;
 mod menus;
+mod mini;
 mod page;
 mod puzzles;
 mod questions;

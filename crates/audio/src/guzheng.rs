@@ -239,7 +239,7 @@ pub(super) mod tests {
     #[test]
     fn every_recording_ends_in_a_cycle_that_repeats() {
         for (wav, period, _) in RECORDINGS {
-            let samples = Clip::from_wav(wav).unwrap().samples;
+            let samples = Clip::from_wav(&wav.unpack()).unwrap().samples;
             let last = samples.len() - period..samples.len();
             assert!(last.clone().any(|i| samples[i] > 2000));
             assert!(last.into_iter().all(|i| samples[i].abs_diff(samples[i - period]) <= 1));

@@ -3,6 +3,7 @@
 
 mod gadgets;
 mod machine;
+mod mini;
 
 use std::path::Path;
 
@@ -10,6 +11,7 @@ use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::Moment;
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Shape, Viewport};
+use happy_gomoku::unstable::screens::{self, Listing};
 use happy_gomoku::unstable::seam::{Event, Key, Modifiers, Platform, Saved, Start};
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::widgets;
@@ -26,6 +28,7 @@ struct Setup {
     card: &'static str,
     kernel_options: &'static str,
     driver: &'static str,
+    screens: &'static [Listing],
     game_options: &'static str,
     bits: u8,
     quarter_turns: u8,
@@ -37,6 +40,7 @@ const SETUPS: [Setup; 3] = [
         card: "VGA",
         kernel_options: "vga=0x317",
         driver: "",
+        screens: screens::ALL,
         game_options: "",
         bits: 16,
         quarter_turns: 0,
@@ -46,6 +50,7 @@ const SETUPS: [Setup; 3] = [
         card: "VGA",
         kernel_options: "vga=0x315 fbcon=rotate:1",
         driver: "",
+        screens: screens::ALL,
         game_options: "",
         bits: 24,
         quarter_turns: 1,
@@ -55,6 +60,7 @@ const SETUPS: [Setup; 3] = [
         card: "VGA,xres=480,yres=800",
         kernel_options: "",
         driver: "bochs",
+        screens: screens::ALL,
         game_options: "--rotate 270",
         bits: 32,
         quarter_turns: 3,
@@ -62,12 +68,16 @@ const SETUPS: [Setup; 3] = [
 ];
 
 pub fn run(args: &[String]) -> Outcome {
-    let [folder] = args else { return Err("run tools/boot-test instead".into()) };
+    let folder = match args {
+        [folder] => folder,
+        [folder, only] if only == "mini" => return mini::check(Path::new(folder)),
+        _ => return Err("run tools/boot-test instead".into()),
+    };
     for setup in &SETUPS {
         check(setup, Path::new(folder)).map_err(|error| format!("{}: {error}", setup.name))?;
         println!("{}: passed", setup.name);
     }
-    Ok(())
+    mini::check(Path::new(folder))
 }
 
 fn check(setup: &Setup, folder: &Path) -> Outcome {
@@ -149,14 +159,15 @@ impl<'a> Round<'a> {
         let native_size = (width as i32, height as i32);
         let room = if setup.quarter_turns % 2 == 1 { (height, width) } else { (width, height) };
         let viewport = widgets::viewport_for_panel(room.0 as usize, room.1 as usize);
-        let twin = App::new(Start {
+        let start = Start {
             options: Options { move_time: Some(0), ..Options::default() },
             saved: Saved::default(),
             platform: Platform::Framebuffer,
             system_language: Language::English,
             viewport,
             seed: 1,
-        });
+        };
+        let twin = App::with_screens(start, setup.screens);
         let renderer = Renderer::new(viewport);
         Round {
             machine,

@@ -18,9 +18,10 @@ use desktop::Desktop;
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type Measure = fn(&Desktop) -> Result<Vec<Row>>;
 
-const MEASURES: [(&str, Measure); 7] = [
+const MEASURES: [(&str, Measure); 8] = [
     ("size", size),
     ("memory", running::memory),
+    ("panel", |_| running::panel()),
     ("start", running::start),
     ("rendering", |_| rendering::measure()),
     ("idle", running::idle),
@@ -28,7 +29,7 @@ const MEASURES: [(&str, Measure); 7] = [
     ("rounds", running::rounds),
 ];
 
-const MAX_BYTES: u64 = 2 << 20;
+const MAX_BYTES: u64 = 1_700_000;
 const FLOPPY_BYTES: u64 = 1_474_560;
 const C_RUNTIME: [&str; 7] =
     ["libc.", "libm.", "libgcc_s.", "libdl.", "libpthread.", "librt.", "ld-linux"];
@@ -41,19 +42,18 @@ struct Row {
 }
 
 fn size(desktop: &Desktop) -> Result<Vec<Row>> {
-    let bytes = fs::metadata(&desktop.executable)?.len();
-    let floppy = if bytes <= FLOPPY_BYTES { "under" } else { "over" };
+    let row = |name, path: &Path, most| {
+        let bytes = fs::metadata(path)?.len();
+        let (target, found) = (format!("{most} bytes"), bytes.to_string());
+        Result::Ok(Row { name, target, found, holds: bytes <= most })
+    };
     let dynamic = process::output(desktop.command("readelf").arg("-d").arg(&desktop.executable))?;
     let needed = dynamic.lines().filter(|line| line.contains("(NEEDED)"));
     let libraries: Vec<_> = needed.filter_map(|line| line.split(['[', ']']).nth(1)).collect();
     let is_runtime = |library: &&str| C_RUNTIME.iter().any(|name| library.starts_with(name));
     Ok(vec![
-        Row {
-            name: "Executable",
-            target: format!("{MAX_BYTES} bytes"),
-            found: format!("{bytes} ({} {floppy} a floppy disk)", bytes.abs_diff(FLOPPY_BYTES)),
-            holds: bytes <= MAX_BYTES,
-        },
+        row("The whole game", &desktop.executable, MAX_BYTES)?,
+        row("The mini", &desktop.executable.with_file_name("happy-gomoku-mini"), FLOPPY_BYTES)?,
         Row {
             name: "Libraries at load",
             target: "the C runtime".into(),

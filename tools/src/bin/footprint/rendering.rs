@@ -79,5 +79,5 @@ pub fn measure() -> Result<Vec<Row>> {
         let holds = themes.iter().all(|(_, times)| ratio(times) <= most);
         Row { name, target: format!("{most} × memcpy"), found: each.join(", "), holds }
     };
-    Ok(vec![row("Whole frame, 100 stones", 1, 10.0), row("Hover move", 2, 1.0)])
+    Ok(vec![row("Whole frame, 100 stones", 1, 4.0), row("Hover move", 2, 1.0)])
 }

@@ -1,7 +1,7 @@
 //! The measures that are taken of the real game, running on a desktop.
 
 use std::fs::{self, File};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
@@ -55,7 +55,7 @@ pub fn memory(desktop: &Desktop) -> Result<Vec<Row>> {
     desktop.play(&round())?;
     desktop.wait_for_stones(round().len())?;
     desktop.xdotool("sleep 0.3 key Return key --delay 200 F10 Right Right Right Right Escape")?;
-    let two_players = peak("Peak RSS, two players", &game, 12.0)?;
+    let two_players = peak("Peak RSS, two players", &game, 8.5)?;
     drop(game);
 
     let (game, _) = desktop.open(&mut desktop.game("--mute --computer white --level 8")?)?;
@@ -64,7 +64,16 @@ pub fn memory(desktop: &Desktop) -> Result<Vec<Row>> {
         desktop.play(&[point])?;
         desktop.wait_for_stones(2 * turn)?;
     }
-    Ok(vec![two_players, peak("Peak RSS, level 8", &game, 32.0)?])
+    Ok(vec![two_players, peak("Peak RSS, level 8", &game, 20.0)?])
+}
+
+/// On a real kernel's framebuffer, in QEMU.
+pub fn panel() -> Result<Vec<Row>> {
+    let report = output(Command::new("tools/boot-test").arg("mini"))?;
+    let kib = report.trim().strip_suffix(" KiB").and_then(|start| start.rsplit(' ').next());
+    let peak = kib.ok_or("tools/boot-test named no figure")?.parse::<f64>()? / 1024.0;
+    let (name, found) = ("Peak RSS, static mini", format!("{peak:.1} MiB at 320×240"));
+    Ok(vec![Row { name, target: "3 MiB".into(), found, holds: peak <= 3.0 }])
 }
 
 pub fn start(desktop: &Desktop) -> Result<Vec<Row>> {
