@@ -20,6 +20,6 @@ pub(super) fn parse(parser: &mut Parser) -> Result<Command<()>, Error> {
 
 pub(super) fn run() -> Result<(), Failure> {
     let (nodes, time) = host::timed(engine::bench);
-    let speed = u128::from(nodes) * 1_000_000 / time.as_micros().max(1);
+    let speed = nodes * 1_000_000 / (time.as_micros() as u64).max(1);
     print(&format!("{nodes} nodes\n{speed} nodes/s\n"))
 }

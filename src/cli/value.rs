@@ -54,7 +54,7 @@ pub fn seed(parser: &mut Parser, option: &str) -> Result<u64, Error> {
 
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {
     read(parser, option, "a number from 0.5 to 4", |text| {
-        text.parse().ok().filter(|scale| (0.5..=4.0).contains(scale))
+        decimal(text).filter(|scale| (0.5..=4.0).contains(scale))
     })
 }
 
@@ -73,7 +73,7 @@ pub fn seconds(parser: &mut Parser, option: &str) -> Result<u32, Error> {
 
 pub fn millis(parser: &mut Parser, option: &str) -> Result<u64, Error> {
     read(parser, option, "seconds from 0.001 to 86400", |text| {
-        let seconds = text.parse().ok().filter(|seconds| (0.001..=86400_f32).contains(seconds))?;
+        let seconds = decimal(text).filter(|seconds| (0.001..=86400_f32).contains(seconds))?;
         Some((seconds * 1000.0).round() as u64)
     })
 }
@@ -84,6 +84,11 @@ pub fn path(parser: &mut Parser, option: &str) -> Result<PathBuf, Error> {
         return Err(format!("{option} takes a path, not ''").into());
     }
     Ok(path.into())
+}
+
+/// The font reader brings the parser of `f64` along anyway.
+fn decimal(text: &str) -> Option<f32> {
+    text.parse::<f64>().ok().map(|number| number as f32)
 }
 
 fn read<T>(

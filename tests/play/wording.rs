@@ -285,7 +285,11 @@ fn every_string_is_shown_somewhere_and_fits_there() {
                 });
                 let shown: String = shown.collect();
                 unseen.retain(|text| {
-                    let mut around_blanks = text.get(language).split(['{', '}']).step_by(2);
+                    let mut around_blanks = text
+                        .get(language)
+                        .split(['{', '}'])
+                        .step_by(2)
+                        .flat_map(|it| it.split('*'));
                     !around_blanks.all(|part| shown.contains(&without_spaces(part)))
                 });
             }
