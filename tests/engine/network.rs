@@ -79,7 +79,8 @@ fn every_unit_searches_alike() {
     let search = |unit| Engine::new(1 << 20).on(unit).search(&request, &mut Unhurried).unwrap();
     let expected = search(Unit::SCALAR);
     Unit::available().for_each(|unit| assert_eq!(search(unit), expected, "{unit:?}"));
-    let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
+    let has_vectors =
+        cfg!(any(target_arch = "x86_64", target_arch = "aarch64", target_abi = "eabihf"));
     assert_eq!(Unit::fastest() != Unit::SCALAR, has_vectors);
 }
 

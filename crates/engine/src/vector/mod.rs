@@ -3,6 +3,9 @@
 //! A [`Kernel`] is written once, over [`Lanes`], and a [`Unit`] runs it with its own instructions.
 #![allow(unsafe_code)]
 
+// No target with hardware floating point is older than ARMv6.
+#[cfg(all(target_arch = "arm", target_abi = "eabihf"))]
+mod armv6;
 mod lanes;
 #[cfg(target_arch = "aarch64")]
 mod neon;
@@ -30,6 +33,8 @@ enum Instructions {
     Avx2,
     #[cfg(target_arch = "aarch64")]
     Neon,
+    #[cfg(all(target_arch = "arm", target_abi = "eabihf"))]
+    Armv6,
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     Wasm,
 }
@@ -47,6 +52,8 @@ impl Unit {
             x86::has_avx2().then_some(Instructions::Avx2),
             #[cfg(target_arch = "aarch64")]
             Some(Instructions::Neon),
+            #[cfg(all(target_arch = "arm", target_abi = "eabihf"))]
+            Some(Instructions::Armv6),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Some(Instructions::Wasm),
         ];
@@ -68,6 +75,8 @@ impl Unit {
             Instructions::Avx2 => unsafe { x86::with_avx2(kernel) },
             #[cfg(target_arch = "aarch64")]
             Instructions::Neon => plainly::<two::Eight<neon::Neon>, K>(kernel),
+            #[cfg(all(target_arch = "arm", target_abi = "eabihf"))]
+            Instructions::Armv6 => plainly::<two::Eight<two::Four<armv6::Pair>>, K>(kernel),
             #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
             Instructions::Wasm => plainly::<two::Eight<wasm::Wasm>, K>(kernel),
         }
