@@ -1,6 +1,8 @@
 //! The desktop around the game: the only home of clocks, files, threads and OS calls.
 
 #[cfg(all(panic = "abort", target_os = "linux", not(target_feature = "crt-static")))]
+// For 32-bit Arm the unwinder is linked in, and has the same name defined.
+#[cfg(not(target_arch = "arm"))]
 #[expect(unsafe_code)]
 mod backtrace;
 #[cfg_attr(unix, path = "bell/socket.rs")]

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use happy_gomoku::unstable::gfx::{encode_png, noise};
 
@@ -18,7 +17,7 @@ fn folder(name: &str) -> PathBuf {
 
 /// The exit status and standard error.
 fn convert(folder: &Path, arguments: &str) -> (i32, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+    let mut command = crate::executable();
     command.arg("convert").args(arguments.split(' ')).current_dir(folder).env_remove("DISPLAY");
     let output = command.output().unwrap();
     (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
@@ -110,7 +109,7 @@ fn a_damaged_input_is_never_overwritten_under_any_name() {
     for (arguments, status) in
         [("- f.sgf", 1), ("- twin.sgf", 1), ("f.sgf twin.sgf", 1), ("- other.sgf", 0)]
     {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+        let mut command = crate::executable();
         command.arg("convert").args(arguments.split(' ')).current_dir(&folder);
         let output = command.stdin(fs::File::open(folder.join("f.sgf")).unwrap()).output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{arguments}");

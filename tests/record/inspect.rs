@@ -3,14 +3,14 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::{Output, Stdio};
 
 use happy_gomoku::unstable::record::write_sgf;
 
 const SIX: &str = "(;B[hh];W[ao];B[hg];W[am];B[hf];W[ak];B[hd];W[ai];B[hc];W[ag]";
 
 fn inspect(arguments: &[&str], input: &str) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"))
+    let mut child = crate::executable()
         .arg("inspect")
         .args(arguments)
         .env_remove("DISPLAY")

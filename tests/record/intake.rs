@@ -3,7 +3,6 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::process::Command;
 
 use happy_gomoku::unstable::record::write_sgf;
 use serde_json::Value;
@@ -30,7 +29,7 @@ fn each_gives_its_expected_line() {
     for line in table.lines() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let path = folder.join(expected["file"].as_str().unwrap());
-        let mut inspect = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+        let mut inspect = crate::executable();
         let output = inspect.arg("inspect").arg(&path).output().unwrap();
         assert!(output.status.success(), "{line}\n{output:?}");
         let text = String::from_utf8(output.stdout).unwrap();

@@ -18,7 +18,18 @@ mod small_formats;
 mod solve;
 mod tree;
 
+use std::process::Command;
+
 use happy_gomoku::unstable::record::{Move, NodeId, Overrides, Record, read};
+
+/// The game. tools/test-arm names an emulator for it, since Cargo's runner starts only the tests.
+fn executable() -> Command {
+    let runner = std::env::var("GAME_RUNNER").unwrap_or_default();
+    let mut words = runner.split_whitespace().chain([env!("CARGO_BIN_EXE_happy-gomoku")]);
+    let mut command = Command::new(words.next().unwrap());
+    command.args(words);
+    command
+}
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/records/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()

@@ -1,11 +1,11 @@
 //! `solve` in the real executable, with no display.
 
 use std::io::Write;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
 /// The exit status, and what was printed on both streams.
 fn solve(options: &[&str], input: &str) -> (Option<i32>, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"))
+    let mut child = crate::executable()
         .args(["solve", "-"])
         .args(options)
         .env_remove("DISPLAY")
@@ -51,7 +51,7 @@ fn nothing_is_claimed_under_a_rule_that_we_lack() {
 fn every_subcommand_takes_an_encoding() {
     for subcommand in ["inspect", "solve", "convert", "bench"] {
         let status = |label| {
-            let mut command = Command::new(env!("CARGO_BIN_EXE_happy-gomoku"));
+            let mut command = crate::executable();
             command.args([subcommand, "--encoding", label, "--help"]).output().unwrap().status
         };
         assert_eq!(["cp1251", "russian"].map(|label| status(label).code()), [Some(0), Some(2)]);

@@ -14,11 +14,19 @@ empty_folder() {
 }
 
 # Fills folder $2 with what every package for target $1 holds beside its programs.
-# WEB_PAGE may name a page that is built already.
+# Further arguments choose Cargo's features. WEB_PAGE may name a page that is built already.
 add_page_and_licences() {
     page=${WEB_PAGE:-$(tools/build-web)}
     install -m 644 "$page" "$2/happy-gomoku.html"
-    cargo tools licences "$1" >"$2/LICENCES.txt"
+    licences=$2/LICENCES.txt licensed=$1
+    shift 2
+    cargo tools licences "$licensed" "$@" >"$licences"
+}
+
+# Adds standard input to the licences in folder $1, under the heading $2.
+add_licence() {
+    rule=$(printf '%078d' 0 | tr 0 =)
+    printf '\n%s\n%s\n%s\n\n%s\n' "$rule" "$2" "$rule" "$(cat)" >>"$1/LICENCES.txt"
 }
 
 settle_dates() {

@@ -73,7 +73,10 @@ impl Desktop {
 
     /// The game with this desktop's data folder. It is not muted unless `options` says so.
     pub fn game_command(&self, options: &str) -> Command {
-        let mut command = self.command(env!("CARGO_BIN_EXE_happy-gomoku"));
+        // tools/test-install puts a package's executable in the place of Cargo's.
+        let given = std::env::var("GAME");
+        let mut command =
+            self.command(given.as_deref().unwrap_or(env!("CARGO_BIN_EXE_happy-gomoku")));
         command.arg("--data-dir").arg(self.data_dir());
         command.args(options.split_whitespace()).stderr(Stdio::piped());
         command

@@ -14,13 +14,21 @@ fn it_plays_from_another_folder() {
 
 #[test]
 #[ignore = "run by tools/test-install"]
-fn it_comes_with_the_page_and_the_licences() {
+fn it_comes_with_the_other_files() {
     let folder = given("GAME").with_file_name("");
-    let (page, licences) = if folder.ends_with("usr/games") {
-        ("../share/happy-gomoku/happy-gomoku.html", "../share/doc/happy-gomoku/copyright")
+    let [page, service, licences] = if folder.ends_with("usr/games") {
+        [
+            "../share/happy-gomoku/happy-gomoku.html",
+            "../lib/systemd/system/happy-gomoku.service",
+            "../share/doc/happy-gomoku/copyright",
+        ]
     } else {
-        ("happy-gomoku.html", "LICENCES.txt")
+        ["happy-gomoku.html", "happy-gomoku.service", "LICENCES.txt"]
     };
-    assert!(folder.join(page).is_file() && folder.join("pbrain-happy-gomoku").is_file());
-    assert_has_licences(&folder.join(licences), &["x11-dl"]);
+    for name in [page, service, "happy-gomoku-mini", "pbrain-happy-gomoku"] {
+        assert!(folder.join(name).is_file(), "{} lacks {name}", folder.display());
+    }
+    let is_static = folder.file_name().unwrap().to_str().unwrap().ends_with("-static");
+    let parts: &[_] = if is_static { &["musl"] } else { &["minifb", "x11-dl"] };
+    assert_has_licences(&folder.join(licences), parts);
 }

@@ -35,7 +35,7 @@ fn play_a_round(game: &Game, data: &Path) {
 
 fn assert_has_licences(file: &Path, crates: &[&str]) {
     let text = fs::read_to_string(file).unwrap();
-    for wanted in ["MIT License", "SIL OPEN FONT LICENSE", "minifb"].iter().chain(crates) {
+    for wanted in ["MIT License", "SIL OPEN FONT LICENSE"].iter().chain(crates) {
         assert!(text.contains(wanted), "{} lacks {wanted}", file.display());
     }
 }

@@ -76,11 +76,16 @@ fn it_installs_in_either_language(wine: &Wine) {
     wine.run(wine.command(given("INSTALLER")).arg("/S"));
     assert_eq!(shortcuts(wine), ["Happy Gomoku"]);
     assert!(is_registered(wine) && installed(wine, "happy-gomoku.html").is_file());
-    assert_has_licences(&installed(wine, "LICENCES.txt"), &["windows-sys", "mingw-w64 project"]);
+    let parts = ["minifb", "windows-sys", "mingw-w64 project"];
+    assert_has_licences(&installed(wine, "LICENCES.txt"), &parts);
 }
 
 fn the_programs_carry_their_resources(wine: &Wine) {
-    for (name, subsystem) in [("happy-gomoku.exe", "GUI"), ("pbrain-happy-gomoku.exe", "CUI")] {
+    for (name, subsystem) in [
+        ("happy-gomoku.exe", "GUI"),
+        ("happy-gomoku-mini.exe", "GUI"),
+        ("pbrain-happy-gomoku.exe", "CUI"),
+    ] {
         let read_with = |tool: &str, option: &str| {
             let mut tool = wine.through(&format!("x86_64-w64-mingw32-{tool}"), option);
             wine.run(tool.arg(installed(wine, name)))

@@ -70,6 +70,7 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 
 !macro MakeWay
     !insertmacro WaitUntilClosed happy-gomoku.exe
+    !insertmacro WaitUntilClosed happy-gomoku-mini.exe
     !insertmacro WaitUntilClosed pbrain-happy-gomoku.exe
     ; The system's language may have changed since the last installation.
     Delete "$SMPROGRAMS\${ENGLISH_TITLE}.lnk"
@@ -100,6 +101,7 @@ Section Uninstall
     !insertmacro MakeWay
     ; By name, since a player may have saved records in this folder too.
     Delete "${GAME}"
+    Delete "$INSTDIR\happy-gomoku-mini.exe"
     Delete "$INSTDIR\pbrain-happy-gomoku.exe"
     Delete "$INSTDIR\happy-gomoku.html"
     Delete "$INSTDIR\LICENCES.txt"
