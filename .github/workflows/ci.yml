@@ -16,7 +16,7 @@ jobs:
     container:
       image: rust:1.95-bookworm
       options: --init
-    timeout-minutes: 60
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v5
         with:
@@ -43,6 +43,7 @@ jobs:
             exit 1
           fi
           tools/test-install
+          tools/test-arm armv6
           tools/test-windows target/packages/*-setup.exe
           tools/build-site target/packages/happy-gomoku.html target/site
       - uses: actions/upload-artifact@v4
