@@ -22,7 +22,9 @@ mod heap;
 mod identity;
 mod locale;
 mod mailbox;
+mod memory;
 mod opening;
+mod priority;
 #[cfg(target_os = "linux")]
 #[expect(unsafe_code)]
 mod signals;
@@ -43,6 +45,7 @@ pub use desktop::{Launch, play};
 pub use failure::{Failure, report};
 pub use fonts::lend_fonts;
 pub use mailbox::{Mailbox, Waker};
+pub use memory::table_bytes;
 pub use source::Source;
 pub use speaker::Speaker;
 pub use storage::write_file;

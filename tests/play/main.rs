@@ -1,5 +1,6 @@
 //! The whole game, played through its events with fake time.
 
+mod calibration;
 mod clocks;
 mod compact;
 mod computer;
@@ -8,6 +9,7 @@ mod documents;
 mod drafts;
 mod files;
 mod fit;
+mod five_keys;
 mod gestures;
 mod layout;
 mod looks;

@@ -1,13 +1,11 @@
 //! What the window manager needs to know: title, class and icon.
 
 use std::ffi::{CStr, c_int, c_ulong};
-use std::io::Cursor;
 
-use image::codecs::png::PngDecoder;
-use image::{ColorType, ImageDecoder};
 use x11_dl::xlib::{self, Atom, Window};
 
 use super::connection::Connection;
+use crate::gfx::Plane;
 use crate::widgets;
 
 pub fn set_title(connection: &Connection, window: Window, title: &str) {
@@ -30,13 +28,9 @@ pub fn set_icon(connection: &Connection, window: Window) {
 
 /// Width, height, then ARGB pixels.
 fn icon_words() -> Option<Vec<c_ulong>> {
-    let decoder = PngDecoder::new(Cursor::new(widgets::ICON_PNG)).ok();
-    let decoder = decoder.filter(|decoder| decoder.color_type() == ColorType::Rgba8)?;
-    let (width, height) = decoder.dimensions();
-    let mut rgba = vec![0; decoder.total_bytes() as usize];
-    decoder.read_image(&mut rgba).ok()?;
-    let pixels = rgba.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
-    Some([width, height].into_iter().chain(pixels).map(c_ulong::from).collect())
+    let Plane { width, height, values } = Plane::from_png(widgets::ICON_PNG, 4)?;
+    let pixels = values.as_chunks().0.iter().map(|&[r, g, b, a]| u32::from_be_bytes([a, r, g, b]));
+    Some([width as u32 / 4, height as u32].into_iter().chain(pixels).map(c_ulong::from).collect())
 }
 
 enum Value<'a> {
