@@ -1,12 +1,10 @@
 //! Packs the strings, and makes what the linker needs besides the code.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
 
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 
 const LINKER_SCRIPT: &str =
     "SECTIONS { /DISCARD/ : { *(.eh_frame .gcc_except_table*) } } INSERT AFTER .text;";
@@ -37,18 +35,23 @@ fn output(name: &str) -> PathBuf {
 
 macro_rules! strings {
     ($($name:ident => $($words:literal),*;)*) => {
-        const ROWS: &[[&str; 3]] = &[$([$($words),*]),*];
+        pub const ROWS: &[&[&str]] = &[$(&[$($words),*]),*];
     };
 }
-include!("src/widgets/strings/rows.rs");
+mod shown {
+    include!("src/widgets/strings/rows.rs");
+}
+mod faults {
+    include!("src/widgets/strings/fault_rows.rs");
+}
 
-/// A file for each language, which halves their size.
+/// A file for each language, which halves their size. Faults come last, and have no English here.
 fn pack_strings() -> io::Result<()> {
-    for language in 0..ROWS[0].len() {
-        let strings: Vec<_> = ROWS.iter().map(|row| row[language]).collect();
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::best());
-        packer.write_all(strings.join("\0").as_bytes())?;
-        fs::write(output(&format!("strings-{language}.zlib")), packer.finish()?)?;
+    for language in 0..shown::ROWS[0].len() {
+        let rows = shown::ROWS.iter().chain(faults::ROWS);
+        let strings: Vec<_> = rows.filter_map(|row| row.get(language).copied()).collect();
+        let packed = compress_to_vec_zlib(strings.join("\0").as_bytes(), 10);
+        fs::write(output(&format!("strings-{language}.zlib")), packed)?;
     }
     Ok(())
 }

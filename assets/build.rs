@@ -1,4 +1,4 @@
-//! Packs the weights and the sounds.
+//! Packs the puzzles, the weights and the sounds.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -14,17 +14,23 @@ const WAV_HEADER_BYTES: u8 = 44;
 
 fn main() -> io::Result<()> {
     println!("cargo::metadata=folder={}", env::current_dir()?.display());
+    println!("cargo::rerun-if-changed=puzzles.txt");
+    let puzzles = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read("puzzles.txt")?, 10);
+    fs::write(output("puzzles.zlib"), puzzles)?;
     pack_folder("engine", 0)?;
     pack_folder("sounds", WAV_HEADER_BYTES)
 }
 
+fn output(name: impl AsRef<Path>) -> PathBuf {
+    PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join(name)
+}
+
 fn pack_folder(folder: &str, header_bytes: u8) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
-    let output = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    fs::create_dir_all(output.join(folder))?;
+    fs::create_dir_all(output(folder))?;
     for entry in Path::new(folder).read_dir()? {
         let path = entry?.path();
-        fs::write(output.join(&path), source::series::pack(&fs::read(&path)?, header_bytes))?;
+        fs::write(output(&path), source::series::pack(&fs::read(&path)?, header_bytes))?;
     }
     Ok(())
 }

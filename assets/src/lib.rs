@@ -1,13 +1,17 @@
-//! The files that are built into the game. The build script packs those that hold 16-bit numbers.
+//! The files that are built into the game. The build script packs those that are not packed yet.
 #![doc(hidden)]
 
 pub mod range;
 pub mod series;
+pub mod text;
+
+use std::sync::LazyLock;
 
 pub static FONT: &[u8] = include_bytes!("../font/HappyKai.bin");
 pub static BACKDROP_PNG: &[u8] = include_bytes!("../backdrop.png");
 pub static ICON_PNG: &[u8] = include_bytes!("../icon.png");
-pub const PUZZLES: &str = include_str!("../puzzles.txt");
+pub static PUZZLES: LazyLock<&str> =
+    LazyLock::new(|| text::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/puzzles.zlib"))));
 
 /// A file as [`series::pack`] has left it.
 #[derive(Clone, Copy)]

@@ -3,7 +3,6 @@
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point, Rule};
 
-const BOOK: &str = assets::PUZZLES;
 const SIZE: u8 = 15;
 
 /// A freestyle position that the side to move wins. Points take two letters each, as in SGF.
@@ -15,7 +14,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     pub fn all() -> impl Iterator<Item = Puzzle> {
-        let halves = BOOK.lines().filter_map(|line| line.split_once(' '));
+        let halves = assets::PUZZLES.lines().filter_map(|line| line.split_once(' '));
         halves.map(|(stones, solution)| Puzzle { stones, solution })
     }
 

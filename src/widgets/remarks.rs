@@ -1,30 +1,27 @@
 //! What is wrong with a file, in the player's language. The English is `record`'s own, and a fault
 //! without a translation does not compile.
 
+use super::strings::{Text, nth_string};
 use crate::record::{Fault, Remark};
 use crate::settings::Language;
 
-macro_rules! translations {
+macro_rules! strings {
     ($($name:ident => $chinese:literal, $traditional:literal;)*) => {
-        /// Both in one string, parted by a line break, which halves the table.
-        fn chinese(fault: Fault) -> &'static str {
-            match fault { $(Fault::$name => concat!($chinese, "\n", $traditional)),* }
+        enum Row { $($name),* }
+
+        fn row_of(fault: Fault) -> Row {
+            match fault { $(Fault::$name => Row::$name),* }
         }
     };
 }
 
-include!("strings/faults.rs");
-include!("strings/formats.rs");
-
-faults_rows!(formats_rows translations);
+include!("strings/fault_rows.rs");
 
 /// A fault's words, with blanks for its values.
 pub fn fault_wording(fault: Fault, language: Language) -> &'static str {
-    let (simplified, traditional) = chinese(fault).split_once('\n').unwrap_or_default();
     match language {
-        Language::Chinese => simplified,
-        Language::Traditional => traditional,
         Language::English => fault.english(),
+        _ => nth_string(Text::ALL.len() + row_of(fault) as usize, language),
     }
 }
 

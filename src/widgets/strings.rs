@@ -4,7 +4,7 @@
 //! `cargo tools font`, so that the font has its characters.
 
 use std::fmt::{Display, Write};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use crate::game::{Colour, Rule};
 use crate::settings::Language;
@@ -20,24 +20,22 @@ macro_rules! strings {
     };
 }
 
-/// A language's strings are unpacked when the first is needed.
-macro_rules! unpacked {
-    ($file:literal) => {
-        LazyLock::new(|| unpack(include_bytes!(concat!(env!("OUT_DIR"), "/", $file))))
-    };
-}
+/// As the build script has packed them, in the order of the rows.
+static PACKED: [&[u8]; Language::ALL.len()] = [
+    include_bytes!(concat!(env!("OUT_DIR"), "/strings-0.zlib")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/strings-1.zlib")),
+    include_bytes!(concat!(env!("OUT_DIR"), "/strings-2.zlib")),
+];
+static UNPACKED: [OnceLock<Vec<&str>>; PACKED.len()] = [const { OnceLock::new() }; _];
 
-static STRINGS: [LazyLock<Vec<&str>>; Language::ALL.len()] =
-    [unpacked!("strings-0.zlib"), unpacked!("strings-1.zlib"), unpacked!("strings-2.zlib")];
-
-fn unpack(packed: &[u8]) -> Vec<&'static str> {
-    let text = fdeflate::decompress_to_vec(packed).ok().and_then(|it| String::from_utf8(it).ok());
-    text.expect("what the build script packed").leak().split('\0').collect()
+pub(super) fn nth_string(row: usize, language: Language) -> &'static str {
+    let unpack = || assets::text::unpack(PACKED[language as usize]).split('\0').collect();
+    UNPACKED[language as usize].get_or_init(unpack)[row]
 }
 
 impl Text {
     pub fn get(self, language: Language) -> &'static str {
-        STRINGS[language as usize][self as usize]
+        nth_string(self as usize, language)
     }
 
     pub fn say(self, language: Language) -> String {

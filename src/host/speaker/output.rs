@@ -36,10 +36,23 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What `default_output_config` gives, without the 5 KB of code with which it sorts them all.
+#[cfg(target_os = "linux")]
+fn best_config(device: &cpal::Device) -> Option<cpal::SupportedStreamConfig> {
+    let best =
+        device.supported_output_configs().ok()?.max_by(|a, b| a.cmp_default_heuristics(b))?;
+    Some(best.try_with_standard_sample_rate().unwrap_or_else(|| best.with_max_sample_rate()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn best_config(device: &cpal::Device) -> Option<cpal::SupportedStreamConfig> {
+    device.default_output_config().ok()
+}
+
 impl Output {
     pub fn open() -> Option<Output> {
         let device = host()?.default_output_device()?;
-        let supported = device.default_output_config().ok()?;
+        let supported = best_config(&device)?;
         let preferred = BufferSize::Fixed(supported.sample_rate() / BUFFERS_PER_SECOND);
         [preferred, BufferSize::Default].into_iter().find_map(|buffer_size| {
             let config = StreamConfig { buffer_size, ..supported.config() };

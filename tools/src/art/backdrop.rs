@@ -42,7 +42,7 @@ fn grey(sheet: &Sheet, x: usize, y: usize, above: u8) -> u8 {
     let is_busy = near(y).any(|y| near(x).any(|x| (level(x, y) - own).abs() > 16.0));
     let step = f32::from(if is_busy { COARSE_STEP } else { FINE_STEP });
     // A run of one grey packs better than a flicker between two.
-    let is_close = (own - f32::from(above)).abs() < 0.8 * step;
+    let is_close = (own - f32::from(above)).abs() < 0.9 * step;
     if is_close { above } else { ((own / step).round() * step) as u8 }
 }
 

@@ -19,9 +19,10 @@ const SOURCE: &str = "/usr/share/fonts/truetype/lxgw-wenkai/LXGWWenKai-Regular.t
 /// The licence reserves the source's name for unmodified copies.
 const NAME: &str = "HappyKai";
 /// Units to the em: an edge moves about a quarter of a pixel at most, in a heading at scale 2.
-const GRID: u16 = 160;
-/// For the title, which is twice as large, and for ASCII, which costs little.
-const FINE_GRID: u16 = 500;
+const GRID: u16 = 144;
+/// For ASCII, whose plain curves would show more, and for the title, which is twice as large.
+const ASCII_GRID: u16 = 256;
+const TITLE_GRID: u16 = 500;
 
 pub fn run(args: &[String]) -> Outcome {
     let path = match args {
@@ -53,7 +54,11 @@ fn subset(face: &Face) -> Result<Vec<u8>, String> {
         let id = face.glyph_index(character).ok_or(format!("the font has no {character:?}"))?;
         let advance = face.glyph_hor_advance(id).map_or(0.0, f32::from);
         let in_title = Language::ALL.iter().any(|&it| Text::Title.get(it).contains(character));
-        let grid = if in_title || character.is_ascii() { FINE_GRID } else { GRID };
+        let grid = match (in_title, character.is_ascii()) {
+            (true, _) => TITLE_GRID,
+            (_, true) => ASCII_GRID,
+            _ => GRID,
+        };
         let outline = simplified(&Outline::read(face, id), grid.into());
         let advance = advance / f32::from(face.units_per_em());
         Ok((FontGlyph { character, advance, outline }, grid))
