@@ -127,7 +127,7 @@ impl Odds for Learning {
         let slowness = (u32::from(*seen) + 2).ilog2();
         *chance =
             if bit { *chance + (!*chance >> slowness) } else { *chance - (*chance >> slowness) };
-        *seen = seen.saturating_add(1).min(126);
+        *seen = seen.saturating_add(1).min(62);
     }
 }
 

@@ -1,15 +1,17 @@
 //! What nodes hold besides their moves, under SGF's names, whether we understand it or not.
 
 use std::borrow::Cow;
+use std::collections::BinaryHeap;
 use std::ops::Range;
 
 use super::{NodeId, ReadError, memory};
 
-/// One value of one property. Its place in the shared text holds the name, `[` and the value.
-#[derive(Clone, Debug)]
+/// One value of one property. Its part of the shared text holds the name, `[` and the value.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Entry {
     node: NodeId,
-    place: Range<u32>,
+    start: u32,
+    end: u32,
 }
 
 /// The properties of a whole tree. A node that has none costs nothing here.
@@ -64,11 +66,11 @@ impl Properties {
         memory::grow_text(&mut self.text, name.len() + 1 + value.len());
         self.text.extend([name, "[", value]);
         memory::grow(&mut self.entries);
-        self.entries.push(Entry { node, place: start..self.text.len() as u32 });
+        self.entries.push(Entry { node, start, end: self.text.len() as u32 });
     }
 
     pub(super) fn sort(&mut self) {
-        self.entries.sort_unstable_by_key(|entry| (entry.node, entry.place.start));
+        self.entries = BinaryHeap::from(std::mem::take(&mut self.entries)).into_sorted_vec();
     }
 
     /// Moves the newest entry back to its node's others.
@@ -104,7 +106,7 @@ impl Properties {
 
 impl Entry {
     fn pair<'a>(&self, text: &'a str) -> (&'a str, &'a str) {
-        let text = &text[self.place.start as usize..self.place.end as usize];
+        let text = &text[self.start as usize..self.end as usize];
         let name = text.bytes().take_while(|&byte| byte != b'[').count();
         (&text[..name], &text[name + 1..])
     }

@@ -70,7 +70,8 @@ mod tests {
             let stored: Vec<i16> = reader.into_samples().map(Result::unwrap).collect();
             assert_eq!(stored.len(), made.samples.len(), "{name}");
             // Maths libraries round differently.
-            let close = stored.iter().zip(&made.samples).all(|(a, b)| (a - b).abs() <= track::STEP);
+            let close =
+                stored.iter().zip(&made.samples).all(|(a, b)| (a - b).abs() <= track::STRING_STEP);
             assert!(close, "{name}.wav is stale: run `cargo tools sounds`");
         }
     }

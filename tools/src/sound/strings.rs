@@ -52,7 +52,7 @@ fn string(pitch: u32, period: u32, cycles: u32, pick: f64) -> Recording {
     for (hertz, level) in [(168.0, 0.14), (395.0, 0.14), (930.0, 0.12), (2350.0, 0.2)] {
         track.ring(0.0, 0.0006, Mode { hertz, level, decay: 0.005 + 3.0 / hertz });
     }
-    Recording { rate, samples: track.scaled(0.8) }
+    Recording { rate, samples: track.scaled(0.8, super::track::STRING_STEP) }
 }
 
 /// How well a long, thin board of paulownia radiates a frequency.

@@ -2,9 +2,11 @@
 
 use std::f64::consts::{PI, TAU};
 
-/// Samples keep 12 bits. The noise of that is 74 dB below full scale and ends with the sound, and
-/// the packed sounds are two fifths smaller.
-pub const STEP: i16 = 16;
+/// Effects keep 12 bits. The noise of that is 74 dB below full scale and ends with the sound, and
+/// they pack two fifths smaller.
+const EFFECT_STEP: i16 = 16;
+/// Strings keep 11, since their noise fades with each note.
+pub const STRING_STEP: i16 = 32;
 
 /// Partials above this share of the sample rate are left out. It keeps them clear of the
 /// Nyquist frequency, where the mixer's resampling filter has its transition band.
@@ -111,12 +113,12 @@ impl Track {
             let left = ((last - i) as f64 / rate / fade).min(1.0);
             *sample = last_out * (0.5 - 0.5 * (PI * left).cos());
         }
-        self.scaled(peak)
+        self.scaled(peak, EFFECT_STEP)
     }
 
-    pub fn scaled(self, peak: f64) -> Vec<i16> {
+    pub fn scaled(self, peak: f64, step: i16) -> Vec<i16> {
         let loudest = self.samples.iter().fold(0.0, |most, sample| sample.abs().max(most));
-        let scale = peak / loudest * f64::from(i16::MAX / STEP);
-        self.samples.iter().map(|sample| (sample * scale).round() as i16 * STEP).collect()
+        let scale = peak / loudest * f64::from(i16::MAX / step);
+        self.samples.iter().map(|sample| (sample * scale).round() as i16 * step).collect()
     }
 }

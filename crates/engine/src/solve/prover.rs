@@ -228,7 +228,6 @@ impl<'a> Prover<'a> {
     /// Most promising first.
     pub fn ranked(&self, cells: CellSet) -> Vec<Cell> {
         let rank = |cell: Cell| -self.position.policy(cell) << 10 | i32::from(cell.0);
-        // A fifth of the code of `sort_unstable`.
         let ranks = BinaryHeap::from_iter(cells.into_iter().map(rank)).into_sorted_vec();
         ranks.iter().map(|&rank| Cell(rank as u16 & 1023)).collect()
     }
