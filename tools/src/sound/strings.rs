@@ -2,7 +2,7 @@
 //!
 //! Each holds only the pluck and the half second in which the tone mellows. By its end the tone
 //! has stopped changing, so that the game can repeat the last cycle and let it die away. For that,
-//! a cycle is a whole number of samples, which `src/audio/guzheng.rs` must know too.
+//! a cycle is a whole number of samples, which the `guzheng` module must know too.
 
 use super::Recording;
 use super::track::{Mode, Rng, Track};
