@@ -14,7 +14,7 @@ mod settings;
 mod study;
 mod widgets;
 
-use {audio, engine, game, gfx};
+use {engine, game, gfx};
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in
 /// any release.

@@ -1,7 +1,7 @@
 //! Tests that mixing never calls the allocator, which could make the device wait.
 #![allow(unsafe_code)]
 
-use crate::audio::{Clip, Mixer, Sequencer, Voice};
+use audio::{Clip, Mixer, Sequencer, Voice};
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

@@ -14,8 +14,8 @@ mod health;
 mod output;
 
 use super::channel::{self, Receiver, Sender};
-use crate::audio::{Clip, Voice};
 use crate::seam::Sound;
+use audio::{Clip, Voice};
 use output::Output;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};

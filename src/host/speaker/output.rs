@@ -1,7 +1,7 @@
 //! One open stream on the default device, fed by a mixer.
 
 use super::health::Health;
-use crate::audio::{Mixer, Sequencer, Voice};
+use audio::{Mixer, Sequencer, Voice};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
     BufferSize, Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, StreamConfig, U24,
@@ -168,7 +168,7 @@ fn filler(format: SampleFormat) -> Option<fn(&mut Mixer, &mut Data)> {
 #[allow(unsafe_code)]
 mod tests {
     use super::*;
-    use crate::audio::Clip;
+    use audio::Clip;
 
     /// Plays half of full scale, an overload each way, and silence into a buffer of `T`.
     fn check<T: SizedSample>()
