@@ -11,7 +11,7 @@ use crate::Outcome;
 const SETUP: Setup = Setup {
     name: "mini-320x240",
     card: "VGA",
-    kernel_options: "video=320x240",
+    kernel_options: "video=320x240MR",
     driver: "bochs",
     screens: screens::MINI,
     game_options: "",
