@@ -104,7 +104,10 @@ fn a_gzipped_file_reads_like_the_plain_one() {
 #[test]
 fn inflating_stops_at_the_limit_and_can_be_cancelled() {
     let huge = gzip(&vec![b' '; 1 << 20]).repeat((MAX_BYTES >> 20) + 1);
-    assert!(error(&huge).contains("larger than"));
+    let said = error(&huge);
+    // With other tests in the same 32-bit address space, it may have no gap that large.
+    let has_no_room = usize::BITS == 32 && said.contains("not enough memory");
+    assert!(said.contains("larger than") || has_no_room, "{said}");
     let cancelled = read_watched(&huge, Overrides::default(), &|percent| percent == 0);
     assert_eq!(cancelled.unwrap_err().0.fault, Fault::Cancelled);
 }
