@@ -2,13 +2,14 @@
 # Sourced, from the project's root, by the scripts that build for Linux on any processor.
 . tools/toolchain.sh
 
+ARMV6_CPU=arm1176jzf_s
 ZIG_VERSION=0.14.1
 ZIG_HOME=${XDG_CACHE_HOME:-$HOME/.cache}/happy-gomoku/zig-$ZIG_VERSION
-ARMV6_CC=$PWD/tools/packaging/linux/armv6-cc
+ZIG_CC=$PWD/tools/packaging/linux/zig-cc
 # A folder of its own, since the compiler may be another version than the usual one.
 CROSS_BUILDS=$(realpath -m "${CARGO_TARGET_DIR:-target}/cross")
 
-# Debian's armhf start files and libgcc need ARMv7. Zig builds its own, for the system named by $1.
+# Debian's armhf start files and libgcc need ARMv7. Zig builds its own, for system $1 and processor $2.
 use_zig_for() {
     if [ ! -f "$ZIG_HOME/complete" ]; then
         python3 -m pip --version >/dev/null 2>&1 || install_missing python3-pip
@@ -17,8 +18,8 @@ use_zig_for() {
             "ziglang==$ZIG_VERSION" >&2
         touch "$ZIG_HOME/complete"
     fi
-    export ZIG_HOME ZIG_TARGET="$1"
-    linker=$ARMV6_CC
+    export ZIG_HOME ZIG_TARGET="$1" ZIG_CPU="$2"
+    linker=$ZIG_CC
 }
 
 # Takes a processor, and Debian's name for it.
@@ -34,12 +35,16 @@ use_linker_for() {
     aarch64-unknown-linux-gnu) use_gcc_for aarch64 arm64 ;;
     arm-unknown-linux-gnueabihf)
         # The glibc of Debian 11, and of the Raspberry Pi OS made from it.
-        use_zig_for arm-linux-gnueabihf.2.31
+        use_zig_for arm-linux-gnueabihf.2.31 $ARMV6_CPU
         # minifb has a file of C, and Zig refuses the flags that would be chosen for it.
-        export TARGET_CC="$ARMV6_CC" TARGET_AR=ar TARGET_CFLAGS='-O2 -fPIC' CRATE_CC_NO_DEFAULTS=1
+        export TARGET_CC="$ZIG_CC" TARGET_AR=ar TARGET_CFLAGS='-O2 -fPIC' CRATE_CC_NO_DEFAULTS=1
         ;;
     arm-unknown-linux-musleabihf)
-        use_zig_for arm-linux-musleabihf
+        use_zig_for arm-linux-musleabihf $ARMV6_CPU
+        export RUSTFLAGS="${RUSTFLAGS:-} -Clink-self-contained=no"
+        ;;
+    x86_64-unknown-linux-musl)
+        use_zig_for x86_64-linux-musl baseline
         export RUSTFLAGS="${RUSTFLAGS:-} -Clink-self-contained=no"
         ;;
     *) return 0 ;;
