@@ -14,6 +14,8 @@ mod settings;
 mod study;
 mod widgets;
 
+// Named like the modules, so that a layer can move into a crate without a change to its users.
+#[expect(clippy::single_component_path_imports)]
 use {engine, game, gfx};
 
 /// The door for this package's own executables, tests and tools. Anything in it may change in

@@ -49,8 +49,10 @@ impl App {
     /// Every edge leads somewhere, so that no one has to find the right one.
     pub(super) fn leave_board(&mut self, scene: &Scene, from: (i32, i32), way: Direction) {
         let from = Rect::around(from, 0);
-        let ways = [way, (1, 0), (0, 1)];
-        if let Some(place) = ways.iter().find_map(|&way| nearest(&scene.places, from, way)) {
+        let (ways, mut places) = ([way, (1, 0), (0, 1)], scene.places.clone());
+        // Notes take the focus only while they are long, and the way to a button must not change.
+        places.retain(|&place| scene.scrolling.is_none_or(|notes| notes.rect != place));
+        if let Some(place) = ways.iter().find_map(|&way| nearest(&places, from, way)) {
             self.focus_place(place);
         }
     }

@@ -5,8 +5,8 @@ use super::orb::{byte, length};
 use super::picture::cached;
 use super::{Plane, Rect, Rgba};
 
-/// The masks of rings, by radius and width. Their quarters are the corners of panels.
-pub type Corners = Vec<((i32, i32), Plane<u8>)>;
+/// The masks of rings, by size and width. The quarters of some are the corners of panels.
+pub type Rings = Vec<((i32, i32), Plane<u8>)>;
 
 /// How much of a pixel is covered when its middle lies `depth` inside an edge.
 fn coverage(depth: f32) -> f32 {
@@ -20,13 +20,6 @@ fn enclosing(from: (f32, f32), to: (f32, f32), reach: f32) -> Rect {
 }
 
 impl Canvas<'_> {
-    pub fn ring(&mut self, centre: (f32, f32), radius: f32, width: f32, colour: Rgba) {
-        self.shade(enclosing(centre, centre, radius), &|x, y| {
-            let depth = radius - length(x - centre.0, y - centre.1);
-            colour.covering(byte(coverage(depth) - coverage(depth - width)))
-        });
-    }
-
     pub fn line(&mut self, from: (f32, f32), to: (f32, f32), width: f32, colour: Rgba) {
         let (dx, dy) = (to.0 - from.0, to.1 - from.1);
         let length_squared = (dx * dx + dy * dy).max(f32::EPSILON);
@@ -43,7 +36,7 @@ impl Canvas<'_> {
         radius: i32,
         line: i32,
         (fill, border): (Rgba, Rgba),
-        corners: &mut Corners,
+        corners: &mut Rings,
     ) {
         let radius = radius.max(line).min(rect.width.min(rect.height) / 2);
         let core = rect.inset(radius, radius);
@@ -62,7 +55,8 @@ impl Canvas<'_> {
             if colour.alpha() == 0 || radius <= 0 {
                 continue;
             }
-            let ring = cached(corners, (radius, width), || ring_mask(radius, width));
+            let ring =
+                cached(corners, (radius, width), || ring_mask(radius as f32, width as f32, 0));
             for (left, centre_x) in [(rect.x, core.x), (core.right(), core.right())] {
                 for (top, centre_y) in [(rect.y, core.y), (core.bottom(), core.bottom())] {
                     self.clip = clip.intersection(Rect::new(left, top, radius, radius));
@@ -74,10 +68,12 @@ impl Canvas<'_> {
     }
 }
 
-fn ring_mask(radius: i32, width: i32) -> Plane<u8> {
-    let (side, radius) = (2 * radius as usize, radius as f32);
+/// Its side has the parity of `hairline`, so that it can be centred on a crossing of lines that thick.
+pub fn ring_mask(radius: f32, width: f32, hairline: i32) -> Plane<u8> {
+    let side = 2 * radius.ceil() as usize + hairline as usize % 2;
+    let middle = side as f32 / 2.0;
     Plane::from_fn(side, side, |x, y| {
-        let depth = radius - length(x as f32 + 0.5 - radius, y as f32 + 0.5 - radius);
-        byte(coverage(depth) - coverage(depth - width as f32))
+        let depth = radius - length(x as f32 + 0.5 - middle, y as f32 + 0.5 - middle);
+        byte(coverage(depth) - coverage(depth - width))
     })
 }

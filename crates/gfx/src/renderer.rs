@@ -1,7 +1,7 @@
 use super::canvas::Canvas;
 use super::damage::Damage;
 use super::glyph::Glyphs;
-use super::paint::Corners;
+use super::paint::{Rings, ring_mask};
 use super::picture::cached;
 use super::{Material, Picture, Plane, Rect, Rgba, Shape, Viewport, orb};
 
@@ -30,7 +30,8 @@ impl Renderer {
             studio: Studio {
                 viewport,
                 glyphs: Glyphs::new(viewport.scale()),
-                corners: Corners::new(),
+                corners: Rings::new(),
+                rings: Rings::new(),
                 sprites: Vec::new(),
                 pictures: Vec::new(),
             },
@@ -110,7 +111,8 @@ impl Renderer {
 struct Studio {
     viewport: Viewport,
     glyphs: Glyphs,
-    corners: Corners,
+    corners: Rings,
+    rings: Rings,
     sprites: Vec<((i32, Material), Plane<Rgba>)>,
     pictures: Vec<((u8, Rect), Plane<u8>)>,
 }
@@ -137,8 +139,13 @@ impl Studio {
                 }
             }
             Shape::Ring { centre, diameter, width, colour } => {
-                let radius = diameter as f32 * scale / 2.0;
-                canvas.ring(viewport.crossing(centre), radius, width as f32 * scale, colour);
+                if self.rings.len() > MAX_SPRITES {
+                    self.rings.clear();
+                }
+                let ring = cached(&mut self.rings, (diameter, width), || {
+                    ring_mask(diameter as f32 * scale / 2.0, width as f32 * scale, hairline)
+                });
+                canvas.stencil(viewport.corner_of(centre, ring.width), ring, colour);
             }
             Shape::Line { from, to, width, colour } => {
                 let (from, to) = (viewport.crossing(from), viewport.crossing(to));
@@ -151,8 +158,7 @@ impl Studio {
                 let sprite = cached(&mut self.sprites, (diameter, material), || {
                     orb::sprite(diameter as f32 * scale, hairline, material)
                 });
-                let corner = |at| viewport.line_start(at) - (sprite.width as i32 - hairline) / 2;
-                canvas.overlay((corner(centre.0), corner(centre.1)), sprite);
+                canvas.overlay(viewport.corner_of(centre, sprite.width), sprite);
             }
             Shape::Text { origin, ref text, style, colour } => {
                 let origin = (viewport.edge(origin.0), viewport.edge(origin.1));

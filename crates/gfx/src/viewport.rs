@@ -72,6 +72,12 @@ impl Viewport {
         ((logical as f32 + 0.5) * self.scale - self.hairline() as f32 / 2.0 + 0.5) as i32
     }
 
+    /// The top left of a square of so many device pixels around the crossing at a logical pixel.
+    pub(super) fn corner_of(self, (x, y): (i32, i32), side: usize) -> (i32, i32) {
+        let corner = |at| self.line_start(at) - (side as i32 - self.hairline()) / 2;
+        (corner(x), corner(y))
+    }
+
     /// The exact middle of the lines that cross at a logical pixel.
     pub(super) fn crossing(self, (x, y): (i32, i32)) -> (f32, f32) {
         let middle = |logical| self.line_start(logical) as f32 + self.hairline() as f32 / 2.0;

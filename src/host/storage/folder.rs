@@ -124,7 +124,8 @@ impl Folder {
     }
 
     fn lock(&mut self, folder: &Path) -> io::Result<()> {
-        self.role = Lock::take(folder.join(LOCK))?.map_or(Role::Second(None), Role::First);
+        self.role =
+            Lock::take_patiently(folder.join(LOCK))?.map_or(Role::Second(None), Role::First);
         if matches!(self.role, Role::Second(_)) {
             (self.tell)(StorageNews::SecondCopy);
         }

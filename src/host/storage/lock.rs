@@ -1,10 +1,14 @@
 //! Which of several copies of the game owns a file.
 
 use std::fs::{self, File, TryLockError};
-use std::io;
 use std::path::PathBuf;
+use std::time::Duration;
+use std::{io, thread};
 
 use super::files::stamp_of;
+
+const TRIES: u32 = 20;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// Held until its file is closed, which even a kill does.
 pub struct Lock {
@@ -23,6 +27,17 @@ impl Lock {
             // On a disk that has no locks, saving without one is better than not saving.
             Ok(()) | Err(TryLockError::Error(_)) => Some(Lock { path, file }),
         })
+    }
+
+    /// Waits a little for a copy that is ending, as when a script kills the game and starts it again.
+    pub fn take_patiently(path: PathBuf) -> io::Result<Option<Lock>> {
+        for _ in 0..TRIES {
+            match Lock::take(path.clone())? {
+                None => thread::sleep(PAUSE),
+                taken => return Ok(taken),
+            }
+        }
+        Ok(None)
     }
 
     /// Whether its file has been deleted, so that it keeps no other copy out.

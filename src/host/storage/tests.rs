@@ -166,6 +166,18 @@ fn files_set_aside_never_replace_each_other() {
 }
 
 #[test]
+fn a_copy_that_starts_while_the_last_is_ending_resumes_the_match() {
+    let scratch = Scratch::new("restart");
+    scratch.write("current.sgf", "the match");
+    let (ending, ..) = scratch.open();
+    std::thread::spawn(move || {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        drop(ending);
+    });
+    assert_eq!(scratch.open().1.running_match, Found::Bytes(b"the match".into()));
+}
+
+#[test]
 fn a_second_copy_keeps_each_of_its_matches_in_one_file_in_games() {
     let scratch = Scratch::new("second");
     scratch.write("current.sgf", "first's");

@@ -44,9 +44,9 @@ macro_rules! loops {
 
         #[target_feature(enable = $feature)]
         pub fn cover(block: Block<()>, colour: Rgba) {
+            let colour = splat_pixel(colour.pixel() as i32);
             // SAFETY: both types are plain numbers.
-            let run =
-                unsafe { transmute::<Vector, [u32; PIXELS]>(splat_pixel(colour.pixel() as i32)) };
+            let run = unsafe { transmute::<Vector, [u32; PIXELS]>(colour) };
             block.paint(|_, _| run);
         }
 
