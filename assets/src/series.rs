@@ -127,7 +127,7 @@ impl Odds for Learning {
         let slowness = (u32::from(*seen) + 2).ilog2();
         *chance =
             if bit { *chance + (!*chance >> slowness) } else { *chance - (*chance >> slowness) };
-        *seen = seen.saturating_add(1).min(126);
+        *seen = seen.saturating_add(1).min(62);
     }
 }
 
@@ -145,7 +145,7 @@ mod tests {
                 prop_oneof![any::<i16>(), Just(i16::MIN), Just(i16::MAX), -2..2_i16],
                 0..400,
             ),
-            spare_bits in 0..5,
+            spare_bits in 0..5_u32,
         ) {
             let mut file = header.clone();
             file.extend(numbers.iter().flat_map(|number| (number << spare_bits).to_le_bytes()));

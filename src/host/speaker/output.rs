@@ -1,7 +1,7 @@
 //! One open stream on the default device, fed by a mixer.
 
 use super::health::Health;
-use crate::audio::{Mixer, Sequencer, Voice};
+use audio::{Mixer, Sequencer, Voice};
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{
     BufferSize, Data, ErrorKind, FromSample, I24, SampleFormat, SizedSample, StreamConfig, U24,
@@ -36,10 +36,23 @@ fn lock(shared: &Mutex<Shared>) -> MutexGuard<'_, Shared> {
     shared.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// What `default_output_config` gives, without the 5 KB of code with which it sorts them all.
+#[cfg(target_os = "linux")]
+fn best_config(device: &cpal::Device) -> Option<cpal::SupportedStreamConfig> {
+    let best =
+        device.supported_output_configs().ok()?.max_by(|a, b| a.cmp_default_heuristics(b))?;
+    Some(best.try_with_standard_sample_rate().unwrap_or_else(|| best.with_max_sample_rate()))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn best_config(device: &cpal::Device) -> Option<cpal::SupportedStreamConfig> {
+    device.default_output_config().ok()
+}
+
 impl Output {
     pub fn open() -> Option<Output> {
         let device = host()?.default_output_device()?;
-        let supported = device.default_output_config().ok()?;
+        let supported = best_config(&device)?;
         let preferred = BufferSize::Fixed(supported.sample_rate() / BUFFERS_PER_SECOND);
         [preferred, BufferSize::Default].into_iter().find_map(|buffer_size| {
             let config = StreamConfig { buffer_size, ..supported.config() };
@@ -155,7 +168,7 @@ fn filler(format: SampleFormat) -> Option<fn(&mut Mixer, &mut Data)> {
 #[allow(unsafe_code)]
 mod tests {
     use super::*;
-    use crate::audio::Clip;
+    use audio::Clip;
 
     /// Plays half of full scale, an overload each way, and silence into a buffer of `T`.
     fn check<T: SizedSample>()
