@@ -2,7 +2,7 @@
 
 use super::Painter;
 use super::palette::{Backdrop, Plate};
-use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, noise, smooth_noise};
+use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, add_paper_grain, wood};
 
 /// The painting takes this many of a picture's 255 levels, and the paper's grain the rest.
 const INK_LEVELS: u32 = 236;
@@ -39,15 +39,6 @@ pub fn plate(painter: &mut Painter, rect: Rect) {
     }
 }
 
-/// The level of wood at a place, in logical pixels. `figure` is how far its rings wander.
-fn wood(along: f32, across: f32, figure: f32) -> u8 {
-    let rings = across / 9.0 + figure * smooth_noise(along / 230.0, across / 70.0);
-    let late_wood = (rings - (rings as u32) as f32).powi(3) * noise(rings as u32, 5);
-    let fibres = smooth_noise(along / 40.0, across * 0.9);
-    let tone = smooth_noise(along / 500.0 + 40.0, rings / 3.0);
-    (255.0 * (0.3 * late_wood + 0.3 * fibres + 0.4 * tone)) as u8
-}
-
 fn planks(width: usize, height: usize, scale: f32) -> Plane<u8> {
     Plane::from_fn(width, height, |x, y| wood(x as f32 / scale, y as f32 / scale, 7.0))
 }
@@ -61,14 +52,7 @@ fn painting_on_paper(width: usize, height: usize, _scale: f32) -> Plane<u8> {
         Some(painting) => mounted(painting.resized(height, height), width),
         None => Plane::from_fn(width, height, |_, _| 0),
     };
-    for (y, row) in (0..).zip(plane.values.chunks_mut(width)) {
-        for (x, level) in (0..).zip(row) {
-            // Specks, and short fibres lying across the sheet.
-            let grain = 0.6 * noise(x, y) + 0.4 * noise((x + y * 7) / 6, y + 9000);
-            let grain = (grain * (255 - INK_LEVELS) as f32) as u32;
-            *level = (u32::from(*level) * INK_LEVELS / 255 + grain) as u8;
-        }
-    }
+    add_paper_grain(&mut plane, INK_LEVELS);
     plane
 }
 

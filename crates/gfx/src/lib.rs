@@ -9,6 +9,7 @@ mod damage;
 mod font;
 mod geometry;
 mod glyph;
+mod grain;
 mod orb;
 mod outline;
 mod pack;
@@ -25,6 +26,7 @@ mod viewport;
 
 pub use font::{has_glyph, is_wide, set_spare_font};
 pub use geometry::Rect;
+pub use grain::{add_paper_grain, wood};
 pub use orb::Material;
 pub use outline::{Knot, Outline};
 pub use pack::{FontPack, pack_font};

@@ -78,7 +78,7 @@ impl Hash for Picture {
 }
 
 /// A value from 0 to 1 that looks random and depends only on its arguments.
-#[inline]
+#[inline(always)]
 pub fn noise(x: u32, y: u32) -> f32 {
     let mut bits = x.wrapping_mul(0x85eb_ca6b) ^ y.wrapping_mul(0xc2b2_ae35);
     bits = (bits ^ bits >> 15).wrapping_mul(0x2c1b_3c6d);
