@@ -28,13 +28,13 @@ fn with_pad<'a>(browser: &'a Browser, mapping: &str, buttons: u8) -> Tab<'a> {
 
 /// Waits until the page has seen the change.
 fn change(tab: &Tab, script: &str) {
-    tab.run(&format!("{script}; polls = 0"));
+    tab.run(&format!("(() => {{ {script}; polls = 0; }})()"));
     tab.wait_until("polls > 0");
 }
 
 fn polls_in_ten_frames(tab: &Tab) -> u64 {
     tab.run(
-        "polls = 0; window.framesLeft = 10;
+        "polls = 0, window.framesLeft = 10,
         (function count() { if (--framesLeft) requestAnimationFrame(count); })()",
     );
     tab.wait_until("framesLeft == 0");
@@ -106,7 +106,7 @@ fn nothing_is_polled_while_the_page_is_hidden_or_once_the_pad_is_gone() {
     let tab = with_pad(&browser, "standard", 17);
     for is_hidden in [true, false] {
         tab.run(&format!(
-            "Object.defineProperty(document, 'hidden', {{ value: {is_hidden}, configurable: true }});
+            "Object.defineProperty(document, 'hidden', {{ value: {is_hidden}, configurable: true }}),
             document.dispatchEvent(new Event('visibilitychange'))"
         ));
         assert_eq!(polls_in_ten_frames(&tab) == 0, is_hidden);
