@@ -10,6 +10,8 @@ use super::{Plane, Rgba, TextStyle, Weight, font, smooth_noise};
 /// Narrow letters are placed to a fraction of a pixel, or their spacing looks uneven.
 const PHASES: f32 = 4.0;
 const MAX_GLYPHS: usize = 1500;
+/// A narrower mask would be painted without the widest vectors.
+const LEAST_WIDTH: usize = 8;
 const BUCKET_BITS: u32 = 7;
 
 struct Glyph {
@@ -108,6 +110,10 @@ fn rasterise(character: char, style: TextStyle, scale: f32, shift: f32) -> ((i32
     let mut mask = Plane { width: metrics.width, height: metrics.height, values };
     if style.weight == Weight::Brush {
         dry_the_brush(&mut mask, pixels, character);
+    }
+    if (1..LEAST_WIDTH).contains(&mask.width) {
+        let cover = |x, y| if x < mask.width { mask.values[y * mask.width + x] } else { 0 };
+        mask = Plane::from_fn(LEAST_WIDTH, mask.height, cover);
     }
     ((metrics.xmin, -metrics.ymin - metrics.height as i32), mask)
 }

@@ -8,7 +8,7 @@ use super::{Material, Picture, Plane, Rect, Rgba, Shape, Viewport, orb};
 /// Far more sizes and materials than one frame shows.
 const MAX_SPRITES: usize = 24;
 /// So many rows are finished at a time, while they are in the cache.
-const BAND: i32 = 128;
+const BAND: i32 = 384;
 
 /// Keeps a frame buffer up to date with a series of drawings.
 pub struct Renderer {

@@ -57,9 +57,12 @@ impl Viewport {
     }
 
     pub(super) fn rect(self, rect: Rect) -> Rect {
-        let [left, top, right, bottom] =
-            [rect.x, rect.y, rect.right(), rect.bottom()].map(|edge| self.edge(edge));
-        Rect::from_edges(left, top, right, bottom)
+        Rect::from_edges(
+            self.edge(rect.x),
+            self.edge(rect.y),
+            self.edge(rect.right()),
+            self.edge(rect.bottom()),
+        )
     }
 
     /// The thickness of a one-pixel line: always whole, so that lines stay sharp and even.

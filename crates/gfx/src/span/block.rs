@@ -10,6 +10,15 @@ pub struct Block<'a, T> {
 }
 
 impl<T: Copy> Block<'_, T> {
+    /// For a block that is one pixel wide.
+    #[inline(always)]
+    pub fn paint_column(self, paint: impl Fn(u32) -> u32) {
+        let mut index = 0;
+        while let Some(pixel) = self.pixels.get_mut(index) {
+            (*pixel, index) = (paint(*pixel), index + self.stride);
+        }
+    }
+
     /// Paints `N` pixels at a time, which may be no more than the width.
     #[inline(always)]
     pub fn paint<const N: usize>(self, paint: impl Fn([u32; N], [T; N]) -> [u32; N]) {

@@ -24,16 +24,12 @@ macro_rules! vectorised {
 pub fn fill(block: Block<()>, colour: Rgba) {
     match colour.alpha() {
         0 => {}
-        255 if block.width > 1 => {
+        // Upright lines are many rows of one pixel.
+        255 if block.width == 1 => block.paint_column(|_| colour.pixel()),
+        _ if block.width == 1 => block.paint_column(|under| colour.over(under)),
+        255 => {
             vectorised!(4, cover(block, colour));
             block.paint(|_, _| [colour.pixel()]);
-        }
-        // Upright lines are many rows of one pixel.
-        _ if block.width == 1 => {
-            let mut index = 0;
-            while let Some(under) = block.pixels.get_mut(index) {
-                (*under, index) = (colour.over(*under), index + block.stride);
-            }
         }
         _ => {
             vectorised!(4, tint(block, colour));
