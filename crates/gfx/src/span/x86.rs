@@ -154,7 +154,11 @@ mod avx2 {
     fn widen(bytes: [u8; 16]) -> Vector {
         // SAFETY: both types are plain numbers.
         let bytes = unsafe { transmute::<[u8; 16], __m128i>(bytes) };
-        _mm256_permute4x64_epi64::<0b11_01_10_00>(_mm256_cvtepu8_epi16(bytes))
+        // An index with its top bit set gives a zero.
+        let quarter =
+            |at: u8| i64::from_le_bytes([at, 0x80, at + 1, 0x80, at + 2, 0x80, at + 3, 0x80]);
+        let order = _mm256_setr_epi64x(quarter(0), quarter(8), quarter(4), quarter(12));
+        _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(bytes), order)
     }
 
     #[inline]
