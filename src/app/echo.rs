@@ -4,6 +4,7 @@
 use std::mem::discriminant;
 
 use crate::contest::Moment;
+use crate::settings::are_within;
 use crate::widgets::{Action, Scene};
 
 /// A press that follows another within this time may be its echo.
@@ -70,7 +71,7 @@ impl Echoes {
 }
 
 pub fn is_near(one: (i32, i32), other: (i32, i32), slop: i32) -> bool {
-    one.0.abs_diff(other.0).max(one.1.abs_diff(other.1)) <= slop as u32
+    are_within(one.into(), other.into(), slop as u32)
 }
 
 fn is_same(before: Option<Action>, now: Option<Action>) -> bool {

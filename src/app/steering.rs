@@ -67,7 +67,7 @@ impl App {
         places.extend(board);
         let Some(place) = nearest(&places, from, way) else { return false };
         if Some(place) == board {
-            let aim = self.pointing.cursor.unwrap_or(self.page().board.first_aim());
+            let aim = self.pointing.cursor.unwrap_or_else(|| self.page().board.first_aim());
             (self.pointing.spot, self.pointing.cursor) = (None, Some(aim));
         } else {
             self.focus_place(place);

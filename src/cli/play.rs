@@ -115,7 +115,10 @@ mod tests {
         }
         assert!(launch("--calibrate --fbdev").framebuffer.unwrap().calibrate);
         for line in ["--rotate 90", "--calibrate", "--fbdev --rotate 45", "--fbdev="] {
-            assert!(parse(&mut Parser::from_args(line.split(' ')), None).is_err(), "{line}");
+            assert!(
+                parse(&mut Parser::from_args(line.split(' ')), Some(value::encoding)).is_err(),
+                "{line}"
+            );
         }
     }
 

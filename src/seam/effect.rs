@@ -1,3 +1,5 @@
+use audio::Clip;
+
 use super::{FileJob, Job, PageTask, Store};
 use crate::settings::{TouchMap, WindowChoice};
 
@@ -40,13 +42,19 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub fn wav(self) -> Vec<u8> {
+    /// Unpacking is slow, so each sound is kept among the `known` ones.
+    pub fn clip(self, known: &mut Vec<(Sound, Clip)>) -> Option<Clip> {
+        if let Some((_, clip)) = known.iter().find(|(sound, _)| *sound == self) {
+            return Some(clip.clone());
+        }
         let packed = match self {
             Sound::Stone => assets::STONE_WAV,
             Sound::Victory => assets::VICTORY_WAV,
             Sound::Hurry => assets::HURRY_WAV,
             Sound::End => assets::END_WAV,
         };
-        packed.unpack()
+        let clip = Clip::from_wav(&packed.unpack()).ok()?;
+        known.push((self, clip.clone()));
+        Some(clip)
     }
 }

@@ -1,7 +1,7 @@
 //! How large things are drawn: generously where the original's square fits, else snugly, and on a
 //! tiny panel as small as can be read.
 
-use crate::gfx::{Rect, TextStyle};
+use crate::gfx::{Rect, TextStyle, is_wide};
 
 /// The side of the original's window.
 pub const SIZE: i32 = 700;
@@ -254,7 +254,7 @@ impl Metrics {
 
 /// Chinese needs more pixels than letters do.
 pub(super) fn least_size(text: &str) -> u8 {
-    if text.contains(|character| character >= '\u{2e80}') { 12 } else { 10 }
+    if text.contains(is_wide) { 12 } else { 10 }
 }
 
 pub(super) fn fits_original(window: Rect) -> bool {

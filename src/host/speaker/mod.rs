@@ -15,7 +15,7 @@ mod output;
 
 use super::channel::{self, Receiver, Sender};
 use crate::seam::Sound;
-use audio::{Clip, Voice};
+use audio::Voice;
 use output::Output;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
@@ -150,7 +150,7 @@ fn serve(inbox: &Receiver<Request>, settings: &Settings) {
         }
         if let Some(output) = &output {
             let sound = request.sound.filter(|_| request.is_fresh());
-            let clip = sound.and_then(|sound| decoded(sound, &mut clips));
+            let clip = sound.and_then(|sound| sound.clip(&mut clips));
             output.play(settings.music(), settings.volume(), clip.as_ref().map(Voice::new));
         }
     }
@@ -164,13 +164,4 @@ impl Request {
     fn is_fresh(&self) -> bool {
         self.sound.is_none() || self.made.elapsed() < TOO_LATE
     }
-}
-
-fn decoded(sound: Sound, clips: &mut Vec<(Sound, Clip)>) -> Option<Clip> {
-    if let Some((_, clip)) = clips.iter().find(|(known, _)| *known == sound) {
-        return Some(clip.clone());
-    }
-    let clip = Clip::from_wav(&sound.wav()).ok()?;
-    clips.push((sound, clip.clone()));
-    Some(clip)
 }

@@ -13,6 +13,7 @@ pub struct Speaker {
     plays_music: bool,
     volume: u8,
     sounds: Vec<Sound>,
+    clips: Vec<(Sound, Clip)>,
     music: Option<Mixer>,
 }
 
@@ -34,7 +35,7 @@ impl Speaker {
         let Some(rate @ 1..) = sounds.first().map(|_| browser::sample_rate()) else { return };
         let (mut mixer, mut samples) = (Mixer::new(rate, 1), Vec::new());
         mixer.set(false, self.volume);
-        for clip in sounds.iter().filter_map(|sound| Clip::from_wav(&sound.wav()).ok()) {
+        for clip in sounds.iter().filter_map(|sound| sound.clip(&mut self.clips)) {
             mixer.play(Voice::new(&clip));
         }
         while !mixer.is_silent() {

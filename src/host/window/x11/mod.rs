@@ -1,9 +1,9 @@
 //! The window on X11.
 //!
 //! minifb keeps only the current state of buttons and keys, so it loses quick clicks, and it can
-//! only poll. It also sends every frame whole, through a copy. It
-//! therefore just creates the window. Input and frames go through a second connection of our own,
-//! which reads every event in order and can sleep on its socket.
+//! only poll. It also sends every frame whole, through a copy. It therefore just creates the window.
+//! Input and frames go through a second connection of our own, which reads every event in order
+//! and can sleep on its socket.
 
 mod clipboard;
 mod connection;
