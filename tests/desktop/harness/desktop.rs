@@ -37,6 +37,9 @@ impl Desktop {
     }
 
     pub fn with_window_manager(mut self) -> Self {
+        // xdotool's first key changes the keyboard's map. Openbox would then let go of its shortcuts
+        // for a moment, and could miss the rest of an Alt+F4.
+        self.run("xdotool", "key shift");
         let ready = self.home.path().join("ready");
         let mut openbox = self.command("openbox");
         openbox.args(["--startup", "touch ready"]).stdout(Stdio::null()).stderr(Stdio::null());

@@ -35,6 +35,10 @@ impl<'a> Game<'a> {
             Self { desktop, process, window, corner, size: (0, 0), origin: corner, side: 0 };
         wait_until("the first frame", || {
             game.locate();
+            // The window opens as a line, and then takes its size.
+            if game.side == 0 {
+                return false;
+            }
             let screenshot = game.screenshot();
             screenshot.pixel(0, 0) != 0 && screenshot.pixel(699, 699) != 0
         });
