@@ -99,10 +99,11 @@ impl Desktop {
             file.read_exact_at(&mut bytes, 4 * index).unwrap();
             u64::from(u32::from_be_bytes(bytes))
         };
-        let (header_bytes, row_bytes, colour_count) = (field(0), field(12), field(19));
+        let [header_bytes, height, row_bytes, colour_count] = [0, 5, 12, 19].map(field);
         let first_pixel = header_bytes + colour_count * COLOUR_ENTRY_BYTES;
         let mut bytes = vec![0; 4 * side * side];
-        for (y, row) in (top as u64..).zip(bytes.chunks_mut(4 * side)) {
+        // A window manager may grow a window before it moves it. Rows below the screen stay black.
+        for (y, row) in (top as u64..height).zip(bytes.chunks_mut(4 * side)) {
             file.read_exact_at(row, first_pixel + y * row_bytes + 4 * left as u64).unwrap();
         }
         bytes.as_chunks().0.iter().map(|&pixel| u32::from_ne_bytes(pixel) & 0xff_ffff).collect()
