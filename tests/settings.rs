@@ -15,6 +15,9 @@ const WITH_TOUCH: &str = include_str!("fixtures/format-1/settings-with-touch.con
 
 fn format_1() -> Settings {
     let preferences = Preferences {
+        animation: true,
+        coach: false,
+        threat_marks: true,
         language: Some(Language::Traditional),
         theme: Theme::Night,
         window: WindowChoice::default(),

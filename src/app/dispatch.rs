@@ -1,10 +1,12 @@
 //! Carries out actions, and the errands that they lead to.
 
+use std::rc::Rc;
+
 use super::files::{self, ReadAgain};
 use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
-use crate::seam::{Effect, PageTask, Platform, Sound, Trouble};
+use crate::seam::{Effect, PageTask, Platform, Sound, Store, Trouble};
 use crate::settings::{Preferences, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
@@ -64,6 +66,10 @@ impl App {
                 Errand::Notify(notice) => self.notify(notice),
                 Errand::Show => self.show(asker),
                 Errand::Adopt(setting) => self.keeper.adopt(setting),
+                Errand::Credit(deed) => {
+                    Rc::make_mut(&mut self.progress).deeds.push(deed);
+                    self.effects.push(Effect::Store(Store::Deed(deed)));
+                }
                 Errand::Copy(text) => {
                     self.effects.push(Effect::Copy(text));
                     self.remark = Some(Text::MovesCopied);

@@ -21,6 +21,7 @@ mod view;
 
 use std::any::Any;
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 pub use documents::Answer;
 pub use files::{Browse, Browser, ReadAgain};
@@ -31,8 +32,10 @@ use crate::record::Reader;
 use crate::screens::{
     self, AnyScreen, Context, Errand, Handover, Listing, Purpose, Screen, Situation,
 };
-use crate::seam::{Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store};
-use crate::settings::{Language, Setting, Theme, WindowChoice};
+use crate::seam::{
+    DataFile, Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
+};
+use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
 use crate::widgets::{Pointing, Sheet, Text};
 
@@ -61,6 +64,7 @@ pub struct App {
     finger: finger::Finger,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,
+    progress: Rc<Progress>,
     thinking: thinking::Thinking,
     platform: Platform,
     viewport: Viewport,
@@ -93,6 +97,7 @@ impl App {
             finger: finger::Finger::default(),
             echoes: echo::Echoes::default(),
             keeper,
+            progress: Rc::default(),
             thinking: thinking::Thinking::default(),
             platform: start.platform,
             viewport: start.viewport,
@@ -102,6 +107,10 @@ impl App {
             effects: Vec::new(),
         };
         app.run_errands(0, complaint.into_iter().collect());
+        match read_progress(&start.saved.progress) {
+            Ok(progress) => app.progress = progress.into(),
+            Err(why) => app.effects.push(Effect::Store(Store::SetAside(DataFile::Progress, why))),
+        }
         for (index, listing) in listings.iter().enumerate() {
             let mut context = app.context(index);
             app.screens.push((listing.open)(&start, &mut context));
@@ -277,6 +286,7 @@ impl App {
             language: self.language(),
             platform: self.platform,
             preferences: self.keeper.in_force(),
+            progress: self.progress.clone(),
             seed: self.seed,
             reader: self.reader,
             is_shown: screen == self.shown,

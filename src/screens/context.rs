@@ -1,19 +1,22 @@
 //! What a screen knows of the world, and what it can ask of the shell.
 
+use std::rc::Rc;
+
 use crate::contest::Moment;
 use crate::record::Reader;
 use crate::seam::{Effect, Notice, Platform, Sound, Store, Target};
-use crate::settings::{Language, Preferences, Setting};
+use crate::settings::{Deed, Language, Preferences, Progress, Setting};
 use crate::study::{Document, Games};
 use crate::widgets::{Action, Sheet, Text};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub struct Situation {
     pub now: Moment,
     pub language: Language,
     pub platform: Platform,
     /// In force. A running match has terms of its own.
     pub preferences: Preferences,
+    pub progress: Rc<Progress>,
     pub seed: u64,
     /// That of the screen that studies records, if there is one.
     pub reader: Option<Reader>,
@@ -66,6 +69,8 @@ pub enum Errand {
     Show,
     /// Puts a setting in force without storing it.
     Adopt(Setting),
+    /// Adds to the player's progress, and stores it.
+    Credit(Deed),
     Copy(String),
     HandOver(Handover),
     /// Shows the asker's document again, or hands over the home screen's games if play has gone on.

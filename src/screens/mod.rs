@@ -5,6 +5,7 @@ mod context;
 mod erased;
 mod general;
 mod hint;
+pub mod lessons;
 pub mod play;
 pub mod puzzles;
 mod screen;

@@ -1,7 +1,7 @@
 //! The part of the seam that concerns saved data. The game decides what to keep; a host decides
 //! where.
 
-use crate::settings::{Found, SettingsChange, Unusable};
+use crate::settings::{Deed, Found, SettingsChange, Unusable};
 use crate::study::Base;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +48,8 @@ pub enum Store {
     /// Removes the draft and its base.
     NoStudy,
     Settings(SettingsChange),
-    /// Adds a puzzle, by its identity, to the solved ones.
-    Solved(u32),
+    /// Adds to the player's progress.
+    Deed(Deed),
     SetAside(DataFile, Unusable),
 }
 
@@ -59,7 +59,7 @@ impl Store {
             Store::Match(_) | Store::FinishedMatch(_) => DataFile::Match,
             Store::Study(_) | Store::StudyBase(_) | Store::NoStudy => DataFile::Study,
             Store::Settings(_) => DataFile::Settings,
-            Store::Solved(_) => DataFile::Progress,
+            Store::Deed(_) => DataFile::Progress,
             Store::SetAside(file, _) => *file,
         }
     }

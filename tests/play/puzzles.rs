@@ -8,7 +8,7 @@ use happy_gomoku::unstable::puzzle::{Puzzle, Status};
 use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::screens::puzzles::PuzzleCommand;
 use happy_gomoku::unstable::seam::{Answer, DataFile, Effect, Event, Key, Saved, Sound, Store};
-use happy_gomoku::unstable::settings::{Found, Language, Options, Unusable, add_progress};
+use happy_gomoku::unstable::settings::{Deed, Found, Language, Options, Unusable, add_progress};
 use happy_gomoku::unstable::widgets::{Scene, Text};
 
 use crate::table::Table;
@@ -106,7 +106,7 @@ fn a_solved_puzzle_is_saved_once_and_the_match_is_untouched() {
         win(&mut table);
     }
     table.expect("1 of 1");
-    assert_eq!(stores(&table), [Store::Solved(table.puzzles().puzzle().identity())]);
+    assert_eq!(stores(&table), [Store::Deed(Deed::Solved(table.puzzles().puzzle().identity()))]);
     assert_eq!(table.sounds().last(), Some(&Sound::Victory));
     table.key(Key::Enter);
     assert_eq!(table.puzzles().index(), first_of(5) + 1);
@@ -201,7 +201,7 @@ fn progress_of_format_1_is_read_and_only_added_to() {
     let table = with_progress(FROZEN, Language::English);
     table.expect("Puzzle 3 3 of 1");
     let identity = table.puzzles().puzzle().identity();
-    let more = add_progress(&Found::Bytes(FROZEN.into()), identity).unwrap();
+    let more = add_progress(&Found::Bytes(FROZEN.into()), Deed::Solved(identity)).unwrap();
     assert!(more.starts_with(FROZEN));
     with_progress(&more, Language::English).expect("Puzzle 4 4 of 1");
 }

@@ -151,7 +151,7 @@ impl Files {
 
     /// Reads the clipboard's text as a game. Under a dialog, it gives what is to be typed there.
     pub fn hear_paste(&mut self, text: Result<String, Trouble>, context: &mut Context) -> String {
-        let situation = context.situation;
+        let situation = context.situation.clone();
         // A browser first waits for the player's permission.
         let is_late = |asked| {
             situation.platform != Platform::Page

@@ -103,8 +103,8 @@ impl Folder {
             Store::Settings(change) => {
                 self.amend(&folder, DataFile::Settings, &|found| change.apply_to(found))
             }
-            Store::Solved(puzzle) => {
-                self.amend(&folder, DataFile::Progress, &|found| add_progress(found, *puzzle))
+            Store::Deed(deed) => {
+                self.amend(&folder, DataFile::Progress, &|found| add_progress(found, *deed))
             }
             Store::SetAside(file, why) => self.set_aside(&folder, *file, *why),
         });

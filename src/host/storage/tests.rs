@@ -221,7 +221,8 @@ fn linked_settings_stay_linked() {
 fn two_copies_add_to_the_same_solved_puzzles() {
     let scratch = Scratch::new("progress");
     let (mut first, mut second) = (scratch.open().0, scratch.open().0);
-    assert!(first.carry_out(&Store::Solved(1)) && second.carry_out(&Store::Solved(0xab)));
+    let solved = |puzzle| Store::Deed(crate::settings::Deed::Solved(puzzle));
+    assert!(first.carry_out(&solved(1)) && second.carry_out(&solved(0xab)));
     let text = "format = 1\nsolved = 00000001\nsolved = 000000ab\n";
     assert_eq!(scratch.open().1.progress, Found::Bytes(text.into()));
 }

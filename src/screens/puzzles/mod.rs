@@ -13,8 +13,8 @@ use crate::engine::Request;
 use crate::game::Point;
 use crate::puzzle::{Puzzle, Puzzles, Status};
 use crate::record::{Reader, Record};
-use crate::seam::{Answer, DataFile, Key, Keystroke, Sound, Start, Store, Task};
-use crate::settings::read_progress;
+use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
+use crate::settings::Deed;
 use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Emphasis, Item, Page, Section, Shortcut, Text};
 
@@ -41,7 +41,7 @@ impl PuzzleScreen {
         if puzzles.status == Status::Solved {
             context.play(Sound::Victory);
             if !was_solved {
-                context.store(Store::Solved(puzzle.identity()));
+                context.send(Errand::Credit(Deed::Solved(puzzle.identity())));
             }
         }
     }
@@ -52,11 +52,9 @@ impl Screen for PuzzleScreen {
 
     const READER: Option<Reader> = None;
 
-    fn restore(start: &Start, context: &mut Context) -> PuzzleScreen {
-        let solved = read_progress(&start.saved.progress).unwrap_or_else(|why| {
-            context.store(Store::SetAside(DataFile::Progress, why));
-            Vec::new()
-        });
+    fn restore(_: &Start, context: &mut Context) -> PuzzleScreen {
+        let is_solved = |&puzzle: &u32| context.situation.progress.has(Deed::Solved(puzzle));
+        let solved = Puzzle::all().map(Puzzle::identity).filter(is_solved).collect();
         PuzzleScreen { puzzles: Puzzles::new(solved), defence: None, defends_at: Moment::default() }
     }
 

@@ -98,7 +98,7 @@ impl StudyScreen {
 
     /// Plays a stone that is due, and forgets what was meant for another position.
     pub(super) fn play_on(&mut self, context: &mut Context) {
-        let situation = context.situation;
+        let situation = context.situation.clone();
         if !situation.is_shown {
             self.stones.clear();
         }

@@ -3,10 +3,17 @@
 
 include!("common.rs");
 include!("play.rs");
+include!("card.rs");
+include!("coach.rs");
+include!("lessons.rs");
+include!("progress.rs");
 include!("puzzles.rs");
 include!("study.rs");
 include!("files.rs");
 include!("page.rs");
 
 // Each adds its rows and calls the next, so that all end in one table.
-common_rows!(play_rows puzzles_rows study_rows files_rows page_rows strings);
+common_rows!(
+    play_rows card_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows files_rows
+    page_rows strings
+);

@@ -66,8 +66,8 @@ impl Merge<'_> {
 
     fn add_progress(&mut self, name: &str, text: &str) -> Result<(), ImportTrouble> {
         let read = |text| read_progress(&found(text)).map_err(trouble_with(name));
-        let mut known = read(self.here.read(name))?;
-        for puzzle in read(Some(text.into()))? {
+        let mut known = read(self.here.read(name))?.deeds;
+        for puzzle in read(Some(text.into()))?.deeds {
             if !known.contains(&puzzle) {
                 let more = add_progress(&found(self.here.read(name)), puzzle);
                 let more = more.map_err(trouble_with(name))?;

@@ -90,8 +90,8 @@ impl<S: Shelf> Storage<S> {
             Store::Settings(change) => {
                 self.amend(DataFile::Settings, &|found| change.apply_to(found))
             }
-            Store::Solved(puzzle) => {
-                self.amend(DataFile::Progress, &|found| add_progress(found, *puzzle))
+            Store::Deed(deed) => {
+                self.amend(DataFile::Progress, &|found| add_progress(found, *deed))
             }
             Store::SetAside(file, why) => self.set_aside(*file, *why),
         }

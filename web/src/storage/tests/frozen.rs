@@ -32,7 +32,7 @@ fn assert_resumes(saved: &Saved, last_move: &str) {
     let last = *contest.round().moves().last().unwrap();
     assert_eq!(last.name(contest.terms().size), last_move);
     assert_eq!(Settings::read(&saved.settings).unwrap().preferences.theme, Theme::Wood);
-    assert_eq!(read_progress(&saved.progress).unwrap().len(), 1);
+    assert_eq!(read_progress(&saved.progress).unwrap().deeds.len(), 1);
 }
 
 /// Each draft's name, and how many games it holds.

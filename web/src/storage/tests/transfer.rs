@@ -59,7 +59,7 @@ fn an_import_adds_to_what_is_here_and_replaces_none_of_it() {
     assert_eq!(storage.game_lengths(), [3, 2, 1, 4]);
     let preferences = Settings::read(&saved.settings).unwrap().preferences;
     assert_eq!((preferences.theme, preferences.volume), (Theme::Night, 25));
-    assert_eq!(read_progress(&saved.progress).unwrap().len(), 3);
+    assert_eq!(read_progress(&saved.progress).unwrap().deeds.len(), 3);
     assert_eq!(tab.open().import(&everything()), Ok(Imported::default()));
 }
 

@@ -1,0 +1,5 @@
+//! The lessons.
+
+mod command;
+
+pub use command::LessonCommand;

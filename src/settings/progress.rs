@@ -1,0 +1,25 @@
+//! What the player has done so far.
+
+/// One thing done. Puzzles and lessons go by their identities.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deed {
+    Solved(u32),
+    Failed(u32),
+    Learnt(u32),
+    /// A round against the computer at this level.
+    Won(u8),
+    Lost(u8),
+    Drew(u8),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// The oldest first. Some may be of puzzles or lessons that this version does not have.
+    pub deeds: Vec<Deed>,
+}
+
+impl Progress {
+    pub fn has(&self, deed: Deed) -> bool {
+        self.deeds.contains(&deed)
+    }
+}
