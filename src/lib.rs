@@ -3,6 +3,7 @@
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod coach;
 mod contest;
 #[cfg(not(target_family = "wasm"))]
 mod host;
@@ -34,6 +35,9 @@ pub mod unstable {
     #[cfg(not(target_family = "wasm"))]
     pub mod host {
         pub use crate::host::*;
+    }
+    pub mod coach {
+        pub use crate::coach::*;
     }
     pub mod contest {
         pub use crate::contest::*;

@@ -148,6 +148,10 @@ fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
     };
     toggle(Section::Labels, Text::Coordinates, now.coordinates, Setting::Coordinates, None);
     toggle(Section::Labels, Text::MoveNumbers, now.move_numbers, Setting::MoveNumbers, None);
+    toggle(Section::Coach, Text::Coach, now.coach, Setting::Coach, None);
+    if now.coach {
+        toggle(Section::Coach, Text::ThreatMarks, now.threat_marks, Setting::ThreatMarks, None);
+    }
     toggle(Section::Sound, Text::Effects, now.effects, Setting::Effects, None);
     toggle(Section::Sound, Text::Music, now.music, Setting::Music, None);
     let is_full = now.window.full_screen;

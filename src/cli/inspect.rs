@@ -1,38 +1,14 @@
 //! `inspect`: what a record holds, as a line of JSON for each game.
 
-use lexopt::Arg::{Long, Short, Value};
-use lexopt::{Error, Parser};
-
-use super::json::Json;
-use super::{Command, print, value};
+use super::json::{Json, colour_name};
+use super::print;
+use super::record_argument::RecordArgument;
 use crate::contest::{Contest, Seat};
 use crate::game::{Colour, Point, Rule};
-use crate::host::{Failure, Source};
-use crate::record::{self, Overrides, Record, Verdict};
+use crate::host::Failure;
+use crate::record::{self, Record, Verdict};
 
-pub struct Inspection {
-    source: Source,
-    overrides: Overrides,
-}
-
-pub fn parse(parser: &mut Parser) -> Result<Command<Inspection>, Error> {
-    let mut source = None;
-    let mut overrides = Overrides::default();
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Short('h') | Long("help") => return Ok(Command::Help),
-            Long("rule") => overrides.rule = Some(value::rule(parser, "--rule")?),
-            Long("size") => overrides.size = Some(value::size(parser, "--size")?),
-            Long("encoding") => overrides.encoding = Some(value::encoding(parser, "--encoding")?),
-            Value(path) if source.is_none() => source = Some(Source::named(path.into())),
-            _ => return Err(argument.unexpected()),
-        }
-    }
-    let source = source.ok_or("inspect takes a FILE, or - for standard input")?;
-    Ok(Command::Run(Inspection { source, overrides }))
-}
-
-pub fn run(Inspection { source, overrides }: Inspection) -> Result<(), Failure> {
+pub fn run(RecordArgument { source, overrides }: RecordArgument) -> Result<(), Failure> {
     let bytes = source.read(record::MAX_BYTES)?;
     let games = record::read(&bytes, overrides).map_err(|error| source.unreadable(&error))?;
     let saved = record::is_saved_match(&games[0]).then(|| record::read_match(&bytes));
@@ -55,7 +31,7 @@ fn describe(game: &Record, fault: Option<&String>) -> Vec<(&'static str, Json)> 
     let name = |point: Point| point.name(game.size);
     let moves = line.moves.iter().map(|played| played.point.map_or("pass".into(), name));
     let winner = match line.verdict.or_else(|| game.stated_verdict()) {
-        Some(Verdict::Won(colour)) => Json::text(colour_name(colour)),
+        Some(Verdict::Won(colour)) => Json::colour(colour),
         Some(Verdict::Draw) => Json::text("draw"),
         None => Json::Null,
     };
@@ -85,11 +61,4 @@ fn running_points(contest: &Contest) -> Vec<Json> {
         after_each.push(Json::Object(members.into()));
     }
     after_each
-}
-
-fn colour_name(colour: Colour) -> &'static str {
-    match colour {
-        Colour::Black => "black",
-        Colour::White => "white",
-    }
 }

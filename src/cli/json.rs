@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use crate::game::Colour;
+
 pub enum Json {
     Null,
     Number(i64),
@@ -13,6 +15,10 @@ pub enum Json {
 impl Json {
     pub fn text(text: impl Into<String>) -> Json {
         Json::Text(text.into())
+    }
+
+    pub fn colour(colour: Colour) -> Json {
+        Json::text(colour_name(colour))
     }
 
     pub fn texts(texts: impl IntoIterator<Item = impl Into<String>>) -> Json {
@@ -43,6 +49,10 @@ impl Display for Json {
             }
         }
     }
+}
+
+pub fn colour_name(colour: Colour) -> &'static str {
+    ["black", "white"][colour as usize]
 }
 
 fn quote(out: &mut Formatter<'_>, text: &str) -> fmt::Result {

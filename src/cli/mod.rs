@@ -10,6 +10,8 @@ mod json;
 mod mini;
 mod output;
 mod play;
+mod record_argument;
+mod review;
 mod solve;
 mod value;
 
@@ -23,12 +25,14 @@ use command::{Command, HELP, USAGE_STATUS};
 use exit::conclude;
 pub use mini::run_mini;
 use output::print;
+use record_argument::RecordArgument;
 
 const VERSION: &str = concat!("happy-gomoku ", env!("CARGO_PKG_VERSION"), "\n");
 
 enum Task {
     Play(Launch),
-    Inspect(inspect::Inspection),
+    Inspect(RecordArgument),
+    Review(RecordArgument),
     Solve(solve::Problem),
     Convert(convert::Conversion),
     Bench,
@@ -44,7 +48,9 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 /// A subcommand is the first argument. Without one, the program plays.
 fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
     Ok(if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
-        inspect::parse(parser)?.map(Task::Inspect)
+        RecordArgument::parse(parser, "inspect", None)?.map(Task::Inspect)
+    } else if parser.raw_args()?.next_if(|first| first == "review").is_some() {
+        RecordArgument::parse(parser, "review", None)?.map(Task::Review)
     } else if parser.raw_args()?.next_if(|first| first == "solve").is_some() {
         solve::parse(parser)?.map(Task::Solve)
     } else if parser.raw_args()?.next_if(|first| first == "convert").is_some() {
@@ -61,7 +67,8 @@ fn execute(command: Command<Task>) -> Result<(), Failure> {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),
         Command::Run(Task::Play(launch)) => host::play(screens::ALL, launch),
-        Command::Run(Task::Inspect(inspection)) => inspect::run(inspection),
+        Command::Run(Task::Inspect(file)) => inspect::run(file),
+        Command::Run(Task::Review(file)) => review::run(file),
         Command::Run(Task::Solve(problem)) => solve::run(problem),
         Command::Run(Task::Convert(conversion)) => convert::run(conversion),
         Command::Run(Task::Bench) => bench::run(),

@@ -1,46 +1,32 @@
 //! `solve`: whether the side to move is proved to win or lose, as a line of JSON for each game.
 
-use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Error, Parser};
 
 use super::json::Json;
-use super::{Command, print, value};
+use super::record_argument::RecordArgument;
+use super::{Command, print};
 use crate::engine::{Engine, Request, Solution, Verdict};
-use crate::host::{self, Failure, Source, Timer};
-use crate::record::{self, Overrides, Record};
+use crate::host::{self, Failure, Timer};
+use crate::record::{self, Record};
 
 const TABLE_BYTES: usize = 16 << 20;
 const DEFAULT_MILLIS: u64 = 5000;
 
 pub struct Problem {
-    source: Source,
-    overrides: Overrides,
+    file: RecordArgument,
     millis: u64,
 }
 
 pub fn parse(parser: &mut Parser) -> Result<Command<Problem>, Error> {
-    let (mut source, mut overrides, mut millis) = (None, Overrides::default(), DEFAULT_MILLIS);
-    while let Some(argument) = parser.next()? {
-        match argument {
-            Short('h') | Long("help") => return Ok(Command::Help),
-            Long("rule") => overrides.rule = Some(value::rule(parser, "--rule")?),
-            Long("size") => overrides.size = Some(value::size(parser, "--size")?),
-            Long("encoding") => overrides.encoding = Some(value::encoding(parser, "--encoding")?),
-            Long("time") => millis = value::millis(parser, "--time")?,
-            Value(path) if source.is_none() => source = Some(Source::named(path.into())),
-            _ => return Err(argument.unexpected()),
-        }
-    }
-    let source = source.ok_or("solve takes a FILE, or - for standard input")?;
-    Ok(Command::Run(Problem { source, overrides, millis }))
+    let mut millis = DEFAULT_MILLIS;
+    let command = RecordArgument::parse(parser, "solve", Some(&mut millis))?;
+    Ok(command.map(|file| Problem { file, millis }))
 }
 
-pub fn run(Problem { source, overrides, millis }: Problem) -> Result<(), Failure> {
+pub fn run(Problem { file, millis }: Problem) -> Result<(), Failure> {
     // First, so that a file too large to leave room for it is refused.
     let mut engine = Engine::new(host::table_bytes(TABLE_BYTES));
-    let games = record::read(&source.read(record::MAX_BYTES)?, overrides);
-    let games = games.map_err(|error| source.unreadable(&error))?;
-    for game in &games {
+    for game in &file.games()? {
         let Solution { verdict, line } = solve(&mut engine, game, millis);
         let result = match verdict {
             Verdict::Win => "win",

@@ -1,6 +1,7 @@
 //! A suggested move, which lasts as long as its position is shown.
 
-use super::{Question, Situation};
+use super::{Question, Situation, coaching};
+use crate::coach::Idea;
 use crate::engine::Request;
 use crate::game::Point;
 use crate::seam::{Answer, Task};
@@ -12,11 +13,18 @@ pub struct Hint {
     position: Request,
     /// `None` while it is sought.
     pub point: Option<Point>,
+    /// Whether only its idea is told so far.
+    pub is_veiled: bool,
 }
 
 impl Hint {
     pub(super) fn new(position: Request) -> Hint {
-        Hint { position, point: None }
+        Hint { position, point: None, is_veiled: false }
+    }
+
+    /// One that tells its idea first.
+    pub(super) fn veiled(position: Request) -> Hint {
+        Hint { is_veiled: true, ..Hint::new(position) }
     }
 
     pub(super) fn is_for(&self, position: &Request) -> bool {
@@ -36,10 +44,14 @@ impl Hint {
     }
 
     pub(super) fn text(&self) -> Text {
-        if self.point.is_some() { Text::HintFound } else { Text::HintSought }
+        match self.point {
+            None => Text::HintSought,
+            Some(point) if self.is_veiled => coaching::idea_text(Idea::of(&self.position, point)),
+            Some(_) => Text::HintFound,
+        }
     }
 
     pub(super) fn mark(&self) -> Option<Mark> {
-        self.point.map(Mark::suggestion)
+        self.point.filter(|_| !self.is_veiled).map(Mark::suggestion)
     }
 }

@@ -1,6 +1,7 @@
 //! What can fill the window. Each screen owns its state, commands, keys and view, in one folder.
 
 mod calibration;
+mod coaching;
 mod context;
 mod erased;
 mod general;

@@ -11,6 +11,6 @@ mod state;
 
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};
-pub use review::{Mistake, Review, win_chance};
+pub use review::Review;
 pub use snapshot::Snapshot;
-pub use state::{Analysis, Mode, Proof, Study};
+pub use state::{Analysis, Mode, Proof, Retry, Study};

@@ -53,6 +53,7 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
     {
         cross_hairs(painter, grid, aim);
     }
+    marks::draw_bands(painter, grid, &view.marks);
     for (point, colour) in view.board.stones() {
         painter.stone(grid.centre_of(point), grid.stone_diameter(), colour);
     }

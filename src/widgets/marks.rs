@@ -8,6 +8,7 @@ use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 pub const BAD: Rgba = Rgba::rgb(0xd42a1e);
 const GOOD: Rgba = Rgba::rgb(0x14803c);
 const FAIR: Rgba = Rgba::rgb(0x3a6ea5);
+const THREE: Rgba = Rgba::rgb(0xf08a00);
 const BLACK: Rgba = Rgba::rgb(0x34363b);
 const WHITE: Rgba = Rgba::rgb(0xffffff);
 
@@ -31,7 +32,14 @@ pub enum MarkLook {
     Expected(Colour),
     /// The point to play.
     Suggestion,
+    /// Likewise, around a stone or another mark.
+    Better,
     Mistake,
+    /// A band under a four or an open three, from its first stone to its last.
+    Row {
+        to: Point,
+        is_four: bool,
+    },
 }
 
 impl Mark {
@@ -45,6 +53,17 @@ impl Mark {
 
     fn is_square(&self) -> bool {
         matches!(self.look, MarkLook::Variation | MarkLook::Label)
+    }
+}
+
+/// Draws those that lie under the stones.
+pub fn draw_bands(painter: &mut Painter, grid: Grid, marks: &[Mark]) {
+    for mark in marks {
+        if let MarkLook::Row { to, is_four } = mark.look {
+            let (from, to) = (grid.centre_of(mark.point), grid.centre_of(to));
+            let colour = if is_four { BAD } else { THREE }.with_alpha(170);
+            painter.add(Shape::Line { from, to, width: grid.stone_diameter() + 6, colour });
+        }
     }
 }
 
@@ -72,12 +91,18 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
             painter.add(Shape::disc(centre, grid.scaled(29), GOOD.with_alpha(70)));
             (GOOD, WHITE)
         }
-        MarkLook::Mistake => {
-            let diameter = grid.pitch + 3;
-            return painter.add(Shape::Ring { centre, diameter, width: 3, colour: BAD });
+        MarkLook::Better => {
+            let diameter = grid.pitch + 4;
+            return painter.add(Shape::Ring { centre, diameter, width: 4, colour: GOOD });
         }
+        MarkLook::Mistake => (BAD, WHITE),
+        MarkLook::Row { .. } => return,
     };
-    let diameter = grid.scaled(painter.metrics.board.mark);
+    let diameter = match mark.look {
+        // The stone's own colour must still show.
+        MarkLook::Mistake => grid.stone_diameter() * 3 / 4,
+        _ => grid.scaled(painter.metrics.board.mark),
+    };
     if mark.is_square() {
         painter.panel(Rect::around(centre, diameter * 2 / 5), 3, fill, ink);
     } else {

@@ -18,6 +18,8 @@ pub struct Scoreboard {
     /// What the computer is, if it plays, and whether it is thinking.
     pub opponent: Option<(String, bool)>,
     pub tip: Text,
+    /// Then the original's table gains a button for hints.
+    pub is_coached: bool,
 }
 
 pub struct Card {

@@ -8,6 +8,7 @@ mod font;
 mod licences;
 mod open_time;
 mod puzzles;
+mod reviews;
 mod solve_rate;
 mod sound;
 mod train;
@@ -43,6 +44,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
     ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),
+    ("reviews", "Measure the coach's reviews of games between the lowest levels", reviews::run),
     ("solve-rate", "Time the solver on a file of forced wins", solve_rate::run),
     ("tune", "Look for better search parameters", train::tune),
 ];

@@ -1,5 +1,6 @@
 //! The match: the original game's screen. It waits, untouched, while another is shown.
 
+mod coach;
 mod command;
 mod dialogs;
 mod keeping;
@@ -80,6 +81,7 @@ impl Screen for PlayScreen {
         self.replace_ended_match(context);
         self.play_for_computer(context);
         self.drop_stale_hint(&context.situation);
+        self.coach.follow(&self.contest, context.situation.preferences.coach);
     }
 
     fn next_wake(&self, now: Moment) -> Option<Moment> {
@@ -89,13 +91,15 @@ impl Screen for PlayScreen {
     }
 
     fn wants(&self, situation: &Situation) -> Option<Question> {
-        self.opponent.question().or_else(|| self.hint.as_ref()?.question(situation))
+        let hint = || self.hint.as_ref()?.question(situation);
+        self.opponent.question().or_else(hint).or_else(|| self.coach.question())
     }
 
     fn hear(&mut self, answer: Answer, _: &mut Context) {
-        match self.hint.take() {
+        match self.hint.take_if(|hint| hint.point.is_none()) {
             Some(hint) => self.hint = hint.answered(&answer),
-            None => self.opponent.hear(answer),
+            None if self.opponent.question().is_some() => self.opponent.hear(answer),
+            None => self.coach.hear(answer),
         }
     }
 

@@ -4,6 +4,8 @@ use super::PlayCommand;
 use super::narrator::Narrator;
 use crate::contest::{Choice, Contest, Outcome, Stage, UndoRule};
 use crate::game::{Colour, Forbidden};
+use crate::screens::Hint;
+use crate::settings::Language;
 use crate::widgets::{Action, Sheet, SheetKind, Text};
 
 /// Why the last click did not do what the player may have expected.
@@ -14,7 +16,7 @@ pub enum Remark {
 }
 
 /// The result of a round that has ended while its match goes on.
-pub fn result(narrator: Narrator, has_study: bool) -> Option<Sheet> {
+pub fn result(narrator: Narrator, why_lost: Option<String>, has_study: bool) -> Option<Sheet> {
     let (contest, language) = (narrator.contest, narrator.language);
     let outcome = contest.round().outcome?;
     let (title, detail) = match outcome {
@@ -39,7 +41,20 @@ pub fn result(narrator: Narrator, has_study: bool) -> Option<Sheet> {
     buttons.extend(has_study.then(|| (Text::Review, PlayCommand::Review.into())));
     let next = Some(Action::from(PlayCommand::NextRound));
     let (confirm, cancel, kind) = (next.clone(), next, SheetKind::Banner);
-    Some(Sheet { title, buttons, confirm, cancel, kind, ..Sheet::prompt(detail) })
+    Some(Sheet {
+        title,
+        buttons,
+        confirm,
+        cancel,
+        kind,
+        ..Sheet::prompt(why_lost.unwrap_or(detail))
+    })
+}
+
+pub fn hint(hint: &Hint, language: Language) -> Sheet {
+    let has_more = hint.is_veiled && hint.point.is_some();
+    let buttons = Vec::from_iter(has_more.then(|| (Text::ShowPoint, PlayCommand::Hint.into())));
+    Sheet { buttons, ..Sheet::prompt(hint.text().say(language)) }
 }
 
 /// The remark, or else what a swap opening asks of the player.

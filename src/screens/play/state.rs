@@ -1,5 +1,6 @@
 //! The match, and all that changes it.
 
+use super::coach::Coach;
 use super::keeping::Kept;
 use super::narrator::Narrator;
 use super::opponent::Opponent;
@@ -19,6 +20,7 @@ use crate::widgets::{Action, Text};
 pub struct PlayScreen {
     pub contest: Contest,
     pub hint: Option<Hint>,
+    pub coach: Coach,
     pub(super) opponent: Opponent,
     pub(super) kept: Kept,
     /// Whether the clocks are to be saved too.
@@ -33,6 +35,7 @@ impl PlayScreen {
         PlayScreen {
             contest,
             hint: None,
+            coach: Coach::default(),
             opponent,
             kept,
             is_ending: false,
@@ -50,6 +53,16 @@ impl PlayScreen {
         round.outcome.is_none()
             && round.stage() == Stage::Playing
             && !self.contest.is_computers_turn()
+    }
+
+    /// The coach tells a hint's idea first, and its point when asked again.
+    fn step_hint(&mut self, is_coached: bool) {
+        self.remark = None;
+        match &mut self.hint {
+            Some(hint) => hint.is_veiled &= hint.point.is_none(),
+            None if is_coached => self.hint = Some(Hint::veiled(self.position())),
+            None => self.hint = Some(Hint::new(self.position())),
+        }
     }
 
     pub(super) fn drop_stale_hint(&mut self, situation: &Situation) {
@@ -73,10 +86,7 @@ impl PlayScreen {
             PlayCommand::Resign => context.open(dialogs::ask(Decision::Resign, narrator)),
             PlayCommand::Undo => self.undo(context),
             PlayCommand::Pause => context.open(dialogs::pause(narrator.language)),
-            PlayCommand::Hint => {
-                self.remark = None;
-                self.hint = self.hint.take().or_else(|| Some(Hint::new(self.position())));
-            }
+            PlayCommand::Hint => self.step_hint(context.situation.preferences.coach),
             PlayCommand::Review => self.review(context),
             PlayCommand::CopyMoves => {
                 let round = records_of_match(&self.contest).pop().unwrap_or_default();
@@ -157,13 +167,16 @@ impl PlayScreen {
     }
 
     fn place(&mut self, point: Point, context: &mut Context) {
-        let by_computer = self.contest.is_computers_turn();
+        let (by_computer, before) = (self.contest.is_computers_turn(), self.position());
         match self.contest.place(point) {
             Ok(placed) => {
                 // The computer replies too soon for a remark to have been read.
                 let unread = self.remark.filter(|_| by_computer && placed == Placed::PlaysOn);
                 self.remark = (placed == Placed::Overline).then_some(Remark::Overline).or(unread);
                 context.play(Sound::Stone);
+                if !by_computer && context.situation.preferences.coach {
+                    self.coach.watch(&self.contest, before);
+                }
                 if placed == Placed::Won {
                     context.play(if by_computer { Sound::End } else { Sound::Victory });
                 }
@@ -178,7 +191,11 @@ impl PlayScreen {
 
     fn undo(&mut self, context: &mut Context) {
         self.remark = None;
-        let (text, seat) = match self.contest.undo() {
+        let undone = self.contest.undo();
+        if undone.is_ok() && self.coach.slip().is_some() {
+            self.hint = Some(Hint::veiled(self.position()));
+        }
+        let (text, seat) = match undone {
             Ok(seat) if self.contest.terms().undo == UndoRule::Once => (Text::UndoUsed, seat),
             Ok(_) | Err(UndoRefusal::RoundOver) => return,
             Err(UndoRefusal::UsedUp(seat)) => (Text::UndoUsedUp, seat),

@@ -6,7 +6,8 @@ use crate::contest::{Opening, Stage};
 use crate::game::Colour;
 use crate::screens::{General, Hint, Situation};
 use crate::seam::Platform;
-use crate::widgets::{BoardView, Card, Page, Rank, Scoreboard, Sheet, Text, Tone, Tool};
+use crate::settings::Preferences;
+use crate::widgets::{BoardView, Card, Page, Rank, Scoreboard, Text, Tone, Tool};
 
 /// The countdown turns red for this many seconds.
 const HURRY_SECONDS: u64 = 5;
@@ -20,6 +21,8 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         BoardView::new(contest.board(), contest.round().moves(), &situation.preferences);
     board.winning_stones = contest.winning_stones();
     board.takes_clicks = !matches!(contest.round().stage(), Stage::Choosing { .. });
+    // A hint is for the position as it is, so the coach's view of the last move gives way.
+    board.marks = screen.coach.marks(contest, &situation.preferences, hint.is_none());
     board.marks.extend(hint.and_then(Hint::mark));
     if !is_thinking {
         board.forbidden = contest.forbidden_points();
@@ -27,7 +30,10 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
 
     let level = contest.terms().level;
     let level = level_name(level).fill(language, &[&level]);
-    let tip = (screen.tip().say(language), Tone::Plain);
+    let Preferences { coach, threat_marks, .. } = situation.preferences;
+    let is_new_to_marks = coach && threat_marks && contest.round_number() == 1;
+    let advice = if is_new_to_marks { Text::TipThreatMarks } else { screen.tip() };
+    let tip = (advice.say(language), Tone::Plain);
     let (opponent, notes) = match contest.person() {
         None => (None, vec![(Text::TipsTitle.say(language), Tone::Title), tip]),
         Some(_) if is_thinking => {
@@ -41,11 +47,15 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
     };
     let hint = hint.filter(|_| screen.remark.is_none());
     Page {
-        scoreboard: Some(scoreboard(narrator, opponent, screen.tip())),
+        scoreboard: Some(Scoreboard {
+            is_coached: coach,
+            ..scoreboard(narrator, opponent, advice)
+        }),
         tools: tools(situation.platform),
         notes,
-        sheet: prompt::result(narrator, situation.has_study())
-            .or_else(|| Some(Sheet::prompt(hint?.text().say(language))))
+        sheet: prompt::result(narrator, screen.coach.why_lost(narrator), situation.has_study())
+            .or_else(|| Some(prompt::hint(hint?, language)))
+            .or_else(|| screen.coach.offer(narrator).filter(|_| screen.remark.is_none()))
             .or_else(|| prompt::guidance(narrator, screen.remark)),
         ..Page::new(board)
     }
@@ -90,6 +100,7 @@ fn scoreboard(narrator: Narrator, opponent: Option<(String, bool)>, tip: Text) -
         to_move: round.outcome.is_none().then(|| narrator.name(turn)),
         opponent,
         tip,
+        is_coached: false,
     }
 }
 

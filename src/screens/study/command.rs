@@ -14,6 +14,9 @@ pub enum StudyCommand {
     Game(isize),
     /// To a position of the review's graph.
     Reviewed(usize),
+    NextMistake,
+    /// Plays on from just before the shown turning point.
+    TryAgain,
     /// Asks first, if more than a bare move would go.
     Delete,
     DeleteAnyway,

@@ -35,6 +35,16 @@ pub fn tools(study: &Study) -> Vec<Tool> {
         ],
     };
     let mut tools = Vec::new();
+    if study.review.as_ref().is_some_and(|it| !it.turning_points().is_empty())
+        && !study.is_setting_up()
+    {
+        let kept = |label, key, command: StudyCommand| Tool {
+            key: Some(key),
+            ..Tool::new(label, command.into())
+        };
+        tools =
+            vec![kept(Text::TryFromHere, 't', TryAgain), kept(Text::NextMistake, 'n', NextMistake)];
+    }
     let mut add = |label, key, action, is_on| {
         let emphasis = Emphasis::main_if(is_on);
         tools.push(Tool { label, action, key: Some(key), emphasis, rank: Rank::Folded });

@@ -22,10 +22,11 @@ pub struct Graph {
     count: i32,
     /// Black's, in those that have been judged.
     chances: Vec<i32>,
-    is_finished: bool,
-    /// The indices of the shown position, and of the one that the losing move led to.
+    /// In percent, until the review is finished.
+    progress: Option<usize>,
+    /// The indices of the shown position, and of those that the turning points led to.
     shown: Option<usize>,
-    mistake: Option<usize>,
+    mistakes: Vec<i32>,
     is_touch: bool,
 }
 
@@ -34,10 +35,10 @@ impl Graph {
         Graph {
             is_touch,
             count: review.nodes.len() as i32,
-            chances: review.chances.clone(),
-            is_finished: review.asking.is_none(),
+            chances: review.found.chances.clone(),
+            progress: review.found.asking.as_ref().map(|_| review.found.progress()),
             shown: review.nodes.iter().position(|&node| node == shown),
-            mistake: review.mistake.map(|mistake| mistake.index),
+            mistakes: review.turning_points().iter().map(|it| it.index as i32).collect(),
         }
     }
 }
@@ -62,14 +63,14 @@ impl Part for Graph {
 
 fn caption(graph: &Graph, painter: &mut Painter, mut line: Rect) {
     let (palette, chances) = (painter.palette, &graph.chances);
-    if line.width >= TWO_THINGS || graph.is_finished && graph.shown.is_none() {
+    if line.width >= TWO_THINGS || graph.progress.is_none() && graph.shown.is_none() {
         let title = painter.say(Text::WhoStoodBetter);
         let rect = line.cut_left(CAPTION.width(title), 12);
         painter.label(rect, Align::Left, title, CAPTION, palette.accent);
     }
-    if !graph.is_finished {
+    if let Some(percent) = graph.progress {
         let bar = line.inset(0, 4);
-        let done = Rect { width: 8 + (bar.width - 8) * chances.len() as i32 / graph.count, ..bar };
+        let done = Rect { width: 8 + (bar.width - 8) * percent as i32 / 100, ..bar };
         painter.panel(bar, 4, palette.button, palette.border);
         painter.panel(done, 4, palette.accent, Rgba::CLEAR);
     } else if let Some(index) = graph.shown {
@@ -104,16 +105,22 @@ fn plot(graph: &Graph, painter: &mut Painter, plot: Rect) {
     }
     painter.fill(Rect { y: y_of(50), height: 1, ..plot }, MIDDLE);
 
-    // The losing move is what is looked for, so it takes a finger's width from its neighbours.
-    let dot =
-        graph.mistake.filter(|_| graph.is_touch).map(|index| (index as i32, x_of(index as i32)));
+    // A turning point is what is looked for, so it takes a finger's width from its neighbours.
+    let dots = if graph.is_touch { &graph.mistakes[..] } else { &[] };
     for index in 0..count {
         let [mut left, mut right] = [-1, 1].map(|side| (x_of(index) + x_of(index + side) + 1) / 2);
-        match dot {
-            Some((at, x)) if index < at => right = right.min(x - FINGER / 2),
-            Some((at, x)) if index > at => left = left.max(x + FINGER / 2),
-            Some((_, x)) => (left, right) = (left.min(x - FINGER / 2), right.max(x + FINGER / 2)),
-            None => {}
+        let is_dot = dots.contains(&index);
+        if is_dot {
+            (left, right) =
+                (left.min(x_of(index) - FINGER / 2), right.max(x_of(index) + FINGER / 2));
+        }
+        for &dot in dots.iter().filter(|&&dot| dot != index) {
+            let edge = match is_dot {
+                true => (x_of(dot) + x_of(index) + 1) / 2,
+                false => x_of(dot) + (index - dot).signum() * FINGER / 2,
+            };
+            (left, right) =
+                if dot < index { (left.max(edge), right) } else { (left, right.min(edge)) };
         }
         let column = Rect::from_edges(left, plot.y, right, plot.bottom()).intersection(plot);
         let action = StudyCommand::Reviewed(index as usize).into();
@@ -124,8 +131,8 @@ fn plot(graph: &Graph, painter: &mut Painter, plot: Rect) {
     if let Some(index) = graph.shown {
         painter.fill(Rect::new(x_of(index as i32) - 1, plot.y - 3, 2, plot.height + 6), CURSOR);
     }
-    if let Some(index) = graph.mistake {
-        let centre = (x_of(index as i32), y_of(chances[index]));
+    for &index in &graph.mistakes {
+        let centre = (x_of(index), y_of(chances[index as usize]));
         painter.add(Shape::disc(centre, 13, LIGHT));
         painter.add(Shape::disc(centre, 9, BAD));
     }

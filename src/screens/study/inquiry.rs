@@ -4,7 +4,7 @@ use super::StudyScreen;
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::screens::screen::PAUSE_MILLIS;
-use crate::screens::{Question, Situation};
+use crate::screens::{Question, Situation, coaching};
 use crate::seam::{Answer, Task};
 use crate::study::{Analysis, Proof};
 
@@ -29,8 +29,8 @@ pub fn question(screen: &StudyScreen, situation: &Situation) -> Option<Question>
         (Task::Move, Request { level, seed, ..within(REPLY_MILLIS) })
     } else if study.proof == Some(Proof::Sought) {
         (Task::Solve, within(SOLVE_MILLIS))
-    } else if let Some(request) = study.review.as_ref().and_then(|review| review.asking.clone()) {
-        (Task::Judge, request)
+    } else if let Some(review) = study.unfinished_review() {
+        return review.asking.as_ref().map(coaching::question);
     } else if !study.analysis.as_ref()?.finished && !study.position().is_over() {
         (Task::Analyse, within(ANALYSIS_MILLIS))
     } else {
@@ -46,7 +46,12 @@ pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
         return;
     }
     let study = &mut screen.study;
-    let is_reviewing = study.review.as_ref().is_some_and(|review| review.asking.is_some());
+    if !study.awaits_reply
+        && study.proof != Some(Proof::Sought)
+        && study.unfinished_review().is_some()
+    {
+        return study.continue_review(coaching::finding(answer));
+    }
     match answer {
         Answer::Stones(stones) => {
             (study.awaits_reply, screen.stones) = (!stones.is_empty(), stones)
@@ -58,7 +63,6 @@ pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
                 screen.next_stone_at = now.plus_millis(PAUSE_MILLIS);
             }
         }
-        Answer::Moves { best, .. } if is_reviewing => study.continue_review(best.first()),
         Answer::Moves { best, finished } => {
             study.analysis = Some(Analysis { moves: best, finished })
         }

@@ -1,6 +1,8 @@
 //! What a study draws over the stones.
 
-use crate::study::{Study, win_chance};
+use super::turning_points;
+use crate::coach::win_chance;
+use crate::study::Study;
 use crate::widgets::{Mark, MarkLook};
 
 /// How many of the moves that the engine expects are shown.
@@ -11,7 +13,9 @@ const MOST_MARKS: usize = 676;
 pub fn of(study: &Study) -> Vec<Mark> {
     let (record, node, mut marks) = (study.record(), study.node(), Vec::new());
     let letters = ('A'..='Z').chain(std::iter::repeat('·'));
-    for ((_, point), letter) in study.variations().zip(letters).take(MOST_MARKS) {
+    for ((_, point), letter) in
+        study.variations().zip(letters).take(if study.retry.is_some() { 0 } else { MOST_MARKS })
+    {
         marks.extend(point.map(|point| Mark::new(point, letter.into(), MarkLook::Variation)));
     }
     for (point, label) in record.labels(node).take(MOST_MARKS).filter(|_| !study.is_in_trial()) {
@@ -28,14 +32,6 @@ pub fn of(study: &Study) -> Vec<Mark> {
         }
         marks.push(mark);
     }
-    if let Some(review) = &study.review
-        && let Some(mistake) = review.mistake
-        && review.nodes[mistake.index - 1..=mistake.index].contains(&node)
-    {
-        marks.push(Mark::suggestion(mistake.better));
-        if review.nodes[mistake.index] == node {
-            marks.push(Mark::new(mistake.played, String::new(), MarkLook::Mistake));
-        }
-    }
+    marks.extend(turning_points::marks(study));
     marks
 }

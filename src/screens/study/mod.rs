@@ -9,6 +9,7 @@ mod marks;
 mod notes;
 mod state;
 mod stepper;
+mod turning_points;
 mod view;
 mod warnings;
 
@@ -67,6 +68,7 @@ impl Screen for StudyScreen {
             }
             Hint => self.can_hint(),
             Review => study.length() > 0,
+            TryAgain => study.retriable().is_some(),
             Solve => study.proof.is_some() || is_open,
             Oppose => study.mode != Mode::Explore || is_open,
             _ => true,

@@ -1,11 +1,13 @@
 //! What the study's notes say: the engine's findings, and then the record's comment.
 
 use super::marks::MOVES_OF_MAIN_LINE;
+use super::turning_points;
+use crate::coach::win_chance;
 use crate::engine::plies_to_end;
 use crate::game::Point;
 use crate::screens::{Hint, Situation};
 use crate::settings::Language;
-use crate::study::{Analysis, Mode, Proof, Study, win_chance};
+use crate::study::{Analysis, Mode, Proof, Study};
 use crate::widgets::{Text, Tone};
 
 /// A comment is wrapped for every frame, so one beyond all reason is cut short.
@@ -18,12 +20,13 @@ pub fn paragraphs(
 ) -> Vec<(String, Tone)> {
     let (size, language) = (study.record().size, situation.language);
     let side = |colour| Text::of_colour(colour).get(language);
-    let mut news = Vec::new();
+    let mut news = turning_points::paragraphs(study, language);
     let mut say = |text: Text, values: &[&dyn std::fmt::Display]| {
         news.push((text.fill(language, values), Tone::News));
     };
     match study.mode {
         Mode::Explore => {}
+        Mode::Against(_) if study.retry.is_some() => {}
         Mode::Against(_) if study.awaits_reply => say(Text::Thinking, &[]),
         Mode::Against(colour) => say(Text::ComputerReplies, &[&side(colour)]),
         Mode::SetUp(_) => say(Text::SetUpHelp, &[]),
@@ -39,21 +42,6 @@ pub fn paragraphs(
         Some(Proof::WinFor(colour)) => say(Text::Proved, &[&side(colour)]),
         Some(Proof::NotFound) => say(Text::NotProved, &[]),
         None => {}
-    }
-    if let Some(review) = &study.review {
-        match review.mistake {
-            _ if review.asking.is_some() => say(Text::Reviewing, &[]),
-            Some(found) if review.nodes[found.index - 1..=found.index].contains(&study.node()) => {
-                let [played, better] = [found.played, found.better].map(|point| point.name(size));
-                say(Text::LosingMove, &[&found.number, &side(found.colour), &played]);
-                say(Text::BetterMove, &[&better]);
-            }
-            Some(found) => say(Text::FindLosingMove, &[&found.number]),
-            None => match review.already_lost {
-                Some(colour) => say(Text::AlreadyLost, &[&side(colour)]),
-                None => say(Text::NoLosingMove, &[]),
-            },
-        }
     }
     if let Some(analysis) = study.analysis.as_ref().filter(|_| !study.position().is_over()) {
         let heading = if analysis.finished { Text::BestMoves } else { Text::Analysing };

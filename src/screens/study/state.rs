@@ -1,14 +1,15 @@
 //! The study, and all that changes it.
 
 use super::keeping::Kept;
-use super::{StudyCommand, warnings};
+use super::{StudyCommand, turning_points, warnings};
+use crate::coach;
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::record::copied_moves;
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
-use crate::study::{Analysis, Mode, Proof, Study};
+use crate::study::{Analysis, Mode, Proof, Retry, Study};
 use crate::widgets::{Sheet, Text};
 
 pub struct StudyScreen {
@@ -64,6 +65,8 @@ impl StudyScreen {
                     study.go_to(node);
                 }
             }
+            NextMistake => study.go_to_next_mistake(),
+            TryAgain => study.try_again(),
             Delete if study.is_in_trial() => study.go_to(study.node()),
             Delete if !study.is_at_end() || !study.record().comment(study.node()).is_empty() => {
                 let sheet = Sheet::saying(Text::DeleteMove, Text::AskDelete, language);
@@ -117,22 +120,33 @@ impl StudyScreen {
     fn play_for_computer(&mut self, point: Point, context: &mut Context) {
         let study = &mut self.study;
         let is_proof = matches!(study.proof, Some(Proof::WinFor(_)));
+        // What was said of a second try outlasts the reply to it.
+        let retry = study.retry.take();
         if !(if is_proof { study.try_move(point) } else { study.play(point) }) {
             study.awaits_reply = false;
             return self.stones.clear();
         }
+        study.retry = retry;
         context.play(Sound::Stone);
         self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
     }
 
     fn place(&mut self, point: Point, mut board: Board, context: &mut Context) {
         // The better move is marked after the mistake too, and is meant in place of it.
-        if let Some(review) = self.study.review.as_ref().filter(|_| !self.study.is_setting_up())
-            && let Some(mistake) = review.mistake.filter(|mistake| mistake.better == point)
-            && review.nodes[mistake.index] == self.study.node()
+        if let Some((mistake, true)) = turning_points::shown(&self.study)
+            && mistake.better.contains(&point)
+            && !self.study.is_setting_up()
         {
             self.study.step(-1);
         }
+        let verdict = match &self.study.retry {
+            Some(Retry::Awaited(better)) if better.contains(&point) => Some(Retry::Found),
+            Some(Retry::Awaited(_)) => {
+                let before = self.study.position().request();
+                Some(Retry::Judged(coach::Review::of_move(before, point).into()))
+            }
+            _ => None,
+        };
         let (mode, colour) = (self.study.mode, self.study.position().to_move);
         if let Mode::SetUp(brush) = mode {
             board.set(point, brush.filter(|_| board.at(point) != brush));
@@ -141,6 +155,7 @@ impl StudyScreen {
             context.play(Sound::Stone);
             self.study.awaits_reply =
                 mode == Mode::Against(colour.other()) && !self.study.position().is_over();
+            self.study.retry = verdict;
         }
     }
 

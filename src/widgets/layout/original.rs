@@ -7,7 +7,8 @@ use crate::widgets::dialog::{buttons, buttons_width};
 use crate::widgets::metrics::ROOMY;
 use crate::widgets::palette::Backdrop;
 use crate::widgets::{
-    Align, Card, Emphasis, Grid, Page, Painter, SIZE, Scoreboard, Sheet, SheetKind, Text, board,
+    Align, Card, Emphasis, Grid, Page, Painter, SIZE, Scoreboard, Sheet, SheetKind, Text, Tool,
+    board,
 };
 
 const TITLE: Rect = Rect::new(62, 38, 360, 60);
@@ -36,6 +37,8 @@ pub const BUTTONS: [(Text, Rect); 8] = [
     (Text::Exit, button(419)),
     (Text::EndMatch, button(419)),
 ];
+
+const HINT: Rect = button(118);
 
 const fn button(top: i32) -> Rect {
     Rect::new(524, top, 126, 33)
@@ -91,7 +94,15 @@ pub fn original_grid(lines: u8, coordinates: bool) -> Grid {
 pub fn draw(painter: &mut Painter, page: &Page, scoreboard: &Scoreboard) -> Rect {
     let square = painter.window.centred(SIZE, SIZE);
     let corner = Corner(square.x, square.y);
-    scenery(painter, corner, page.sheet.as_ref().is_some_and(is_wide));
+    let is_corner_free = !page.sheet.as_ref().is_some_and(is_wide);
+    scenery(painter, corner);
+    if is_corner_free {
+        emblem(
+            painter,
+            corner,
+            page.tools.iter().find(|it| it.label == Text::Hint).filter(|_| scoreboard.is_coached),
+        );
+    }
     status(painter, corner, scoreboard);
     for (shown, place) in scoreboard.cards.iter().zip(&CARDS) {
         card(painter, corner, shown, place);
@@ -112,7 +123,7 @@ fn is_wide(sheet: &Sheet) -> bool {
     sheet.kind == SheetKind::Banner && sheet.buttons.len() > 2
 }
 
-fn scenery(painter: &mut Painter, corner: Corner, hides_stones: bool) {
+fn scenery(painter: &mut Painter, corner: Corner) {
     let (palette, title, rect) = (painter.palette, painter.say(Text::Title), corner.rect(TITLE));
     if let Backdrop::Painting { sun, .. } = palette.backdrop {
         painter.add(Shape::disc(corner.point(SUN), 48, sun));
@@ -123,10 +134,15 @@ fn scenery(painter: &mut Painter, corner: Corner, hides_stones: bool) {
     let seal = Rect::new(title_end + 7, rect.bottom() - 29, 23, 23);
     painter.panel(seal, 3, palette.accent, Rgba::CLEAR);
     painter.label(seal, Align::Centre, painter.say(Text::Seal), STATUS_TEXT, palette.on_accent);
-    if !hides_stones {
-        for (centre, colour) in EMBLEM_STONES.into_iter().zip(Colour::BOTH) {
-            painter.stone(corner.point(centre), 54, colour);
-        }
+}
+
+/// The two large stones, which move up to make room for a `hint` button.
+fn emblem(painter: &mut Painter, corner: Corner, hint: Option<&Tool>) {
+    for ((x, y), colour) in EMBLEM_STONES.into_iter().zip(Colour::BOTH) {
+        painter.stone(corner.point((x, y - 24 * i32::from(hint.is_some()))), 54, colour);
+    }
+    if let Some(hint) = hint {
+        painter.button(corner.rect(HINT), hint.label, &hint.action, Emphasis::Plain);
     }
 }
 
@@ -194,22 +210,31 @@ fn tip(painter: &mut Painter, panel: Rect, tip: Text) {
 /// A result or a prompt, above the board.
 pub fn sheet(painter: &mut Painter, sheet: &Sheet, square: Rect) {
     let (palette, text) = (painter.palette, sheet.paragraphs.join("\n"));
-    let mut rect = if sheet.buttons.is_empty() { PROMPT } else { BANNER };
+    let is_result = sheet.kind == SheetKind::Banner;
+    let mut rect = if is_result || sheet.buttons.len() > 1 { BANNER } else { PROMPT };
     if is_wide(sheet) {
         rect.width = BUTTON_PANEL.right() - rect.x;
     }
+    // A result that tells why takes a second line, over the round's number.
+    let is_long = is_result && ROOMY.dialog.body.width(&text) > rect.width - 34;
+    rect.height += 20 * i32::from(is_long);
     let rect = rect.shifted(square.x, square.y);
     painter.shadow(rect);
     painter.framed_panel(rect, palette.sheet);
-    let (body, width) = (rect.inset(14, 8), buttons_width(painter, sheet));
-    if sheet.kind == SheetKind::Banner {
+    let (mut body, width) = (rect.inset(14, 8), buttons_width(painter, sheet));
+    if is_result {
         let (left, top, styles) = (rect.right() - 18 - width, rect.y + 13, ROOMY.dialog);
         buttons(painter, sheet, left, top);
         let title = Rect::from_edges(rect.x + 20, top, left - 6, top + styles.control);
         painter.label(title, Align::Left, sheet.title.clone(), styles.title, palette.accent);
         let detail = Rect::from_edges(title.x, title.bottom() + 5, body.right(), rect.bottom());
-        painter.paragraph(detail, &text, styles.body, palette.text);
-    } else if sheet.buttons.is_empty() {
+        let style = if is_long { SMALL_TEXT } else { styles.body };
+        painter.paragraph(detail, &text, style, palette.text);
+    } else if sheet.buttons.len() < 2 {
+        if !sheet.buttons.is_empty() {
+            let place = body.cut_right(width, 8).centred(width, ROOMY.dialog.control);
+            buttons(painter, sheet, place.x, place.y);
+        }
         let lines = SMALL_TEXT.wrap(&text, body.width).len() as i32;
         let spare = (body.height - lines * painter.line_height(SMALL_TEXT)).max(0);
         painter.paragraph(body.inset(0, spare / 2), &text, SMALL_TEXT, palette.text);

@@ -73,18 +73,6 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "正在一手一手地复盘…",
         "正在一手一手地覆盤…",
         "Going through the game, move by move…";
-    LosingMove =>
-        "第 {0} 手是败着：{1}下在了红圈里的 {2}。",
-        "第 {0} 手是敗著：{1}下在了紅圈裡的 {2}。",
-        "Move {0} lost the game: {1} played {2}, ringed in red.";
-    BetterMove =>
-        "应该下在绿色标出的 {0}。",
-        "應該下在綠色標出的 {0}。",
-        "{0}, marked in green, was better.";
-    FindLosingMove =>
-        "第 {0} 手是败着。点形势图上的红点去看看。",
-        "第 {0} 手是敗著。點形勢圖上的紅點去看看。",
-        "Move {0} lost the game. The red dot on the graph leads to it.";
     NoLosingMove =>
         "没有找到决定胜负的那一手。",
         "沒有找到決定勝負的那一手。",

@@ -5,15 +5,17 @@ use super::prover::{MAX_MOVES, Prover, Way};
 use crate::cell::Cell;
 use game::Point;
 
-/// The nodes that go into shortening one win, and all the wins of a line.
+/// The nodes that go into shortening one win, and all the wins of a line. A small limit on nodes
+/// leaves less.
 const POLISH_EACH: u64 = 10_000;
 const POLISH_ALL: u64 = 150_000;
 
 impl Prover<'_> {
     pub fn play_out(&mut self, mut attacking: bool) -> Option<Vec<Point>> {
+        let polish_until = self.nodes + POLISH_ALL.min(self.max_nodes / 4);
         // The proof is done, and a limit that falls now must not lose it.
         (self.millis, self.max_nodes, self.stopped) = (None, u64::MAX, false);
-        let (mut line, mut left, polish_until) = (Vec::new(), MAX_MOVES, self.nodes + POLISH_ALL);
+        let (mut line, mut left) = (Vec::new(), MAX_MOVES);
         while left > 0 {
             let cell = if attacking {
                 let (cell, moves) = self.polished_win(left, 0, polish_until)?;

@@ -1,0 +1,44 @@
+//! The FILE and the record options of a subcommand that reports on games.
+
+use lexopt::Arg::{Long, Short, Value};
+use lexopt::{Error, Parser};
+
+use super::{Command, value};
+use crate::host::{Failure, Source};
+use crate::record::{self, Overrides, Record};
+
+pub struct RecordArgument {
+    pub source: Source,
+    pub overrides: Overrides,
+}
+
+impl RecordArgument {
+    /// `--time` is taken only by a subcommand that has `millis` to put it in.
+    pub fn parse(
+        parser: &mut Parser,
+        subcommand: &str,
+        mut millis: Option<&mut u64>,
+    ) -> Result<Command<RecordArgument>, Error> {
+        let (mut source, mut overrides) = (None, Overrides::default());
+        while let Some(argument) = parser.next()? {
+            match (argument, &mut millis) {
+                (Short('h') | Long("help"), _) => return Ok(Command::Help),
+                (Long("rule"), _) => overrides.rule = Some(value::rule(parser, "--rule")?),
+                (Long("size"), _) => overrides.size = Some(value::size(parser, "--size")?),
+                (Long("encoding"), _) => {
+                    overrides.encoding = Some(value::encoding(parser, "--encoding")?)
+                }
+                (Long("time"), Some(millis)) => **millis = value::millis(parser, "--time")?,
+                (Value(path), _) if source.is_none() => source = Some(Source::named(path.into())),
+                (argument, _) => return Err(argument.unexpected()),
+            }
+        }
+        let source = source.ok_or(format!("{subcommand} takes a FILE, or - for standard input"))?;
+        Ok(Command::Run(RecordArgument { source, overrides }))
+    }
+
+    pub fn games(&self) -> Result<Vec<Record>, Failure> {
+        let games = record::read(&self.source.read(record::MAX_BYTES)?, self.overrides);
+        games.map_err(|error| self.source.unreadable(&error))
+    }
+}

@@ -1,0 +1,124 @@
+//! Looks at a person's last move while play goes on, and at a round that a person has lost.
+//! It gets the engine only when nothing else wants it, so no move waits for it.
+
+use super::PlayCommand;
+use super::narrator::Narrator;
+use crate::coach::{Mistake, Review, rows};
+use crate::contest::{Contest, Outcome};
+use crate::engine::Request;
+use crate::game::{Board, Colour, Point};
+use crate::screens::{Question, coaching};
+use crate::seam::Answer;
+use crate::settings::Preferences;
+use crate::widgets::{Mark, Sheet, Text};
+
+#[derive(Default)]
+pub struct Coach {
+    pub review: Option<Review>,
+    /// The round, up to the last move that is looked at.
+    moves: Vec<Point>,
+    is_of_round: bool,
+}
+
+impl Coach {
+    /// Begins on the last stone, which a person has just placed in `before`.
+    pub fn watch(&mut self, contest: &Contest, before: Request) {
+        let moves = contest.round().moves().to_vec();
+        let review = moves.last().map(|&played| Review::of_move(before, played));
+        *self = Coach { review, moves, is_of_round: false };
+    }
+
+    /// Drops what is no longer on the board, and begins on a round that has been lost.
+    pub fn follow(&mut self, contest: &Contest, is_on: bool) {
+        let (round, terms) = (contest.round(), contest.terms());
+        let loser = match round.outcome {
+            Some(Outcome::Five(winner) | Outcome::Resignation(winner)) => Some(winner.other()),
+            _ => None,
+        };
+        let loser = loser.filter(|&loser| contest.person().map_or(is_on, |it| it == loser));
+        if let Some(loser) = loser {
+            if !self.is_of_round || self.moves != round.moves() {
+                let start = Request::new(Board::new(terms.size), Colour::Black, terms.rule);
+                let review = Review::of_moves(start, round.moves(), Some(round.colour_of(loser)));
+                let (review, moves) = (Some(review), round.moves().to_vec());
+                *self = Coach { review, moves, is_of_round: true };
+            }
+        } else if self.is_of_round
+            || !is_on
+            || round.outcome.is_some()
+            || !round.moves().starts_with(&self.moves)
+        {
+            *self = Coach::default();
+        }
+    }
+
+    /// Of a round, only the move that lost it is sought.
+    pub fn question(&self) -> Option<Question> {
+        let review = self.review.as_ref().filter(|review| review.decisive().is_none())?;
+        review.asking.as_ref().map(coaching::question)
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        if let Some(review) = &mut self.review {
+            review.hear(coaching::finding(answer));
+        }
+    }
+
+    /// The plain mistake that a person has just made.
+    pub fn slip(&self) -> Option<&Mistake> {
+        let mistake = self.review.as_ref().filter(|_| !self.is_of_round)?.mistakes.first()?;
+        mistake.reason.is_plain().then_some(mistake)
+    }
+
+    /// The mistake to tell of a lost round, and the one that lost it. A beginner learns less from
+    /// a long forced win than from the plain oversight that followed it.
+    fn cause(&self) -> Option<[&Mistake; 2]> {
+        let review = self.review.as_ref()?;
+        let decisive = review.decisive()?;
+        let is_plainer = |it: &&Mistake| {
+            it.was_lost && it.colour == decisive.colour && it.index > decisive.index
+        };
+        let oversight = review.mistakes.iter().rfind(is_plainer);
+        Some([oversight.filter(|_| !decisive.reason.is_plain()).unwrap_or(decisive), decisive])
+    }
+
+    pub fn why_lost(&self, Narrator { contest, language }: Narrator) -> Option<String> {
+        let [told, decisive] = self.cause()?;
+        let side = Text::of_colour(told.colour).get(language);
+        let when = if contest.person().is_some() { Text::AtMoveYou } else { Text::AtMove };
+        let who = when.fill(language, &[&told.index, &side]);
+        let mut words = coaching::sentence(told, &who, language);
+        if told != decisive {
+            words += &Text::TroubleBegan.fill(language, &[&decisive.index]);
+        }
+        Some(words)
+    }
+
+    pub fn offer(&self, narrator: Narrator) -> Option<Sheet> {
+        let (slip, Narrator { contest, language }) = (self.slip()?, narrator);
+        let who = narrator.name(contest.round().seat_of(slip.colour));
+        let words = coaching::sentence(slip, who, language) + Text::SeeNumbers.get(language);
+        let take_back = contest.undo_target().map(|_| (Text::TakeBack, PlayCommand::Undo.into()));
+        Some(Sheet { buttons: Vec::from_iter(take_back), ..Sheet::prompt(words) })
+    }
+
+    pub fn marks(
+        &self,
+        contest: &Contest,
+        preferences: &Preferences,
+        shows_slip: bool,
+    ) -> Vec<Mark> {
+        let (board, rule, mut marks) = (contest.board(), contest.terms().rule, Vec::new());
+        if let Some([told, _]) = self.cause() {
+            marks = coaching::marks(told, board, false);
+            coaching::mark_better(told, board, &mut marks);
+        } else if let Some(slip) = self.slip().filter(|_| shows_slip) {
+            marks = coaching::marks(slip, board, true);
+        } else if preferences.coach && preferences.threat_marks && contest.is_under_way() {
+            for colour in Colour::BOTH {
+                marks.extend(rows(board, colour, rule).iter().map(coaching::band));
+            }
+        }
+        marks
+    }
+}

@@ -1,0 +1,55 @@
+//! The coach's review of one line of a game tree.
+
+use super::Snapshot;
+use crate::coach::{self, Mistake};
+use crate::record::{NodeId, Record, Verdict};
+
+/// More than the largest board has points.
+const MOST_POSITIONS: usize = 700;
+
+pub struct Review {
+    /// Those of the positions that `found` counts.
+    pub nodes: Vec<NodeId>,
+    /// How many moves led to each.
+    pub numbers: Vec<usize>,
+    pub found: coach::Review,
+    pub(super) begun_at: NodeId,
+}
+
+impl Review {
+    /// `line` leads from the root.
+    pub fn new(record: &Record, line: &[NodeId], begun_at: NodeId) -> Review {
+        let nodes = line[..line.len().min(MOST_POSITIONS)].to_vec();
+        let (mut positions, mut numbers) = (Vec::new(), Vec::new());
+        for length in 1..=nodes.len() {
+            let position = Snapshot::after(record, &nodes[..length]);
+            positions.push(position.request());
+            numbers.push(position.number);
+        }
+        let loser = match record.stated_verdict() {
+            Some(Verdict::Won(winner)) => Some(winner.other()),
+            _ => None,
+        };
+        Review { nodes, numbers, found: coach::Review::new(positions, loser), begun_at }
+    }
+
+    /// Nothing until the review is finished.
+    pub fn turning_points(&self) -> Vec<&Mistake> {
+        if self.found.asking.is_some() { Vec::new() } else { self.found.turning_points() }
+    }
+
+    /// The turning point whose move leads to `node`, or else is the next from it, and which.
+    pub fn turning_point_at(&self, node: NodeId) -> Option<(&Mistake, bool)> {
+        let at = |back: usize| {
+            self.turning_points().into_iter().find(|it| self.nodes[it.index - back] == node)
+        };
+        at(0).map(|found| (found, true)).or_else(|| Some((at(1)?, false)))
+    }
+
+    /// The first turning point after `node`, going round.
+    pub fn turning_point_after(&self, node: NodeId) -> Option<&Mistake> {
+        let (points, shown) = (self.turning_points(), self.nodes.iter().position(|&it| it == node));
+        let later = points.iter().find(|point| Some(point.index) > shown);
+        later.or(points.first()).copied()
+    }
+}
