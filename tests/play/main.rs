@@ -2,6 +2,7 @@
 
 mod calibration;
 mod clocks;
+mod coach;
 mod compact;
 mod computer;
 mod desk;
@@ -19,7 +20,6 @@ mod page;
 mod puzzles;
 mod questions;
 mod random;
-mod review;
 mod rounds;
 mod saving;
 mod shell;

@@ -6,13 +6,12 @@ use happy_gomoku::unstable::contest::Computer;
 use happy_gomoku::unstable::engine::{Engine, Watch, plies_to_end};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::screens::General;
-use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::screens::study::StudyCommand;
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Reply};
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::widgets::Text;
 
-use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
+use crate::study_tour::{TWO_GAMES, moves};
 use crate::table::Table;
 
 fn studying(sgf: &str) -> Table {
@@ -257,26 +256,6 @@ fn a_hint_in_a_match_goes_with_the_next_stone() {
     assert_eq!(table.hint(), Some(Some(table.point("e1"))));
     table.play("e1");
     assert_eq!(table.hint(), None);
-}
-
-#[test]
-fn review_finds_the_move_that_lost_and_what_to_play() {
-    let mut table = Table::new();
-    table.play(WHITE_BLUNDERS);
-    table.click(PlayCommand::Review);
-    table.expect("Going through the game");
-    table.work();
-    table.expect("Move 6 lost the game: White played a1, ringed in red.");
-    let better = table.studied().review.as_ref().unwrap().mistake.unwrap().better;
-    assert!(["i10", "m10"].contains(&&*better.name(19)), "{better:?}");
-    table.expect("Move 6 of 9");
-    table.place(better);
-    assert_eq!(table.studied_moves(), format!("j10 j9 k10 k9 l10 {}", better.name(19)));
-    table.click(StudyCommand::Reviewed(9));
-    table.expect("Black 100% · White 0%");
-    table.type_text("m");
-    table.expect("Black wins!");
-    assert_eq!(table.points(), [2, 0]);
 }
 
 #[test]

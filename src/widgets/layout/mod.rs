@@ -29,7 +29,12 @@ pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
         menu_view::bar(painter, None);
     }
     if let Some(sheet) = &page.sheet {
+        // While play goes on, the keys stay with the board, and reach a prompt as any other button.
+        if page.board.takes_clicks {
+            painter.pointing.focus = Some(usize::MAX);
+        }
         draw_sheet(painter, sheet, place);
+        painter.scene.stops.retain(|_| !page.board.takes_clicks);
     }
     if let Some(place) = spot.and_then(|spot| painter.scene.place_at(spot)) {
         painter.ring(place);
