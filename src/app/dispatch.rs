@@ -47,6 +47,8 @@ impl App {
             Action::EditField(_) if self.overlay.is_none() => self.edit(Edit::End),
             Action::EditField(index) => self.focus(index),
             Action::Nudge { field, is_up } => self.nudge(field, is_up),
+            Action::Pick { row, option } => self.pick(row, option),
+            Action::Step { row, is_on } => self.step(row, is_on),
             Action::Page(page) => self.pointing.page = page,
             Action::Scroll(line) => self.pointing.scroll = line,
             Action::Row(index) => self.browse(Browse::Click(index)),

@@ -20,12 +20,13 @@ impl App {
 
     pub(super) fn key(&mut self, stroke: Keystroke) {
         let (scene, menu) = (self.scene(), self.menu());
-        let layer = self.echoes.layer;
+        let (layer, has_choices) = (self.echoes.layer, !scene.choice_pages.is_empty());
         if !matches!(stroke.key, Key::Enter | Key::Char(' ')) {
             self.echoes.forget();
         } else if self.echoes.is_enter_echo(self.now, &scene)
             // The defaults of dialogs and menus lose nothing, so those can be hurried through.
-            && self.overlay.is_none()
+            // Choices are the exception, as their default is to act on them.
+            && (self.overlay.is_none() || has_choices)
             && self.browser_in_front().is_none()
         {
             return;
@@ -37,6 +38,7 @@ impl App {
             (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
             (None, None) if !scene.is_modal && self.steer(&scene, stroke) => {}
             (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),
+            (None, None) if has_choices => self.key_among_choices(&scene, stroke),
             (None, None) => self.key_in_dialog(&scene, stroke),
         }
         if layer != self.echoes.layer || scene.is_modal {
@@ -62,7 +64,7 @@ impl App {
         self.press_by_key(Action::OpenMenu(index));
     }
 
-    fn step_focus(&mut self, scene: &Scene, is_back: bool) {
+    pub(super) fn step_focus(&mut self, scene: &Scene, is_back: bool) {
         let count = scene.stops.len().max(1);
         self.focus(match self.pointing.focus {
             // A menu's last stop closes it, and is no item.
@@ -93,7 +95,7 @@ impl App {
         }
     }
 
-    fn key_in_dialog(&mut self, scene: &Scene, stroke: Keystroke) {
+    pub(super) fn key_in_dialog(&mut self, scene: &Scene, stroke: Keystroke) {
         let focused = &scene.stops[self.pointing.focus.unwrap_or(0).min(scene.stops.len() - 1)];
         if let Some(command) = self.browser_in_front().and_then(|it| it.key(stroke, focused)) {
             return self.browse(command);

@@ -4,6 +4,7 @@
 //! a screen only through [`AnyScreen`].
 
 mod calibrating;
+mod choosing;
 mod dispatch;
 mod documents;
 mod echo;

@@ -32,6 +32,8 @@ pub struct Saved {
     /// The draft of a study that no other copy of the game has open, and its base if it has one.
     pub study: Found,
     pub study_base: Found,
+    /// Whether any match has been filed.
+    pub has_games: bool,
 }
 
 /// A request to storage. Those for one file must be carried out in order.

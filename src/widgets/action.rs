@@ -27,6 +27,16 @@ pub enum Action {
         field: usize,
         is_up: bool,
     },
+    /// Chooses an option in a row of the open dialog's choices.
+    Pick {
+        row: usize,
+        option: usize,
+    },
+    /// Chooses the next option in such a row, or else the one before.
+    Step {
+        row: usize,
+        is_on: bool,
+    },
     /// Turns to a page of the open dialog.
     Page(usize),
     /// Brings a line of the notes to the top.

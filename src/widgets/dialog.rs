@@ -1,7 +1,7 @@
 //! Lays out and draws a dialog.
 
 use super::metrics::DialogMetrics;
-use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind};
+use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind, choice};
 use crate::gfx::Rect;
 
 /// In a dialog narrower than this, a complaint stands under its field and not beside it.
@@ -17,6 +17,15 @@ struct Line<'a> {
     text: &'a str,
 }
 
+/// What a dialog holds, cut into pages.
+struct Pages<'a> {
+    lines: Vec<Line<'a>>,
+    /// The page of each choice, and its place on that page.
+    choices: Vec<(usize, Rect)>,
+    last: usize,
+    tallest: i32,
+}
+
 /// The usual measures, within what the window allows.
 fn metrics(painter: &Painter) -> DialogMetrics {
     let mut metrics = painter.metrics.dialog;
@@ -28,7 +37,7 @@ fn metrics(painter: &Painter) -> DialogMetrics {
 
 pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
     let (palette, window, metrics) = (painter.palette, painter.window, metrics(painter));
-    let (rect, lines) = place(painter, sheet);
+    let (rect, Pages { lines, choices, last: last_page, .. }) = place(painter, sheet);
     if !window.encloses(rect) {
         painter.scene.overflows.push(sheet.title.clone());
     }
@@ -36,7 +45,6 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
     let mut body = rect.inset(metrics.margin, 0);
     let mut title = Rect { y: rect.y + metrics.above_title, height: metrics.control, ..body };
     let top = rect.bottom() - metrics.control - metrics.below_buttons - more_rows(painter, sheet);
-    let last_page = lines.last().map_or(0, |line| line.page);
     let (mut arrows, mut arrow_width, mut count_place) = (Rect { y: top, ..title }, 56, title);
     // A tiny panel has no room for the arrows beside the buttons.
     if painter.metrics.is_tiny && last_page > 0 {
@@ -54,12 +62,24 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         body.y += metrics.field_row;
     }
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
+    // Words above choices are a warning.
+    let (align, ink) = match choices.is_empty() {
+        true => (Align::Left, palette.text),
+        false => (Align::Centre, palette.accent),
+    };
     for line in lines.iter().filter(|line| line.page == page) {
         let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
         let heading = Rect { width: line.indent, ..row };
         painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
-        painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
+        painter.label(rest, align, line.text.to_string(), style, ink);
+    }
+    for (row, &(its_page, place)) in choices.iter().enumerate() {
+        painter.stop(&Action::Confirm);
+        painter.scene.choice_pages.push(its_page);
+        if its_page == page {
+            choice::draw(painter, place.shifted(body.x, body.y), &sheet.choices, row);
+        }
     }
     buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
     painter.scene.pages = last_page + 1;
@@ -80,20 +100,20 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
 }
 
 /// A narrow box for a remark, and a wide one for a page, with the lines that it holds.
-fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
+fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Pages<'a>) {
     let (metrics, window) = (metrics(painter), painter.window);
     let fields = sheet.fields.len() as i32 * metrics.field_row;
     let frame =
         metrics.header + fields + metrics.control + metrics.footer + more_rows(painter, sheet);
     let at_width = |width: i32| {
-        let (lines, text) =
-            paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
-        let (height, (x, y)) = (frame + text, window.centre());
-        (Rect::new(x - width / 2, y - height / 2, width, height), lines)
+        let pages = paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
+        let (height, (x, y)) = (frame + pages.tallest, window.centre());
+        (Rect::new(x - width / 2, y - height / 2, width, height), pages)
     };
     let narrow =
         at_width((buttons_width(painter, sheet) + 2 * metrics.margin).max(metrics.widths[0]));
     if sheet.fields.is_empty()
+        && sheet.choices.is_empty()
         && narrow.0.height - more_rows(painter, sheet) <= metrics.tallest_remark
     {
         narrow
@@ -102,13 +122,8 @@ fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Vec<Line<'a>>) {
     }
 }
 
-/// Wraps the paragraphs to `width`, on pages at most `room` high. Also gives the tallest's height.
-fn paginate<'a>(
-    painter: &Painter,
-    sheet: &'a Sheet,
-    width: i32,
-    room: i32,
-) -> (Vec<Line<'a>>, i32) {
+/// Wraps the paragraphs to `width`, and puts them and the choices on pages at most `room` high.
+fn paginate<'a>(painter: &Painter, sheet: &'a Sheet, width: i32, room: i32) -> Pages<'a> {
     let metrics = metrics(painter);
     let (height, gap) = (painter.line_height(metrics.body), metrics.paragraph_gap);
     let (mut lines, mut page, mut top, mut tallest) = (Vec::new(), 0, 0, 0);
@@ -131,7 +146,17 @@ fn paginate<'a>(
         }
         top += gap;
     }
-    (lines, tallest)
+    let (pitch, mut choices) = (choice::pitch(painter, &sheet.choices, room - top), Vec::new());
+    for choice in &sheet.choices {
+        let needed = pitch + choice::note_height(painter, choice);
+        if top + needed > room {
+            (page, top) = (page + 1, 0);
+        }
+        choices.push((page, Rect::new(0, top, width, pitch)));
+        top += needed;
+        tallest = tallest.max(top);
+    }
+    Pages { lines, choices, last: page, tallest }
 }
 
 fn button_width(painter: &Painter, sheet: &Sheet) -> i32 {

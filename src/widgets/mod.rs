@@ -3,6 +3,7 @@
 mod action;
 mod board;
 mod buttons;
+mod choice;
 mod diagram;
 mod dialog;
 mod elide;
@@ -10,6 +11,7 @@ mod field;
 mod fit;
 mod grid;
 mod heading;
+mod invitation;
 mod layout;
 mod list;
 mod marks;
@@ -48,7 +50,7 @@ pub use painter::{Align, Emphasis, Painter, Tone};
 pub use remarks::{fault_wording, say_remark};
 pub use scene::{ListFrame, Pointing, Scene};
 pub use scoreboard::{Card, Scoreboard};
-pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetField, SheetKind};
+pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetChoice, SheetField, SheetKind};
 pub use strings::Text;
 
 pub use assets::ICON_PNG;

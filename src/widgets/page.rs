@@ -17,6 +17,8 @@ pub struct Page {
     pub notes: Vec<(String, Tone)>,
     /// A prompt or a result. It covers no part of the board.
     pub sheet: Option<Sheet>,
+    /// Offers to a newcomer. They take no keys from the board, and none of its room.
+    pub invitation: Vec<Tool>,
     /// What so many notches of the wheel do, away from the notes.
     pub wheel: Option<fn(isize) -> Action>,
 }
@@ -32,6 +34,7 @@ impl Page {
             tools: Vec::new(),
             notes: Vec::new(),
             sheet: None,
+            invitation: Vec::new(),
             wheel: None,
         }
     }

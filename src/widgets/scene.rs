@@ -72,6 +72,8 @@ pub struct Scene {
     pub list: ListFrame,
     /// How many pages the open dialog has.
     pub pages: usize,
+    /// The page that each of its choices is on.
+    pub choice_pages: Vec<usize>,
     /// Text that is too big for its box. The tests hold this empty.
     pub overflows: Vec<String>,
 }

@@ -58,7 +58,8 @@ impl Scoreboard {
     pub(super) fn draw_status(&self, painter: &mut Painter, rect: Rect) {
         let (inside, ink) = (painter.card(rect), self.countdown_ink(painter));
         let countdown = (&*self.countdown, painter.metrics.strong, ink);
-        at_both_ends(painter, inside, &self.progress, countdown);
+        let progress = if rect.width < WIDE / 2 { "" } else { &self.progress };
+        at_both_ends(painter, inside, progress, countdown);
     }
 }
 

@@ -11,6 +11,8 @@ pub struct Sheet {
     pub title: String,
     pub paragraphs: Vec<String>,
     pub fields: Vec<SheetField>,
+    /// Under the paragraphs. They are the first stops of the focus, so a sheet with them has no fields.
+    pub choices: Vec<SheetChoice>,
     /// The main one first. Each closes the dialog.
     pub buttons: Vec<(Text, Action)>,
     pub kind: SheetKind,
@@ -41,6 +43,28 @@ pub struct SheetField {
     pub check: fn(&str) -> Option<Text>,
     /// The numbers that can be had without typing, in rising order.
     pub rungs: &'static [u32],
+}
+
+/// A row of options, of which one is chosen.
+#[derive(Clone)]
+pub struct SheetChoice {
+    pub label: Text,
+    /// Each action opens the dialog again, as it is with that option chosen.
+    pub options: Vec<(String, Action)>,
+    pub chosen: Option<usize>,
+    /// A line under the options.
+    pub note: Option<Text>,
+    /// Whether it is drawn faintly, since it has no effect until one of its options is picked.
+    pub is_idle: bool,
+}
+
+impl SheetChoice {
+    /// The option after the chosen one, or else before it.
+    pub fn neighbour(&self, is_after: bool) -> Option<usize> {
+        let Some(chosen) = self.chosen else { return Some(0) };
+        let next = if is_after { chosen + 1 } else { chosen.wrapping_sub(1) };
+        (next < self.options.len()).then_some(next)
+    }
 }
 
 impl SheetField {

@@ -55,7 +55,10 @@ fn keys(_: &Table) -> Vec<Input> {
 
 fn clicks(table: &Table) -> Vec<Input> {
     let mut controls = table.app.scene().controls;
-    controls.retain(|(_, action)| !matches!(action, Action::Nudge { .. } | Action::EditField(_)));
+    controls.retain(|(_, action)| {
+        use Action::{EditField, Nudge, Pick, Step};
+        !matches!(action, Nudge { .. } | EditField(_) | Pick { .. } | Step { .. })
+    });
     controls.iter().map(|(rect, _)| Input::Click(rect.centre())).collect()
 }
 
@@ -72,6 +75,7 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
     };
     let (mut paths, mut seen) = (VecDeque::from([Vec::new()]), HashMap::<_, Vec<_>>::new());
     let (mut outcomes, mut first_form, at_start) = (BTreeSet::new(), None, after(&[]).work_done());
+    let mut first_card = None;
     while let Some(path) = paths.pop_front() {
         let mut table = after(&path);
         table.send(Event::PointerLeft);
@@ -79,7 +83,10 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
         let outcome = format!("{} {work}", if is_modal { table.text() } else { String::new() });
         // Numbers and folders have no end, and have tests of their own.
         let is_form = table.app.sheet().is_some_and(|sheet| !sheet.fields.is_empty());
+        // So have the combinations of a card's choices.
+        let card = table.app.sheet().filter(|sheet| !sheet.choices.is_empty());
         let is_endless = table.app.browser_in_front().is_some()
+            || card.is_some_and(|it| *first_card.get_or_insert(it.confirm.clone()) != it.confirm)
             || is_form && *first_form.get_or_insert(outcome.clone()) != outcome;
         outcomes.insert(outcome);
         // One question, in the same words, stands before several changes.

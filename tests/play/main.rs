@@ -1,6 +1,7 @@
 //! The whole game, played through its events with fake time.
 
 mod calibration;
+mod card;
 mod clocks;
 mod compact;
 mod computer;
@@ -11,6 +12,7 @@ mod files;
 mod fit;
 mod five_keys;
 mod gestures;
+mod invitation;
 mod layout;
 mod looks;
 mod menus;

@@ -9,8 +9,7 @@ use happy_gomoku::unstable::widgets::Action;
 
 use crate::table::{BLACK_WINS, SQUARE, Table};
 
-const ASKING: [fn(&mut Table); 6] = [
-    |table| table.app.act(PlayCommand::NewMatch.into()),
+const ASKING: [fn(&mut Table); 5] = [
     |table| table.app.act(PlayCommand::RestartRound.into()),
     |table| table.app.act(PlayCommand::Resign.into()),
     |table| table.app.act(PlayCommand::Exit.into()),
@@ -129,6 +128,7 @@ fn an_empty_last_round_is_not_filed_unless_it_cost_a_point() {
     table.ctrl('z');
     table.key(Key::Enter);
     table.ctrl('n');
+    table.key(Key::Enter);
     assert_eq!(filed(&table), []);
 }
 

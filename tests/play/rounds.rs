@@ -175,7 +175,7 @@ fn dragging_off_a_button_or_losing_focus_cancels_it() {
 fn tab_moves_between_buttons_and_a_held_key_confirms_nothing() {
     let mut table = Table::new();
     table.play("j10");
-    table.click(PlayCommand::NewMatch);
+    table.ctrl('r');
     table.key(Key::Tab);
     table.send(Event::Key { key: Key::Enter, modifiers: Modifiers::default(), repeat: true });
     assert_eq!((table.has_dialog(), table.stones()), (true, 1));

@@ -46,9 +46,7 @@ fn with_settings(text: &str, options: Options) -> Table {
 
 fn new_match(table: &mut Table) {
     table.click(PlayCommand::NewMatch);
-    if table.has_dialog() {
-        table.click(Action::Confirm);
-    }
+    table.click(Action::Confirm);
 }
 
 #[test]

@@ -272,6 +272,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             }
             (0..2).for_each(|turn| tour.of_dialogs(turn));
             tour.scenes.extend(crate::calibration::scenes(language, room));
+            tour.scenes.extend(crate::card::scenes(language, room));
             tour.of_refusals();
             let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
             let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();

@@ -57,6 +57,7 @@ impl Folder {
             let _ = folder.lock(&path);
             saved.settings = files::read(&path.join(DataFile::Settings.name()));
             saved.progress = files::read(&path.join(DataFile::Progress.name()));
+            saved.has_games = path.join(GAMES).is_dir();
             if !matches!(folder.role, Role::Second(_)) {
                 saved.running_match = files::read(&path.join(DataFile::Match.name()));
                 folder.knows_match = saved.running_match != Found::Nothing;

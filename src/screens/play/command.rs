@@ -1,3 +1,4 @@
+use super::setup::Setup;
 use crate::contest::{Choice, Limits};
 use crate::game::Point;
 use crate::settings::Setting;
@@ -8,7 +9,11 @@ pub enum PlayCommand {
     Place(Point),
     Choose(Choice),
     NextRound,
+    /// Opens the card, as it was last chosen.
     NewMatch,
+    /// Opens the card with these choices.
+    Consider(Setup),
+    Start(Setup),
     RestartRound,
     Resign,
     Undo,

@@ -25,8 +25,7 @@ fn question(sheet: Sheet, labels: [Text; 2], decision: Decision) -> Sheet {
 
 pub fn ask(decision: Decision, narrator: Narrator) -> Sheet {
     let (title, text) = match decision {
-        Decision::NewMatch => (Text::NewMatch, Text::AskNewMatch),
-        Decision::Change(_) => (Text::NewMatch, Text::AskChange),
+        Decision::NewMatch | Decision::Change(_) => (Text::NewMatch, Text::AskChange),
         Decision::RestartRound => (Text::RestartRound, Text::AskRestart),
         Decision::Resign => (Text::Resign, Text::AskResign),
         Decision::EndMatch => (Text::EndMatch, Text::AskEndMatch),

@@ -24,7 +24,7 @@ const COMMANDS: [(Section, Text, PlayCommand, Shortcut); 10] = [
     (Section::Help, Text::HowToPlay, PlayCommand::HowToPlay, Function(1)),
 ];
 
-const OPTIONS: [(Section, Text, Setting); 8] = [
+pub const OPTIONS: [(Section, Text, Setting); 8] = [
     (Section::Opponent, Text::TwoPlayers, Setting::Computer(Computer::None)),
     (Section::Opponent, Text::ComputerIsWhite, Setting::Computer(Computer::White)),
     (Section::Opponent, Text::ComputerIsBlack, Setting::Computer(Computer::Black)),

@@ -1,12 +1,15 @@
 //! The match: the original game's screen. It waits, untouched, while another is shown.
 
+mod card;
 mod command;
 mod dialogs;
+mod invitation;
 mod keeping;
 mod menu;
 mod narrator;
 mod opponent;
 mod prompt;
+mod setup;
 mod state;
 mod tips;
 mod view;
@@ -31,7 +34,9 @@ impl Screen for PlayScreen {
 
     fn restore(start: &Start, context: &mut Context) -> PlayScreen {
         let (contest, kept) = keeping::resume(start, context);
-        PlayScreen::new(contest, kept, start.seed)
+        let mut screen = PlayScreen::new(contest, kept, start.seed);
+        screen.is_newcomer = invitation::is_for(start);
+        screen
     }
 
     fn view(&self, situation: &Situation) -> Page {
@@ -64,6 +69,7 @@ impl Screen for PlayScreen {
             Review => contest.has_stones(),
             CopyMoves => !round.moves().is_empty(),
             NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) => true,
+            Consider(_) | PlayCommand::Start(_) => true,
             Exit => !contest.is_blank(),
         }
     }

@@ -4,7 +4,8 @@ use super::keeping::Kept;
 use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
-use super::{Decision, PlayCommand, TIPS, dialogs};
+use super::setup::Setup;
+use super::{Decision, PlayCommand, TIPS, card, dialogs};
 use crate::contest::{
     Contest, Limits, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule,
 };
@@ -24,6 +25,8 @@ pub struct PlayScreen {
     /// Whether the clocks are to be saved too.
     pub(super) is_ending: bool,
     pub(super) remark: Option<Remark>,
+    /// Whether the player has yet to place a first stone.
+    pub(super) is_newcomer: bool,
     first_tip: usize,
 }
 
@@ -37,6 +40,7 @@ impl PlayScreen {
             kept,
             is_ending: false,
             remark: None,
+            is_newcomer: false,
             first_tip,
         }
     }
@@ -65,8 +69,14 @@ impl PlayScreen {
             PlayCommand::Place(point) => self.place(point, context),
             PlayCommand::Choose(choice) => self.contest.choose(choice),
             PlayCommand::NextRound => _ = self.contest.next_round(),
-            PlayCommand::NewMatch if is_blank => self.agree(Decision::NewMatch, context),
-            PlayCommand::NewMatch => context.open(dialogs::ask(Decision::NewMatch, narrator)),
+            PlayCommand::NewMatch => {
+                let last = card::last_setup(&self.contest, &context.situation);
+                context.act(PlayCommand::Consider(last).into());
+            }
+            PlayCommand::Consider(setup) => {
+                context.open(card::sheet(setup, &self.contest, &context.situation))
+            }
+            PlayCommand::Start(setup) => self.start_as_chosen(setup, context),
             PlayCommand::RestartRound => {
                 context.open(dialogs::ask(Decision::RestartRound, narrator))
             }
@@ -163,6 +173,7 @@ impl PlayScreen {
                 // The computer replies too soon for a remark to have been read.
                 let unread = self.remark.filter(|_| by_computer && placed == Placed::PlaysOn);
                 self.remark = (placed == Placed::Overline).then_some(Remark::Overline).or(unread);
+                self.is_newcomer = false;
                 context.play(Sound::Stone);
                 if placed == Placed::Won {
                     context.play(if by_computer { Sound::End } else { Sound::Victory });
@@ -242,6 +253,21 @@ impl PlayScreen {
         let is_ended = matches!(self.kept, Kept::Finished) && !self.contest.is_over();
         if is_ended && !context.situation.is_covered {
             self.start_match(self.contest.terms(), context);
+        }
+    }
+
+    /// Only what the player has changed is stored, so that the options of one start are not.
+    fn start_as_chosen(&mut self, setup: Setup, context: &mut Context) {
+        let before = Preferences { terms: self.contest.terms(), ..context.situation.preferences };
+        let (old, new) = (before.terms.limits, setup.terms.limits);
+        let put_by = (new == Limits::NONE && old != new).then_some(Setting::LastLimits(old));
+        self.start_match(setup.terms, context);
+        for &setting in
+            setup.settings().iter().chain(&setup.coach.map(Setting::Coach)).chain(&put_by)
+        {
+            if !before.has(setting) {
+                context.act(General::Set(setting).into());
+            }
         }
     }
 

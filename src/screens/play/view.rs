@@ -1,7 +1,7 @@
 //! What the match shows.
 
 use super::narrator::{Narrator, duration, level_name};
-use super::{PlayCommand, PlayScreen, menu, prompt};
+use super::{PlayCommand, PlayScreen, invitation, menu, prompt};
 use crate::contest::{Opening, Stage};
 use crate::game::Colour;
 use crate::screens::{General, Hint, Situation};
@@ -44,6 +44,11 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         scoreboard: Some(scoreboard(narrator, opponent, screen.tip())),
         tools: tools(situation.platform),
         notes,
+        invitation: if screen.is_newcomer {
+            invitation::tools(contest, situation)
+        } else {
+            Vec::new()
+        },
         sheet: prompt::result(narrator, situation.has_study())
             .or_else(|| Some(Sheet::prompt(hint?.text().say(language))))
             .or_else(|| prompt::guidance(narrator, screen.remark)),

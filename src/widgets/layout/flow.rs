@@ -5,7 +5,7 @@ use crate::gfx::{Rect, TextStyle};
 use crate::widgets::metrics::least_size;
 use crate::widgets::{
     Action, Align, BoardView, Emphasis, Grid, Page, Painter, Part, Rank, Sheet, SheetKind,
-    TOOLS_MENU, Text, Tool, board, buttons, notes,
+    TOOLS_MENU, Text, Tool, board, buttons, invitation, notes,
 };
 
 /// A heading gives way to a chart if it would leave less than this for the chart and the notes.
@@ -45,7 +45,9 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
         }
         part(painter, chart, &mut panel, Rect::cut_top);
     }
-    if page.sheet.is_none() {
+    if page.sheet.is_none() && !page.invitation.is_empty() {
+        invitation::draw(painter, panel, &page.invitation);
+    } else if page.sheet.is_none() {
         notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
     }
     board::draw(painter, &page.board, grid(painter, column, &page.board));

@@ -8,6 +8,7 @@ use crate::widgets::metrics::ROOMY;
 use crate::widgets::palette::Backdrop;
 use crate::widgets::{
     Align, Card, Emphasis, Grid, Page, Painter, SIZE, Scoreboard, Sheet, SheetKind, Text, board,
+    invitation,
 };
 
 const TITLE: Rect = Rect::new(62, 38, 360, 60);
@@ -22,6 +23,8 @@ const SIDE_TO_MOVE: (i32, i32) = (385, 145);
 const BANNER: Rect = Rect::new(32, 40, 451, 86);
 /// Over the title only, as the clock goes on running beside a prompt.
 const PROMPT: Rect = Rect::new(32, 32, 451, 70);
+/// In the place of the two large stones.
+const INVITATION: Rect = Rect::new(506, 40, 162, 106);
 const BUTTON_PANEL: Rect = Rect::new(506, 158, 162, 308);
 const TIPS_PANEL: Rect = Rect::new(506, 478, 162, 198);
 
@@ -91,7 +94,11 @@ pub fn original_grid(lines: u8, coordinates: bool) -> Grid {
 pub fn draw(painter: &mut Painter, page: &Page, scoreboard: &Scoreboard) -> Rect {
     let square = painter.window.centred(SIZE, SIZE);
     let corner = Corner(square.x, square.y);
-    scenery(painter, corner, page.sheet.as_ref().is_some_and(is_wide));
+    let is_inviting = !page.invitation.is_empty();
+    scenery(painter, corner, is_inviting || page.sheet.as_ref().is_some_and(is_wide));
+    if is_inviting {
+        invitation::draw(painter, corner.rect(INVITATION), &page.invitation);
+    }
     status(painter, corner, scoreboard);
     for (shown, place) in scoreboard.cards.iter().zip(&CARDS) {
         card(painter, corner, shown, place);

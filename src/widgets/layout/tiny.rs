@@ -4,7 +4,8 @@
 use super::flow::{grid, part};
 use crate::gfx::Rect;
 use crate::widgets::{
-    Action, Emphasis, Page, Painter, Rank, SheetKind, TOOLS_MENU, Text, Tool, board, buttons, notes,
+    Action, Emphasis, Page, Painter, Rank, SheetKind, TOOLS_MENU, Text, Tool, board, buttons,
+    invitation, notes,
 };
 
 /// Just enough for 19 lines that are 11 pixels apart, and for 15 that are 14.
@@ -15,6 +16,8 @@ const UPRIGHT_BOARD: i32 = 228;
 const LONGEST: i32 = 410;
 const CARD: i32 = 32;
 const STATUS: i32 = 16;
+/// What is left of the status where an invitation has to share its line.
+const COUNTDOWN: i32 = 96;
 /// The tools of an upright study or puzzle stand in a column, which leaves more lines to its notes.
 const TOOL_COLUMN: i32 = 62;
 /// With more, they are folded into a menu.
@@ -37,7 +40,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
         plate = strip.cut_bottom(BOARD, gap);
     }
     let sheet = page.sheet.as_ref();
-    let tools = tools(page);
+    let (tools, is_inviting) = (tools(page), sheet.is_none() && !page.invitation.is_empty());
     if is_upright && page.scoreboard.is_none() {
         part(painter, page.navigator.as_deref(), &mut panel, Rect::cut_top);
         let widths = tools.iter().map(|tool| painter.metrics.button.width(painter.say(tool.label)));
@@ -77,7 +80,10 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
         if displacing != Some(SheetKind::Banner) {
             if is_upright {
                 let is_all = sheet.is_none() && panel.height < 2 * CARD;
-                strip = panel.cut_top(if is_all { panel.height } else { STATUS }, gap);
+                strip = match is_all && is_inviting {
+                    true => panel.cut_left(COUNTDOWN, gap),
+                    false => panel.cut_top(if is_all { panel.height } else { STATUS }, gap),
+                };
             }
             scoreboard.draw_status(painter, strip);
         }
@@ -88,7 +94,9 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
         let height = page.heading.height(painter, Rect { height: panel.height / 2, ..panel });
         left_over = page.heading.draw(painter, panel.cut_top(height, gap));
     }
-    if sheet.is_none() && panel.height > 0 {
+    if is_inviting {
+        invitation::draw(painter, panel, &page.invitation);
+    } else if sheet.is_none() && panel.height > 0 {
         notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
     }
     board::draw(painter, &page.board, grid(painter, plate, &page.board));

@@ -45,10 +45,6 @@ macro_rules! play_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "Drive your opponent toward the edge, where lines run out of room.";
 
     // Questions
-    AskNewMatch =>
-        "要重新开始一场比赛吗？棋盘、积分、用时和悔棋次数都会清零。",
-        "要重新開始一場比賽嗎？棋盤、積分、用時和悔棋次數都會清零。",
-        "Start a new match? The board, points, clocks and undos are all reset.";
     AskResign =>
         "{0}要认输吗？{1}将得到 2 积分。",
         "{0}要認輸嗎？{1}將得到 2 積分。",

@@ -8,6 +8,7 @@ use happy_gomoku::unstable::seam::{Event, Key};
 use happy_gomoku::unstable::settings::Language::{self, Chinese, English, Traditional};
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::settings::Theme::{self, Contrast, Ink, Night, Wood};
+use happy_gomoku::unstable::widgets::Action;
 
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
 use crate::table::{
@@ -80,6 +81,34 @@ const LOOKS: &[Look] = &[
             (COMPACT, Chinese, Night),
             (PHONE, English, Wood),
             (TINY_UPRIGHT, Chinese, Ink),
+        ],
+    },
+    Look {
+        name: "invitation",
+        options: Options::default,
+        reach: |_| {},
+        rooms: &[
+            (SQUARE, English, Ink),
+            (COMPACT, English, Ink),
+            (PHONE, Chinese, Ink),
+            (TINY, English, Ink),
+            (TINY_UPRIGHT, English, Ink),
+        ],
+    },
+    Look {
+        name: "card",
+        options: Options::default,
+        reach: |table| {
+            table.play("j10");
+            table.ctrl('n');
+            [0, 1].into_iter().for_each(|row| table.click(Action::Pick { row, option: 1 }));
+        },
+        rooms: &[
+            (SQUARE, Chinese, Ink),
+            (COMPACT, Traditional, Night),
+            (PHONE, English, Ink),
+            (TINY, English, Ink),
+            (TINY_UPRIGHT, Chinese, Wood),
         ],
     },
     Look {

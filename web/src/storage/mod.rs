@@ -37,6 +37,7 @@ impl<S: Shelf> Storage<S> {
             progress: found(shelf.read(DataFile::Progress.name())),
             study: found(draft.seen.clone()),
             study_base: found(draft.base.as_deref().map(String::from)),
+            has_games: shelf.names().iter().any(|name| name.starts_with(matches::GAMES)),
         };
         let (backlog, news) = (Backlog::default(), Vec::new());
         let mut storage = Storage { shelf, backlog, running, draft, news, is_failing: false };

@@ -143,6 +143,7 @@ impl<'a> Tab<'a> {
             progress: found(DataFile::Progress.name()),
             study: found(&draft),
             study_base: found(&draft.replace(".sgf", ".base")),
+            has_games: entries.keys().any(|name| name.starts_with("games/")),
         };
         self.twin = Twin::new(saved, self.twin.app.language(), self.twin.viewport);
     }

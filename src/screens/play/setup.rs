@@ -1,0 +1,79 @@
+//! What is chosen for a new match, and the presets.
+
+use crate::contest::{Computer, Limits, Opening, Terms, UndoRule};
+use crate::game::Rule;
+use crate::settings::{Preferences, Setting};
+
+pub const CLUB_CLOCK: Limits = Limits { per_move: 0, total: 15 * 60 };
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub terms: Terms,
+    /// None where the game has no coach.
+    pub coach: Option<bool>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Preset {
+    Original,
+    Relaxed,
+    Club,
+}
+
+impl Setup {
+    /// What a preset does not speak of stays as it is.
+    pub fn preset(self, preset: Preset) -> Setup {
+        let Terms { size, computer, level, .. } = self.terms;
+        let plain = Terms { level, ..Terms::default() };
+        let terms = match preset {
+            Preset::Original => plain,
+            Preset::Relaxed => {
+                Terms { size, computer, undo: UndoRule::Unlimited, limits: Limits::NONE, ..plain }
+            }
+            Preset::Club => {
+                let (rule, opening) = (Rule::Standard, Opening::Swap2);
+                Terms { size: 15, rule, opening, limits: CLUB_CLOCK, computer, ..plain }
+            }
+        };
+        let is_coached = matches!(preset, Preset::Relaxed) && computer != Computer::None;
+        Setup { terms, coach: self.coach.map(|_| is_coached) }
+    }
+
+    /// A relaxed game stays one with another opponent, so the coach comes and goes with the computer.
+    pub fn with(self, setting: Setting) -> Setup {
+        let terms = Preferences { terms: self.terms, ..Preferences::default() }.with(setting).terms;
+        let changed = Setup { terms, ..self };
+        match setting {
+            Setting::Coach(is_on) => Setup { coach: Some(is_on), ..self },
+            Setting::Computer(_) if self.preset(Preset::Relaxed) == self => {
+                changed.preset(Preset::Relaxed)
+            }
+            _ => changed,
+        }
+    }
+
+    pub fn against_computer(self) -> Setup {
+        match self.terms.computer {
+            Computer::None => self.with(Setting::Computer(Computer::White)),
+            _ => self,
+        }
+    }
+
+    pub fn for_a_child(self) -> Setup {
+        self.against_computer().with(Setting::Level(1)).preset(Preset::Relaxed)
+    }
+
+    /// Its terms, one by one.
+    pub fn settings(self) -> [Setting; 7] {
+        let Terms { size, rule, opening, undo, limits, computer, level } = self.terms;
+        [
+            Setting::Size(size),
+            Setting::Rule(rule),
+            Setting::Opening(opening),
+            Setting::Undo(undo),
+            Setting::Limits(limits),
+            Setting::Computer(computer),
+            Setting::Level(level),
+        ]
+    }
+}
