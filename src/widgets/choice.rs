@@ -26,13 +26,15 @@ pub fn draw(painter: &mut Painter, mut rect: Rect, choices: &[SheetChoice], row:
     rect.height -= gap;
     let widths = choices.iter().map(|choice| metrics.strong.width(painter.say(choice.label)));
     let label = rect.cut_left(widths.fold(0, i32::max), 2 * metrics.gap);
-    painter.label(label, Align::Left, painter.say(choice.label), metrics.strong, ink);
+    let is_focused = painter.pointing.focus == Some(row);
+    let label_ink = if is_focused { palette.accent } else { ink };
+    painter.label(label, Align::Left, painter.say(choice.label), metrics.strong, label_ink);
     if let Some(note) = choice.note.map(|note| painter.say(note)) {
         let under = if metrics.small.width(note) <= rect.width { rect } else { whole };
         let line = Rect { y: rect.bottom() + 1, height: note_height(painter, choice), ..under };
         painter.label(line, Align::Centre, note, metrics.small, ink);
     }
-    if painter.pointing.focus == Some(row) {
+    if is_focused {
         painter.ring(rect);
     }
 

@@ -54,12 +54,14 @@ impl Scoreboard {
         painter.label(inside.cut_bottom(16, 0), align, self.countdown.clone(), FIGURES, ink);
     }
 
-    /// The round and the countdown, on one line of a tiny panel.
+    /// The round and the countdown, on one line of a tiny panel. A short one has only the countdown.
     pub(super) fn draw_status(&self, painter: &mut Painter, rect: Rect) {
         let (inside, ink) = (painter.card(rect), self.countdown_ink(painter));
         let countdown = (&*self.countdown, painter.metrics.strong, ink);
-        let progress = if rect.width < WIDE / 2 { "" } else { &self.progress };
-        at_both_ends(painter, inside, progress, countdown);
+        if rect.width < WIDE / 2 {
+            return painter.label(inside, Align::Centre, self.countdown.clone(), countdown.1, ink);
+        }
+        at_both_ends(painter, inside, &self.progress, countdown);
     }
 }
 

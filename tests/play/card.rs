@@ -92,7 +92,9 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
 #[test]
 fn enter_alone_starts_the_same_match_again_and_esc_changes_nothing() {
     let mut table = card(Table::new(), &[]);
-    assert!(table.chosen().starts_with("Original, A friend") && !table.text().contains("ends"));
+    assert!(
+        table.chosen().starts_with("Original, A friend") && !table.text().contains("Starting ends")
+    );
     table.key(Key::Escape);
     table.play("j10");
     let mut table = card(table, &["Club", "Computer"]);
@@ -152,7 +154,7 @@ fn a_preset_is_marked_for_as_long_as_the_choices_equal_it() {
 fn an_odd_board_and_limits_of_ones_own_stay_among_the_choices() {
     let mut table = Table::with(Options { size: Some(9), ..Options::default() });
     table.enter_limits("7", "100");
-    let mut table = card(table, &["Club", "Relaxed", "9 lines"]);
+    let mut table = card(table, &["Club", "9 lines"]);
     table.click(Action::Confirm);
     let mut table = card(table, &["7 s / 0:01:40"]);
     table.click(Action::Confirm);
@@ -176,7 +178,8 @@ fn five_keys_reach_every_option_and_show_the_row_that_they_are_on() {
             }
         }
         table.key(Key::Enter);
-        assert_eq!((table.contest().terms().level, table.has_dialog()), (8, false), "{room:?}");
+        let Terms { level, size, .. } = table.contest().terms();
+        assert_eq!((level, size, table.app.scene().is_modal), (8, 23, false), "{room:?}");
     }
 }
 

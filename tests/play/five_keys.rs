@@ -195,6 +195,8 @@ fn a_held_arrow_stops_at_every_edge_and_one_more_press_leaves_the_board() {
 fn a_menu_is_left_without_choosing_and_the_frame_is_where_it_was() {
     for (room, to_menu) in [(SQUARE, Key::Up), (TINY_UPRIGHT, Key::Down)] {
         let mut table = Table::on_panel(Options::default(), room);
+        // The first stone sends the invitation away, which lies before the menu.
+        table.play("j10");
         [Key::Right, to_menu].into_iter().for_each(|key| table.hold(key));
         let before = table.picture();
         table.keys(&[to_menu, Key::Enter]);

@@ -22,7 +22,7 @@ const SUITS: [Text; 8] = {
     [Suits1, Suits2, Suits3, Suits4, Suits5, Suits6, Suits7, Suits8]
 };
 
-const CLOCKS: [Limits; 6] = [
+pub const CLOCKS: [Limits; 6] = [
     Limits::NONE,
     Limits { per_move: 20, total: 0 },
     Limits { per_move: 60, total: 0 },

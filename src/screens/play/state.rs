@@ -260,7 +260,9 @@ impl PlayScreen {
     fn start_as_chosen(&mut self, setup: Setup, context: &mut Context) {
         let before = Preferences { terms: self.contest.terms(), ..context.situation.preferences };
         let (old, new) = (before.terms.limits, setup.terms.limits);
-        let put_by = (new == Limits::NONE && old != new).then_some(Setting::LastLimits(old));
+        // Limits of the player's own stay on the card in this way.
+        let is_put_by = old != new && (new == Limits::NONE || !card::CLOCKS.contains(&old));
+        let put_by = is_put_by.then_some(Setting::LastLimits(old));
         self.start_match(setup.terms, context);
         for &setting in
             setup.settings().iter().chain(&setup.coach.map(Setting::Coach)).chain(&put_by)

@@ -16,8 +16,8 @@ const UPRIGHT_BOARD: i32 = 228;
 const LONGEST: i32 = 410;
 const CARD: i32 = 32;
 const STATUS: i32 = 16;
-/// What is left of the status where an invitation has to share its line.
-const COUNTDOWN: i32 = 96;
+/// What is left of the status where an invitation has to share its line: in Chinese, and in English.
+const COUNTDOWN: [i32; 2] = [120, 96];
 /// The tools of an upright study or puzzle stand in a column, which leaves more lines to its notes.
 const TOOL_COLUMN: i32 = 62;
 /// With more, they are folded into a menu.
@@ -80,8 +80,9 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
         if displacing != Some(SheetKind::Banner) {
             if is_upright {
                 let is_all = sheet.is_none() && panel.height < 2 * CARD;
+                let width = COUNTDOWN[usize::from(scoreboard.countdown.is_ascii())];
                 strip = match is_all && is_inviting {
-                    true => panel.cut_left(COUNTDOWN, gap),
+                    true => panel.cut_left(width, gap),
                     false => panel.cut_top(if is_all { panel.height } else { STATUS }, gap),
                 };
             }

@@ -70,7 +70,9 @@ impl<'a> Tab<'a> {
     /// The twin starts with the visit's settings and no match.
     pub fn open(browser: &'a Browser, visit: &Visit) -> Tab<'a> {
         let id = browser.driver().open_tab();
-        let saved = Saved { settings: Found::Bytes(visit.settings.into()), ..Saved::default() };
+        let settings = Found::Bytes(visit.settings.into());
+        let has_games = visit.stored.to_string().contains("\"games/");
+        let saved = Saved { settings, has_games, ..Saved::default() };
         let language = Language::from_locale(visit.languages.rsplit(',').next().unwrap());
         let twin = Twin::new(saved, language, viewport(visit.screen));
         let mut tab = Tab { browser, id, screen: visit.screen, twin };
