@@ -55,7 +55,10 @@ fn keys(_: &Table) -> Vec<Input> {
 
 fn clicks(table: &Table) -> Vec<Input> {
     let mut controls = table.app.scene().controls;
-    controls.retain(|(_, action)| !matches!(action, Action::Nudge { .. } | Action::EditField(_)));
+    controls.retain(|(_, action)| {
+        use Action::{EditField, Nudge, Pick, Step};
+        !matches!(action, Nudge { .. } | EditField(_) | Pick { .. } | Step { .. })
+    });
     controls.iter().map(|(rect, _)| Input::Click(rect.centre())).collect()
 }
 
@@ -72,6 +75,7 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
     };
     let (mut paths, mut seen) = (VecDeque::from([Vec::new()]), HashMap::<_, Vec<_>>::new());
     let (mut outcomes, mut first_form, at_start) = (BTreeSet::new(), None, after(&[]).work_done());
+    let mut first_card = None;
     while let Some(path) = paths.pop_front() {
         let mut table = after(&path);
         table.send(Event::PointerLeft);
@@ -79,7 +83,10 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
         let outcome = format!("{} {work}", if is_modal { table.text() } else { String::new() });
         // Numbers and folders have no end, and have tests of their own.
         let is_form = table.app.sheet().is_some_and(|sheet| !sheet.fields.is_empty());
+        // So have the combinations of a card's choices.
+        let card = table.app.sheet().filter(|sheet| !sheet.choices.is_empty());
         let is_endless = table.app.browser_in_front().is_some()
+            || card.is_some_and(|it| *first_card.get_or_insert(it.confirm.clone()) != it.confirm)
             || is_form && *first_form.get_or_insert(outcome.clone()) != outcome;
         outcomes.insert(outcome);
         // One question, in the same words, stands before several changes.
@@ -188,6 +195,8 @@ fn a_held_arrow_stops_at_every_edge_and_one_more_press_leaves_the_board() {
 fn a_menu_is_left_without_choosing_and_the_frame_is_where_it_was() {
     for (room, to_menu) in [(SQUARE, Key::Up), (TINY_UPRIGHT, Key::Down)] {
         let mut table = Table::on_panel(Options::default(), room);
+        // The first stone sends the invitation away, which lies before the menu.
+        table.play("j10");
         [Key::Right, to_menu].into_iter().for_each(|key| table.hold(key));
         let before = table.picture();
         table.keys(&[to_menu, Key::Enter]);

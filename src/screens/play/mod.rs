@@ -1,13 +1,16 @@
 //! The match: the original game's screen. It waits, untouched, while another is shown.
 
+mod card;
 mod coach;
 mod command;
 mod dialogs;
+mod invitation;
 mod keeping;
 mod menu;
 mod narrator;
 mod opponent;
 mod prompt;
+mod setup;
 mod state;
 mod tips;
 mod view;
@@ -32,7 +35,9 @@ impl Screen for PlayScreen {
 
     fn restore(start: &Start, context: &mut Context) -> PlayScreen {
         let (contest, kept) = keeping::resume(start, context);
-        PlayScreen::new(contest, kept, start.seed)
+        let mut screen = PlayScreen::new(contest, kept, start.seed);
+        screen.is_newcomer = invitation::is_for(start);
+        screen
     }
 
     fn view(&self, situation: &Situation) -> Page {
@@ -65,6 +70,7 @@ impl Screen for PlayScreen {
             Review => contest.has_stones(),
             CopyMoves => !round.moves().is_empty(),
             NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) => true,
+            Consider(_) | PlayCommand::Start(_) => true,
             Exit => !contest.is_blank(),
         }
     }

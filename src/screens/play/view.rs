@@ -1,7 +1,7 @@
 //! What the match shows.
 
 use super::narrator::{Narrator, duration, level_name};
-use super::{PlayCommand, PlayScreen, menu, prompt};
+use super::{PlayCommand, PlayScreen, invitation, menu, prompt};
 use crate::contest::{Opening, Stage};
 use crate::game::Colour;
 use crate::screens::{General, Hint, Situation};
@@ -53,6 +53,11 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         }),
         tools: tools(situation.platform),
         notes,
+        invitation: if screen.is_newcomer {
+            invitation::tools(contest, situation)
+        } else {
+            Vec::new()
+        },
         sheet: prompt::result(narrator, screen.coach.why_lost(narrator), situation.has_study())
             .or_else(|| Some(prompt::hint(hint?, language)))
             .or_else(|| screen.coach.offer(narrator).filter(|_| screen.remark.is_none()))
