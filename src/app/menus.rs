@@ -42,7 +42,12 @@ impl App {
     pub(super) fn menu_items(&self, index: usize) -> Vec<Item> {
         if index != TOOLS_MENU {
             let mut items = menu_items(index, &self.offered_items());
-            items.iter_mut().for_each(|it| _ = it.shortcut.take_if(|_| self.finger.is_the_pointer));
+            if self.finger.is_the_pointer {
+                items.retain_mut(|item| {
+                    item.shortcut = None;
+                    item.label != Text::Keys
+                });
+            }
             return items;
         }
         let item = |tool: Tool| Item {

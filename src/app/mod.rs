@@ -33,7 +33,7 @@ use crate::screens::{
     self, AnyScreen, Context, Errand, Handover, Listing, Purpose, Screen, Situation,
 };
 use crate::seam::{
-    DataFile, Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
+    DataFile, Effect, Event, Habits, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
 };
 use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
@@ -181,6 +181,14 @@ impl App {
 
     pub fn shows<S: Screen>(&self) -> bool {
         (&*self.screens[self.shown] as &dyn Any).is::<S>()
+    }
+
+    /// Takes note of what a host knows before any input. Neither is stored.
+    pub fn suit(&mut self, Habits { is_touch, is_still }: Habits) {
+        self.finger.is_the_pointer = is_touch;
+        if is_still {
+            self.keeper.adopt(Setting::Animation(false));
+        }
     }
 
     /// Tells the player, as soon as no other dialog is open.

@@ -19,7 +19,10 @@ impl App {
             true => self.pointing.clone(),
             false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
         };
-        let (page, on_page) = (self.page(), pointing(!self.is_covered()));
+        let (mut page, on_page) = (self.page(), pointing(!self.is_covered()));
+        if self.finger.is_the_pointer {
+            page.tools.iter_mut().for_each(|tool| tool.key = None);
+        }
         draw_page(&mut painter, &page, on_page.clone());
         // If the control with the focus has gone, the focus is back where it came from.
         if on_page.spot.is_some_and(|spot| painter.scene.place_at(spot).is_none()) {

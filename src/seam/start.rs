@@ -11,3 +11,12 @@ pub struct Start {
     pub viewport: Viewport,
     pub seed: u64,
 }
+
+/// What a browser tells of its user.
+#[derive(Clone, Copy, Default)]
+pub struct Habits {
+    /// The main pointer is a finger.
+    pub is_touch: bool,
+    /// Less motion has been asked for.
+    pub is_still: bool,
+}

@@ -50,7 +50,8 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
 
     body.y += metrics.header;
     for field in &sheet.fields {
-        field_row(painter, Rect { height: metrics.control - 2, ..body }, field);
+        let height = metrics.control - 2 * i32::from(!painter.metrics.is_phone);
+        field_row(painter, Rect { height, ..body }, field);
         body.y += metrics.field_row;
     }
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);

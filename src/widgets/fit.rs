@@ -1,5 +1,6 @@
 //! Chooses the scale, and with it the layout, that fills a window of any size.
 
+use super::metrics::PHONE_SIZE;
 use super::{COMPACT_SIZE, SIZE, TINY_SIZE, UPRIGHT_SIZE};
 use crate::gfx::Viewport;
 
@@ -31,8 +32,8 @@ pub fn viewport_for_page(room: (usize, usize), density: f32) -> Viewport {
             let (across, down) = if width < height { upright } else { lying };
             ((across, down), (width as f32 / across as f32).min(height as f32 / down as f32))
         };
-        match filling(UPRIGHT_SIZE, COMPACT_SIZE) {
-            compact @ (_, READABLE_SCALE..) => compact,
+        match [PHONE_SIZE, UPRIGHT_SIZE].map(|upright| filling(upright, COMPACT_SIZE)) {
+            [compact @ (_, 1.0..), _] | [_, compact @ (_, READABLE_SCALE..)] => compact,
             _ => filling((TINY_SIZE.1, TINY_SIZE.0), TINY_SIZE),
         }
     };

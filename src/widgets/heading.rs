@@ -39,7 +39,9 @@ struct Piece<'a> {
 
 /// The width and the height of a pager's.
 fn arrow(painter: &Painter) -> (i32, i32) {
-    painter.metrics.usual_or_tiny((26, 26), (17, 20))
+    let metrics = &painter.metrics;
+    let side = if metrics.is_phone { metrics.dialog.control } else { 26 };
+    metrics.usual_or_tiny((side, side), (17, 20))
 }
 
 impl Fact {

@@ -13,7 +13,7 @@ pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, Rect) {
     let style = metrics.menu.text;
     let titles: i32 = MENUS.iter().map(|menu| style.width(painter.say(menu.title))).sum();
     let padding = ((window.width - 8 - titles) / MENUS.len() as i32).min(2 * TITLE_PADDING);
-    let has_two_rows = padding < TITLE_PADDING / 2;
+    let has_two_rows = padding < if metrics.is_phone { TITLE_PADDING } else { TITLE_PADDING / 2 };
     let height = if has_two_rows { metrics.menu.double_bar } else { metrics.bar };
     let bar = Rect { height, ..window };
     painter.fill(bar, palette.bar);
@@ -58,14 +58,19 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
 
     let top = bar.map_or(4, |(bottom, _)| bottom + 1);
     let room = window.bottom() - top - 4;
-    let fold = fold(items, room, &metrics);
-    let columns = 1 + i32::from(fold < items.len());
+    // Without ticks, and with no gap before a shortcut.
+    let has_ticks = items.iter().any(|item| item.checked);
+    let least = wanted - 10 - if has_ticks { 0 } else { check_column - 8 };
+    let parts = match painter.metrics.is_phone {
+        true => even_columns(items, room, (window.width - 8) / least, &metrics),
+        false => fold(items, room, &metrics),
+    };
+    let columns = parts.len() as i32;
     let column = wanted.min((window.width - 8) / columns);
-    let is_crowded = column < wanted && !items.iter().any(|item| item.checked);
+    let is_crowded = column < wanted && !has_ticks;
     let indent = if is_crowded { 8 } else { check_column };
-    let height_with =
-        |row| height(&items[..fold], row, &metrics).max(height(&items[fold..], row, &metrics));
-    let row_height = if height_with(tall) <= room { tall } else { low };
+    let height_with = |row| parts.iter().map(|part| height(part, row, &metrics)).fold(0, i32::max);
+    let row_height = (low..=tall).rfind(|&row| height_with(row) <= room).unwrap_or(low);
     let (width, height) = (columns * column, height_with(row_height));
     let x = window.right() - width - 4;
     let panel = match bar {
@@ -84,9 +89,9 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
         Rect { height: row_height, ..Rect { width: column, ..panel }.inset(padding, padding) };
     let mut row = first_row;
     for (index, item) in items.iter().enumerate() {
-        if index == fold {
-            row = first_row.shifted(column, 0);
-            let line = Rect { x: panel.x + column, width: 1, ..panel.inset(0, 10) };
+        if parts[1..].iter().any(|part| std::ptr::eq(item, &part[0])) {
+            row = Rect { x: row.x + column, ..first_row };
+            let line = Rect { x: row.x - padding, width: 1, ..panel.inset(0, 10) };
             painter.fill(line, palette.border.with_alpha(110));
         } else if item.starts_group {
             let line = Rect { y: row.y + group_gap / 2, height: 1, ..row.inset(6, 0) };
@@ -125,12 +130,33 @@ fn height(items: &[Item], row: i32, metrics: &MenuMetrics) -> i32 {
     items.len() as i32 * row + gaps * metrics.group_gap + 2 * metrics.padding
 }
 
-/// How many items the first column holds: all that fit in `room`, or else the nearest to half.
-fn fold(items: &[Item], room: i32, metrics: &MenuMetrics) -> usize {
+/// The fewest columns, up to `most`, whose rows are a finger high.
+fn even_columns<'a>(
+    items: &'a [Item],
+    room: i32,
+    most: i32,
+    metrics: &MenuMetrics,
+) -> Vec<&'a [Item]> {
+    let mut count = 1;
+    loop {
+        let parts: Vec<_> = items.chunks(items.len().div_ceil(count as usize).max(1)).collect();
+        let row = metrics.rows[usize::from(count < most)];
+        if count > most.max(1) || parts.iter().all(|part| height(part, row, metrics) <= room) {
+            return parts;
+        }
+        count += 1;
+    }
+}
+
+/// One column if that fits in `room`, or else two, parted between the groups nearest to half.
+fn fold<'a>(items: &'a [Item], room: i32, metrics: &MenuMetrics) -> Vec<&'a [Item]> {
     let count = items.len();
     let groups = (0..count).filter(|&index| items[index].starts_group);
     let nearest = groups.min_by_key(|index| (2 * index).abs_diff(count));
-    nearest.filter(|_| height(items, metrics.rows[0], metrics) > room).unwrap_or(count)
+    match nearest.filter(|_| height(items, metrics.rows[0], metrics) > room) {
+        Some(fold) => vec![&items[..fold], &items[fold..]],
+        None => vec![items],
+    }
 }
 
 fn name(shortcut: Option<Shortcut>) -> String {

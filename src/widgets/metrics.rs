@@ -8,6 +8,10 @@ pub const SIZE: i32 = 700;
 /// The least that a window lying down needs, and one held upright.
 pub const COMPACT_SIZE: (i32, i32) = (480, 320);
 pub const UPRIGHT_SIZE: (i32, i32) = (320, 520);
+/// What an upright phone is given: a width that 15, 19 and 23 lines all but fill.
+pub const PHONE_SIZE: (i32, i32) = (330, 534);
+/// About 44 CSS pixels on the narrowest of phones.
+const FINGER: i32 = 40;
 /// The least that a tiny panel needs, lying down. Upright, it needs the same turned.
 pub const TINY_SIZE: (i32, i32) = (320, 240);
 /// A widget that is given this width puts side by side what it would otherwise stack.
@@ -17,6 +21,8 @@ pub const WIDE: i32 = 280;
 #[derive(Clone, Copy)]
 pub struct Metrics {
     pub is_tiny: bool,
+    /// Whether the room is long enough for targets that fit a finger.
+    pub is_phone: bool,
     pub title: TextStyle,
     pub strong: TextStyle,
     pub body: TextStyle,
@@ -97,6 +103,7 @@ pub struct DialogMetrics {
 
 pub(super) const ROOMY: Metrics = Metrics {
     is_tiny: false,
+    is_phone: false,
     title: TextStyle::bold(20),
     strong: TextStyle::bold(17),
     body: TextStyle::regular(15),
@@ -145,6 +152,7 @@ pub(super) const ROOMY: Metrics = Metrics {
 
 const SNUG: Metrics = Metrics {
     is_tiny: false,
+    is_phone: false,
     title: TextStyle::bold(15),
     strong: TextStyle::bold(14),
     body: TextStyle::regular(13),
@@ -180,6 +188,21 @@ const SNUG: Metrics = Metrics {
         below_buttons: 12,
         ..ROOMY.dialog
     },
+};
+
+const PHONE: Metrics = Metrics {
+    is_phone: true,
+    control: FINGER,
+    bar: FINGER,
+    menu: MenuMetrics { rows: [28, FINGER], double_bar: 2 * FINGER, group_gap: 5, ..SNUG.menu },
+    dialog: DialogMetrics {
+        control: FINGER,
+        tallest_remark: 196,
+        above_title: 2,
+        field_row: FINGER + 6,
+        ..SNUG.dialog
+    },
+    ..SNUG
 };
 
 const TINY: Metrics = Metrics {
@@ -235,7 +258,8 @@ impl Metrics {
             return TINY;
         }
         // What a tall window has left under the board goes to the fingers.
-        Metrics { control: ((window.height - window.width) / 5).clamp(32, 44), ..SNUG }
+        let base = if window.width.max(window.height) >= PHONE_SIZE.1 { PHONE } else { SNUG };
+        Metrics { control: ((window.height - window.width) / 5).clamp(base.control, 44), ..base }
     }
 
     /// For a measure that only one widget has.

@@ -35,18 +35,26 @@ impl Scoreboard {
         if self.is_urgent { painter.palette.accent } else { painter.palette.text }
     }
 
-    /// Draws it at the top of `panel`, which is left with the rest.
-    pub(super) fn draw(&self, painter: &mut Painter, panel: &mut Rect) {
+    /// Draws it at the top of `panel`, and leaves that at least `spared` high. A result displaces
+    /// the countdown first, and a prompt the points.
+    pub(super) fn draw(&self, painter: &mut Painter, panel: &mut Rect, spared: i32) {
         let (gap, is_wide) = (painter.metrics.gap, panel.width >= WIDE);
-        let mut first = panel.cut_top(CARD_HEIGHT, gap);
-        let second = match is_wide {
-            true => first.cut_right((first.width - gap) / 2, gap),
-            false => panel.cut_top(CARD_HEIGHT, gap),
-        };
-        for (card, rect) in self.cards.iter().zip([first, second]) {
-            card.draw(painter, rect);
+        let (status, rows) = if is_wide { (24, 1) } else { (40, 2) };
+        let reserved = spared + (status + gap) * i32::from(self.to_move.is_some());
+        if panel.height - rows * (CARD_HEIGHT + gap) >= reserved {
+            let mut first = panel.cut_top(CARD_HEIGHT, gap);
+            let second = match is_wide {
+                true => first.cut_right((first.width - gap) / 2, gap),
+                false => panel.cut_top(CARD_HEIGHT, gap),
+            };
+            for (card, rect) in self.cards.iter().zip([first, second]) {
+                card.draw(painter, rect);
+            }
         }
-        let mut inside = painter.card(panel.cut_top(if is_wide { 24 } else { 40 }, gap));
+        if panel.height - status - gap < spared {
+            return;
+        }
+        let mut inside = painter.card(panel.cut_top(status, gap));
         let (upper, (style, ink)) = (Rect { height: 16, ..inside }, painter.voice(Tone::Plain));
         painter.label(upper, Align::Left, self.progress.clone(), style, ink);
         let (align, ink) =

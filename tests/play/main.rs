@@ -16,6 +16,7 @@ mod looks;
 mod menus;
 mod mini;
 mod page;
+mod phone;
 mod puzzles;
 mod questions;
 mod random;

@@ -30,7 +30,7 @@ pub const TALL: Room = (320, 692);
 /// The smallest panel, lying down and upright.
 pub const TINY: Room = (320, 240);
 pub const TINY_UPRIGHT: Room = (240, 320);
-pub const ROOMS: [Room; 13] = [
+pub const ROOMS: [Room; 15] = [
     TINY,
     TINY_UPRIGHT,
     (424, 240),
@@ -44,6 +44,8 @@ pub const ROOMS: [Room; 13] = [
     (700, 1244),
     (480, 360),
     (693, 320),
+    (330, 534),
+    (569, 320),
 ];
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";

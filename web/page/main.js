@@ -28,7 +28,9 @@ async function launch(module) {
   reportFaults(fail);
   await claimDraft();
   hand(navigator.languages.join());
-  game.start(...measureRoom(), Math.random() * 2 ** 32);
+  const isTouch = matchMedia("(pointer: coarse)").matches;
+  const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+  game.start(...measureRoom(), Math.random() * 2 ** 32, isTouch, isStill);
   watchScreen();
   watchFiles();
   watchInput();

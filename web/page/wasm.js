@@ -4,7 +4,7 @@
  * @typedef {object} Exports
  * @property {WebAssembly.Memory} memory
  * @property {(length: number) => number} reserve
- * @property {(width: number, height: number, density: number, seed: number) => void} start
+ * @property {(width: number, height: number, density: number, seed: number, isTouch: boolean, isStill: boolean) => void} start
  * @property {(width: number, height: number, density: number) => void} resize
  * @property {(on: boolean) => void} full_screen_is
  * @property {(everything: boolean) => void} draw

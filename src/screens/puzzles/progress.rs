@@ -20,7 +20,7 @@ fn columns(painter: &Painter, room: Rect) -> i32 {
 
 impl Part for Progress {
     fn height(&self, painter: &Painter, room: Rect) -> i32 {
-        if room.width < WIDE || room.height < LEAST_ROOM {
+        if room.width < WIDE || room.height < LEAST_ROOM || painter.metrics.is_phone {
             return 0;
         }
         let rows = (self.solved.len() as i32 - 1) / columns(painter, room) + 1;

@@ -28,17 +28,22 @@ pub struct Stepper {
     pub count: String,
 }
 
+/// Whether the state stands beside the arrows, which on a phone must stay a finger wide.
+fn is_wide(painter: &Painter, room: Rect) -> bool {
+    room.width >= if painter.metrics.is_phone { STATE_WIDTH + 4 * (LEAST_BUTTON + 4) } else { WIDE }
+}
+
 impl Part for Stepper {
     fn height(&self, painter: &Painter, room: Rect) -> i32 {
         let metrics = painter.metrics;
         let state =
-            if room.width >= WIDE || metrics.is_tiny { 0 } else { STATE_HEIGHT + metrics.gap };
+            if is_wide(painter, room) || metrics.is_tiny { 0 } else { STATE_HEIGHT + metrics.gap };
         metrics.control + 2 * metrics.tray + state
     }
 
     fn draw(&self, painter: &mut Painter, rect: Rect) {
         let (metrics, ink, mut row) = (painter.metrics, painter.palette.text, painter.tray(rect));
-        let mut state = match rect.width >= WIDE {
+        let mut state = match is_wide(painter, rect) {
             _ if metrics.is_tiny => row.cut_right(TINY_STATE_WIDTH, metrics.gap),
             true => row.cut_right(STATE_WIDTH, metrics.gap),
             false => row.cut_top(STATE_HEIGHT, metrics.gap),

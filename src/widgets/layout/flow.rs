@@ -12,7 +12,10 @@ use crate::widgets::{
 const CHART_AND_NOTES: i32 = 340;
 /// Tools are folded away if their buttons would leave less than this of the panel.
 const BESIDE_TOOLS: i32 = 220;
+/// Unless its words need more.
 const TALLEST_SHEET: i32 = 200;
+const SHEET_TITLE: i32 = 28;
+const SHEET_PADDING: i32 = 3;
 /// A board with fewer lines is no coarser than one with this many.
 const LEAST_LINES: i32 = 10;
 
@@ -21,10 +24,11 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     let Regions { board: mut column, mut panel, has_strips } =
         Regions::of(painter.window, &painter.metrics);
     let (gap, whole) = (painter.metrics.gap, panel);
-    if let Some(scoreboard) = &page.scoreboard {
-        scoreboard.draw(painter, &mut panel);
-    }
     tools(painter, page, &mut panel, whole.height);
+    if let Some(scoreboard) = &page.scoreboard {
+        let spared = page.sheet.as_ref().map_or(0, |it| sheet_height(painter, it, panel.width));
+        scoreboard.draw(painter, &mut panel, spared);
+    }
 
     let (chart, mut left_over) = (page.chart.as_deref(), Vec::new());
     // If the chart takes the heading's place, its news must still be seen.
@@ -103,10 +107,8 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
     }
 }
 
-/// A result or a prompt, in the place of the notes.
-pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
-    let (palette, metrics) = (painter.palette, painter.metrics);
-    let is_result = sheet.kind == SheetKind::Banner;
+fn sheet_tools(painter: &Painter, sheet: &Sheet) -> Vec<Tool> {
+    let (metrics, is_result) = (&painter.metrics, sheet.kind == SheetKind::Banner);
     // A ring alone is easily missed among tiny buttons.
     let main = metrics.usual_or_tiny(is_result.then_some(0), painter.pointing.focus.or(Some(0)));
     let tool = |(index, (label, action)): (usize, &(Text, Action))| Tool {
@@ -116,13 +118,31 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
     let mut tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
     let has_menu = is_result && !metrics.has_bar || metrics.is_tiny && !tools.is_empty();
     tools.extend(has_menu.then(|| Tool::new(Text::Menu, Action::PopUp(0))));
+    tools
+}
+
+/// The least that holds all its words and buttons, except on a tiny panel.
+fn sheet_height(painter: &Painter, sheet: &Sheet, width: i32) -> i32 {
+    let (metrics, text) = (&painter.metrics, sheet.paragraphs.join("\n"));
+    let lines = metrics.body.wrap(&text, width - 2 * metrics.padding.0).len() as i32;
+    let rows = buttons::rows(painter, &sheet_tools(painter, sheet), width).len() as i32;
+    let title = SHEET_TITLE * i32::from(sheet.kind == SheetKind::Banner);
+    let words = title + lines * painter.line_height(metrics.body) + 2 * SHEET_PADDING;
+    words + rows * (metrics.control + metrics.gap)
+}
+
+/// A result or a prompt, in the place of the notes.
+pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
+    let (palette, metrics) = (painter.palette, painter.metrics);
+    let (is_result, tools) = (sheet.kind == SheetKind::Banner, sheet_tools(painter, sheet));
     let rows = buttons::rows(painter, &tools, place.width);
-    place.height = place.height.min(TALLEST_SHEET);
+    place.height = place.height.min(sheet_height(painter, sheet, place.width).max(TALLEST_SHEET));
     let room = place.cut_bottom(buttons::height(painter, rows.len()), metrics.gap);
     buttons::draw(painter, room, &rows, true);
 
     painter.panel(place, 6, palette.sheet, palette.accent);
-    let (padding, title, title_size) = metrics.usual_or_tiny((3, 28, 18), (1, 14, 13));
+    let (padding, title, title_size) =
+        metrics.usual_or_tiny((SHEET_PADDING, SHEET_TITLE, 18), (1, 14, 13));
     let (text, mut body) = (sheet.paragraphs.join("\n"), place.inset(metrics.padding.0, padding));
     let (title, mut style) = (title * i32::from(is_result), metrics.body);
     let room = body.height - title;

@@ -22,7 +22,9 @@ impl Regions {
         room.cut_top(metrics.bar * i32::from(metrics.has_bar), 0);
         let room = room.inset(metrics.margin, metrics.margin);
         let beside = room.height.min(room.width - gap - least_panel.0);
-        let under = room.width.min(room.height - gap - least_panel.1);
+        // On a phone the board reaches over the margins.
+        let bleed = 2 * metrics.margin * i32::from(metrics.is_phone);
+        let under = (room.width + bleed).min(room.height - gap - least_panel.1);
         let between = (room.height - STRIPS).min(room.width - gap - SIDEBAR);
         let side = beside.max(under).max(between);
         let (longest, has_strips) = (side + gap + most_panel, between > beside.max(under));

@@ -5,7 +5,7 @@
 use std::cell::RefCell;
 
 use happy_gomoku::unstable::engine;
-use happy_gomoku::unstable::seam::{Event, MAX_PASTED_BYTES, Modifiers, Trouble};
+use happy_gomoku::unstable::seam::{Event, Habits, MAX_PASTED_BYTES, Modifiers, Trouble};
 use happy_gomoku::unstable::settings::Language;
 use happy_gomoku::unstable::study::FileVersion;
 use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
@@ -40,11 +40,19 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
 
 /// Takes the browser's languages, joined by commas.
 #[unsafe(no_mangle)]
-extern "C" fn start(width: usize, height: usize, density: f32, seed: u32) {
+extern "C" fn start(
+    width: usize,
+    height: usize,
+    density: f32,
+    seed: u32,
+    is_touch: bool,
+    is_still: bool,
+) {
     let locales = parcel::text();
     let language = locales.split(',').find(|name| Language::is_spoken(name));
     let language = language.map_or(Language::English, Language::from_locale);
-    PAGE.set(Some(Page::new(language, viewport_for_page((width, height), density), seed.into())));
+    let viewport = viewport_for_page((width, height), density);
+    PAGE.set(Some(Page::new(language, Habits { is_touch, is_still }, viewport, seed.into())));
     // Whatever was saved, a page may take the screen only after a click.
     handle(Event::FullScreen(false));
 }

@@ -20,7 +20,7 @@ use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::gfx::{self, Renderer, Viewport};
 use happy_gomoku::unstable::record::Reader;
 use happy_gomoku::unstable::seam::{
-    Clock, Effect, Event, FileJob, FileReply, FileTask, PageTask, Platform, Start,
+    Clock, Effect, Event, FileJob, FileReply, FileTask, Habits, PageTask, Platform, Start,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::FileVersion;
@@ -46,18 +46,21 @@ struct Page {
     /// What the player has yet to answer for.
     download: Option<saving::Saving>,
     system_language: Language,
+    habits: Habits,
     seed: u64,
 }
 
 impl Page {
-    fn new(system_language: Language, viewport: Viewport, seed: u64) -> Page {
+    fn new(system_language: Language, habits: Habits, viewport: Viewport, seed: u64) -> Page {
         gfx::set_spare_font(fonts::glyph);
         let (storage, saved) = Storage::open(LocalStorage);
         let (options, platform) = (Options::default(), Platform::Page);
         let mut clock = Clock::default();
         clock.skip_to(instant());
+        let mut app = App::new(Start { options, saved, system_language, platform, viewport, seed });
+        app.suit(habits);
         Page {
-            app: App::new(Start { options, saved, system_language, platform, viewport, seed }),
+            app,
             renderer: Renderer::new(viewport),
             storage,
             speaker: Speaker::default(),
@@ -70,6 +73,7 @@ impl Page {
             savings: Vec::new(),
             download: None,
             system_language,
+            habits,
             seed,
         }
     }
@@ -77,7 +81,8 @@ impl Page {
     /// Reads the storage anew, as a reload would.
     fn start_again(&mut self) {
         browser::stop_thinking();
-        let fresh = Page::new(self.system_language, self.renderer.viewport(), self.seed);
+        let fresh =
+            Page::new(self.system_language, self.habits, self.renderer.viewport(), self.seed);
         *self = Page { last_stamp: self.last_stamp, is_full_screen: self.is_full_screen, ..fresh };
         self.handle(Event::FullScreen(self.is_full_screen));
     }

@@ -9,7 +9,7 @@ use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Viewport;
 use happy_gomoku::unstable::record::{Overrides, Reader, read};
 use happy_gomoku::unstable::seam::{
-    Alert, DataFile, Event, Key, Modifiers, Notice, Saved, Trouble, read_document,
+    Alert, DataFile, Event, Habits, Key, Modifiers, Notice, Saved, Trouble, read_document,
 };
 use happy_gomoku::unstable::settings::{Found, Language};
 use happy_gomoku::unstable::study::{Document, FileVersion};
@@ -101,7 +101,14 @@ impl<'a> Tab<'a> {
             addEventListener('keydown', ({{ key }}) => pauses += key == 'Enter', true);"
         ));
         tab.visit(&visit.url);
+        tab.suit_twin();
         tab
+    }
+
+    fn suit_twin(&mut self) {
+        let [is_touch, is_still] = ["pointer: coarse", "prefers-reduced-motion: reduce"]
+            .map(|query| self.run(&format!("matchMedia('({query})').matches")) == true);
+        self.twin.app.suit(Habits { is_touch, is_still });
     }
 
     pub fn add_script(&self, source: &str) {
@@ -145,6 +152,7 @@ impl<'a> Tab<'a> {
             study_base: found(&draft.replace(".sgf", ".base")),
         };
         self.twin = Twin::new(saved, self.twin.app.language(), self.twin.viewport);
+        self.suit_twin();
     }
 
     #[track_caller]
