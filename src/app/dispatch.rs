@@ -7,7 +7,7 @@ use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
 use crate::seam::{Effect, PageTask, Platform, Sound, Store, Trouble};
-use crate::settings::{Preferences, Setting};
+use crate::settings::{Preferences, Progress, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
 impl App {
@@ -199,6 +199,13 @@ impl App {
             General::Close => self.once_safe(Next::Close),
             General::Paste => self.with_files(|files, context| files.ask_to_paste(context)),
             General::Calibrate => self.calibrate(),
+            General::Progress(pending) => {
+                let mut progress = Progress::clone(&self.progress);
+                progress.deeds.extend(pending);
+                if let Some(page) = self.progress_page {
+                    self.open(page(&progress, language));
+                }
+            }
             General::Keys => self.open(list(Text::Keys, Text::KeysTable)),
             General::WhatsNew => self.open(list(Text::WhatsNew, Text::News)),
             General::About => self.open(notices::about(language)),

@@ -153,6 +153,7 @@ fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
     };
     toggle(Section::Labels, Text::Coordinates, now.coordinates, Setting::Coordinates, None);
     toggle(Section::Labels, Text::MoveNumbers, now.move_numbers, Setting::MoveNumbers, None);
+    toggle(Section::Motion, Text::Animation, now.animation, Setting::Animation, None);
     toggle(Section::Sound, Text::Effects, now.effects, Setting::Effects, None);
     toggle(Section::Sound, Text::Music, now.music, Setting::Music, None);
     let is_full = now.window.full_screen;

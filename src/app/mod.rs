@@ -3,6 +3,7 @@
 //! It holds what lies over a screen, the focus, the preferences and the one running job. It knows
 //! a screen only through [`AnyScreen`].
 
+mod animation;
 mod calibrating;
 mod dispatch;
 mod documents;
@@ -30,7 +31,7 @@ use crate::contest::Moment;
 use crate::gfx::Viewport;
 use crate::record::Reader;
 use crate::screens::{
-    self, AnyScreen, Context, Errand, Handover, Listing, Purpose, Screen, Situation,
+    self, AnyScreen, Context, Errand, Handover, Listing, ProgressPage, Purpose, Screen, Situation,
 };
 use crate::seam::{
     DataFile, Effect, Event, Habits, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
@@ -49,6 +50,7 @@ pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     shown: usize,
     reader: Option<Reader>,
+    progress_page: Option<ProgressPage>,
     /// Its browser lies between the screen and the overlay.
     files: files::Files,
     overlay: Option<Overlay>,
@@ -62,6 +64,7 @@ pub struct App {
     is_storage_failing: bool,
     pointing: Pointing,
     finger: finger::Finger,
+    animation: animation::Animation,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,
     progress: Rc<Progress>,
@@ -86,6 +89,7 @@ impl App {
             screens: Vec::new(),
             shown: 0,
             reader: Listing::reader(listings),
+            progress_page: listings[0].progress_page,
             files: files::Files::default(),
             overlay: None,
             calibration: None,
@@ -95,6 +99,7 @@ impl App {
             is_storage_failing: false,
             pointing: Pointing::default(),
             finger: finger::Finger::default(),
+            animation: animation::Animation::default(),
             echoes: echo::Echoes::default(),
             keeper,
             progress: Rc::default(),
@@ -119,11 +124,15 @@ impl App {
         app.note_home();
         app.tune_audio();
         app.restore_touch_map();
+        app.follow_board();
         app
     }
 
     /// Lets the time up to `now` pass, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
+        // The commonest event by far, and it changes a board only if something has become due.
+        let is_idle = matches!(event, Event::PointerMoved(..))
+            && self.screens[self.shown].next_wake(self.now).is_none_or(|due| now < due);
         let elapsed = now.millis_since(self.now);
         self.now = self.now.max(now);
         if !self.is_covered() {
@@ -134,6 +143,9 @@ impl App {
         }
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.settle(context));
+        }
+        if !is_idle {
+            self.follow_board();
         }
         self.drop_abandoned_question();
         self.save_changes();
@@ -151,7 +163,13 @@ impl App {
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
         let due = self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered());
-        due.or(self.calibration.as_ref().map(screens::Calibration::ends_at))
+        let due = due.or(self.calibration.as_ref().map(screens::Calibration::ends_at));
+        due.into_iter().chain(self.animation.next_frame(self.now)).min()
+    }
+
+    /// Goes straight to the picture that it would end on.
+    pub fn end_animation(&mut self) {
+        self.animation.end();
     }
 
     pub fn title(&self) -> &'static str {
@@ -240,6 +258,14 @@ impl App {
             Event::Pasted(text) => self.paste(text),
             Event::Storage(news) => self.hear_of_storage(news),
             Event::Thought(reply) => self.hear(reply),
+        }
+    }
+
+    fn follow_board(&mut self) {
+        if self.keeper.in_force().animation {
+            self.animation.follow(self.now, self.shown, self.page().board);
+        } else {
+            self.animation = animation::Animation::default();
         }
     }
 

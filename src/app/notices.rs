@@ -117,6 +117,7 @@ fn list_imported(imported: &Imported, language: Language) -> Vec<String> {
         (Text::ImportedGames, imported.games),
         (Text::ImportedStudies, imported.studies),
         (Text::ImportedPuzzles, imported.puzzles),
+        (Text::ImportedProgress, usize::from(imported.has_progress)),
         (Text::ImportedSettings, usize::from(imported.has_settings)),
         (Text::NothingNew, usize::from(*imported == Imported::default())),
     ] {

@@ -20,6 +20,7 @@ impl App {
             false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
         };
         let (mut page, on_page) = (self.page(), pointing(!self.is_covered()));
+        page.board.landing = self.animation.landing(self.now);
         if self.finger.is_the_pointer {
             page.tools.iter_mut().for_each(|tool| tool.key = None);
         }

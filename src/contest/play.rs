@@ -243,6 +243,8 @@ impl Contest {
         {
             self.board.set(last, None);
         }
+        // The level may have been changed at the result.
+        self.set_level(self.terms.level);
         self.clocks.restart_move();
         Ok(seat)
     }
@@ -301,7 +303,20 @@ impl Contest {
         }
     }
 
+    /// Whether someone who faces the computer has a stone on the board.
+    pub fn person_has_played(&self) -> bool {
+        (0..self.round.moves().len()).any(|index| Some(self.round.placer(index)) == self.person())
+    }
+
+    /// The level that this round's result counts against.
+    pub fn counted_level(&self) -> u8 {
+        self.round.least_level.unwrap_or(self.terms.level)
+    }
+
     pub fn set_level(&mut self, level: u8) {
+        let so_far = self.counted_level();
+        let least = if self.round.outcome.is_some() { so_far } else { so_far.min(level) };
+        self.round.least_level = (self.person_has_played() && least != level).then_some(least);
         self.terms.level = level;
     }
 

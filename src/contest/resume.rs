@@ -37,6 +37,7 @@ impl Contest {
             self.round.outcome = recorded.outcome;
         }
         (self.round.penalties, self.round.undos) = (recorded.penalties, recorded.undos);
+        self.round.least_level = recorded.least_level;
         Some(())
     }
 }

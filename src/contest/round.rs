@@ -34,6 +34,8 @@ pub struct Round {
     pub penalties: [u32; 2],
     pub undos: [u32; 2],
     pub outcome: Option<Outcome>,
+    /// The lowest level that the person has faced, if that is not the present one.
+    pub least_level: Option<u8>,
 }
 
 impl Round {
@@ -45,6 +47,7 @@ impl Round {
             penalties: [0; 2],
             undos: [0; 2],
             outcome: None,
+            least_level: None,
         }
     }
 

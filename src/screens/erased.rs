@@ -7,19 +7,32 @@ use crate::contest::Moment;
 use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
+use crate::settings::{Language, Progress};
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, AnyCommand, Item, Page};
+use crate::widgets::{Action, AnyCommand, Item, Page, Sheet};
 
 /// A screen in an executable's list.
 #[derive(Clone, Copy)]
 pub struct Listing {
     pub open: fn(&Start, &mut Context) -> Box<dyn AnyScreen>,
     reader: Option<Reader>,
+    /// The home screen's. It is named in the list, so that one without it links no puzzles or lessons.
+    pub progress_page: Option<ProgressPage>,
 }
+
+pub type ProgressPage = fn(&Progress, Language) -> Sheet;
 
 impl Listing {
     pub const fn of<S: Screen>() -> Listing {
-        Listing { open: |start, context| Box::new(S::restore(start, context)), reader: S::READER }
+        Listing {
+            open: |start, context| Box::new(S::restore(start, context)),
+            reader: S::READER,
+            progress_page: None,
+        }
+    }
+
+    pub const fn with_progress_page(self, page: ProgressPage) -> Listing {
+        Listing { progress_page: Some(page), ..self }
     }
 
     /// That of the screen that studies records, if the list has one.

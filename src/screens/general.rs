@@ -1,5 +1,5 @@
 use crate::seam::PageTask;
-use crate::settings::Setting;
+use crate::settings::{Deed, Setting};
 use crate::widgets::Command;
 
 /// The shell's commands, which work on every screen.
@@ -17,6 +17,8 @@ pub enum General {
     Encoding,
     Paste,
     Calibrate,
+    /// Shows the player's progress, with a result that has yet to be credited.
+    Progress(Option<Deed>),
     Keys,
     WhatsNew,
     About,

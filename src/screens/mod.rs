@@ -7,20 +7,21 @@ mod general;
 mod hint;
 pub mod lessons;
 pub mod play;
+mod progress;
 pub mod puzzles;
 mod screen;
 pub mod study;
 
 pub use calibration::Calibration;
 pub use context::{Context, Errand, Handover, Purpose, Situation};
-pub use erased::{AnyScreen, Listing};
+pub use erased::{AnyScreen, Listing, ProgressPage};
 pub use general::General;
 pub use hint::Hint;
 pub use screen::{Question, Screen};
 
 /// The screens of the whole game. The first is the home screen, which is shown at the start.
 pub const ALL: &[Listing] = &[
-    Listing::of::<play::PlayScreen>(),
+    Listing::of::<play::PlayScreen>().with_progress_page(progress::sheet),
     Listing::of::<study::StudyScreen>(),
     Listing::of::<puzzles::PuzzleScreen>(),
 ];

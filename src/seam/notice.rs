@@ -33,6 +33,8 @@ pub struct Imported {
     pub puzzles: usize,
     /// Its running match is now the one here.
     pub has_match: bool,
+    /// Other progress than solved puzzles.
+    pub has_progress: bool,
     pub has_settings: bool,
 }
 

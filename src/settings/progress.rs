@@ -12,6 +12,16 @@ pub enum Deed {
     Drew(u8),
 }
 
+impl Deed {
+    /// That of a round against the computer.
+    pub fn level(self) -> Option<u8> {
+        match self {
+            Deed::Won(level) | Deed::Lost(level) | Deed::Drew(level) => Some(level),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// The oldest first. Some may be of puzzles or lessons that this version does not have.

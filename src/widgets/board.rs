@@ -1,6 +1,6 @@
 //! The grid, the stones and the marks on them.
 
-use super::{Align, Grid, Mark, Painter, marks, texture};
+use super::{Align, Grid, Landing, Mark, Painter, marks, texture};
 use crate::game::{Board, Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::settings::Preferences;
@@ -18,6 +18,8 @@ pub struct BoardView {
     pub takes_clicks: bool,
     pub coordinates: bool,
     pub move_numbers: bool,
+    /// The shell sets it.
+    pub landing: Option<Landing>,
 }
 
 impl BoardView {
@@ -32,6 +34,7 @@ impl BoardView {
             takes_clicks: true,
             coordinates: preferences.coordinates,
             move_numbers: preferences.move_numbers,
+            landing: None,
         }
     }
 
@@ -53,9 +56,7 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
     {
         cross_hairs(painter, grid, aim);
     }
-    for (point, colour) in view.board.stones() {
-        painter.stone(grid.centre_of(point), grid.stone_diameter(), colour);
-    }
+    stones(painter, view, grid);
     for &point in &view.winning_stones {
         let (centre, diameter) = (grid.centre_of(point), grid.pitch + 1);
         painter.add(Shape::Ring { centre, diameter, width: 2, colour: marker });
@@ -75,6 +76,25 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
         }
     }
     marks::draw(painter, grid, &view.marks);
+}
+
+fn stones(painter: &mut Painter, view: &BoardView, grid: Grid) {
+    let (diameter, five) = (grid.stone_diameter(), &view.winning_stones);
+    if let Some(landing) = view.landing {
+        landing.glow(painter, grid, five, (grid.scaled(37), 110));
+        landing.glow(painter, grid, five, (grid.scaled(30), 220));
+    }
+    for (point, colour) in view.board.stones() {
+        if view.landing.is_none_or(|landing| landing.point != point) {
+            painter.stone(grid.centre_of(point), diameter, colour);
+        }
+    }
+    if let Some(landing) = view.landing
+        && let Some(colour) = view.board.at(landing.point)
+    {
+        painter.stone(grid.centre_of(landing.point), landing.diameter(diameter), colour);
+        landing.glow(painter, grid, five, (diameter, 60));
+    }
 }
 
 /// A finger hides the frame, but not the row and the column through it.

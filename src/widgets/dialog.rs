@@ -9,6 +9,7 @@ const COMPLAINT_BESIDE: i32 = 468;
 const COMPLAINT_HEIGHT: i32 = 12;
 
 /// A line of a dialog's text, `top` below the start of its page.
+#[derive(Clone, Copy)]
 struct Line<'a> {
     page: usize,
     top: i32,
@@ -60,7 +61,19 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         let heading = Rect { width: line.indent, ..row };
         painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
-        painter.label(rest, Align::Left, line.text.to_string(), style, palette.text);
+        // Further tabs part a table's columns.
+        let count = line.text.split('\t').count() as i32;
+        let align = if count > 1 { Align::Centre } else { Align::Left };
+        for (index, text) in (0..).zip(line.text.split('\t')) {
+            let cell = Rect { width: rest.width / count, ..rest };
+            painter.label(
+                cell.shifted(index * cell.width, 0),
+                align,
+                text.to_string(),
+                style,
+                palette.text,
+            );
+        }
     }
     buttons(painter, sheet, rect.centre().0 - buttons_width(painter, sheet) / 2, top);
     painter.scene.pages = last_page + 1;
@@ -118,13 +131,19 @@ fn paginate<'a>(
             Some((heading, text)) => (heading, metrics.tab_stop, text),
             None => ("", 0, paragraph.as_str()),
         };
-        let wrapped = metrics.body.wrap(text, width - indent);
+        let is_row = text.contains('\t');
+        let wrapped = if is_row { vec![text] } else { metrics.body.wrap(text, width - indent) };
         // A paragraph is split only if no page could hold it.
         let whole = wrapped.len() as i32 * height;
         let mut needed = if whole + gap <= room { whole } else { height };
         for text in wrapped {
             if top + needed + gap > room {
                 (page, top) = (page + 1, 0);
+                // A table's first row heads each of its pages.
+                if let Some(&first) = lines.iter().find(|it: &&Line| it.text.contains('\t')) {
+                    lines.push(Line { page, top, ..first });
+                    top = height + gap;
+                }
             }
             lines.push(Line { page, top, heading: std::mem::take(&mut heading), indent, text });
             (top, needed) = (top + height, height);

@@ -18,6 +18,7 @@ pub enum Section {
     Copy,
     Paste,
     Screens,
+    Progress,
     Home,
     Elsewhere,
     Exit,
@@ -31,6 +32,7 @@ pub enum Section {
     Clocks,
     Window,
     Theme,
+    Motion,
     Sound,
     Volume,
     Language,
@@ -54,14 +56,14 @@ pub const MENUS: &[Menu] = {
     }
     &[
         menu(Text::MenuGame, 'g', &[
-            (Match, true), (Round, true), (Screens, true), (Home, false), (Elsewhere, true),
-            (Exit, false),
+            (Match, true), (Round, true), (Screens, true), (Progress, false), (Home, false),
+            (Elsewhere, true), (Exit, false),
         ]),
         menu(Text::MenuFile, 'f', &[(Open, true), (Save, true), (Copy, true), (Paste, false)]),
         menu(Text::MenuMode, 'm', &[(Opponent, true), (Level, true)]),
         menu(Text::MenuBoard, 'b', &[(Size, true), (Labels, true)]),
         menu(Text::MenuRules, 'r', &[(Rule, true), (Opening, true), (Undo, true), (Clocks, true)]),
-        menu(Text::MenuView, 'v', &[(Window, true), (Theme, true)]),
+        menu(Text::MenuView, 'v', &[(Window, true), (Theme, true), (Motion, true)]),
         menu(Text::MenuSound, 's', &[(Sound, true), (Volume, true)]),
         menu(Text::MenuLanguage, 'l', &[(Language, true)]),
         menu(Text::MenuHelp, 'h', &[(Help, true), (About, true)]),

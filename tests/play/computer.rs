@@ -58,7 +58,7 @@ impl Table {
     }
 
     /// Plays both sides: the person's stones by click, the computer's by reply.
-    fn exchange(&mut self, moves: &str) {
+    pub fn exchange(&mut self, moves: &str) {
         for name in moves.split(' ') {
             if self.contest().is_computers_turn() {
                 self.send(self.reply_with(name));

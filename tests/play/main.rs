@@ -1,5 +1,6 @@
 //! The whole game, played through its events with fake time.
 
+mod animation;
 mod calibration;
 mod clocks;
 mod compact;
@@ -17,6 +18,7 @@ mod menus;
 mod mini;
 mod page;
 mod phone;
+mod progress;
 mod puzzles;
 mod questions;
 mod random;

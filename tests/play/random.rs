@@ -236,9 +236,9 @@ fn check_state(table: &Table) {
     assert!(used <= table.now.millis());
     let away = !table.app.shows::<PlayScreen>();
     if let Some(wake) = table.app.next_wake() {
-        assert!(
-            wake > table.now && (away || contest.is_under_way() || contest.is_computers_turn())
-        );
+        let is_frame = round.outcome.is_some() && wake <= table.now.plus_millis(16);
+        let is_busy = away || contest.is_under_way() || contest.is_computers_turn();
+        assert!(wake > table.now && (is_busy || is_frame));
     }
     if let Some(computer) = contest.terms().computer.seat() {
         assert_eq!((round.penalties[computer as usize], round.undos[computer as usize]), (0, 0));

@@ -11,7 +11,7 @@ use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::screens::puzzles::PuzzleScreen;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
-    Effect, Event, Job, Key, Modifiers, Platform, Saved, Sound, Start,
+    Effect, Event, Habits, Job, Key, Modifiers, Platform, Saved, Sound, Start,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::Study;
@@ -110,7 +110,9 @@ impl Table {
         Table::of(App::new(Start { saved, ..start(options, viewport) }), viewport)
     }
 
-    pub fn of(app: App, viewport: Viewport) -> Table {
+    /// Animation is off until it is ticked, so that pictures and wake-ups are those of a game at rest.
+    pub fn of(mut app: App, viewport: Viewport) -> Table {
+        app.suit(Habits { is_still: true, ..Habits::default() });
         Table { app, viewport, now: Moment::default(), effects: Vec::new(), job: None }
     }
 

@@ -83,6 +83,7 @@ fn notices() -> [Notice; 18] {
             studies: 12,
             puzzles: 126,
             has_match: true,
+            has_progress: true,
             has_settings: true,
         }),
         Notice::NotImported(ImportTrouble::NotABackup),
@@ -272,6 +273,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             }
             (0..2).for_each(|turn| tour.of_dialogs(turn));
             tour.scenes.extend(crate::calibration::scenes(language, room));
+            tour.scenes.extend(crate::progress::scenes(language, room));
             tour.of_refusals();
             let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
             let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();

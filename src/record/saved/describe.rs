@@ -45,6 +45,9 @@ fn describe_round(put: Put, round: &Round, number: usize) {
     if is_extended(round) {
         put(names::EXTENDED, &"yes");
     }
+    if let Some(level) = round.least_level {
+        put(names::LEAST_LEVEL, &level);
+    }
     put_named(put, names::BLACK, &names::SEATS, round.black());
     put_named(put, names::OUTCOME, &names::OUTCOMES, round.outcome);
 }

@@ -21,6 +21,7 @@ pub const EXTENDED: &str = "HGEXTENDED";
 pub const BLACK: &str = "HGBLACK";
 pub const PENALTIES: &str = "HGPENALTIES";
 pub const UNDOS: &str = "HGUNDOS";
+pub const LEAST_LEVEL: &str = "HGLEASTLEVEL";
 pub const OUTCOME: &str = "HGOUTCOME";
 
 pub const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];

@@ -109,6 +109,7 @@ fn read_round(game: &Record, number: u64, terms: Terms) -> Result<Round, String>
     round.penalties = required(game, names::PENALTIES, |text| pair(text, u32::MAX))?;
     round.undos = required(game, names::UNDOS, |text| pair(text, u32::MAX))?;
     round.outcome = optional(game, names::OUTCOME, |text| named(&names::OUTCOMES, text))?;
+    round.least_level = optional(game, names::LEAST_LEVEL, parse_level)?;
     Ok(round)
 }
 

@@ -8,6 +8,8 @@ pub enum PlayCommand {
     Place(Point),
     Choose(Choice),
     NextRound,
+    /// Declines the level that was suggested.
+    KeepLevel,
     NewMatch,
     RestartRound,
     Resign,

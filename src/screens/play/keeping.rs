@@ -1,5 +1,6 @@
 //! Resumes the saved match, and finds what has changed in it since storage was last told.
 
+use super::score;
 use crate::contest::Contest;
 use crate::record::{MatchFileError, Reader, read_match_with, write_match};
 use crate::screens::{Context, Errand};
@@ -32,6 +33,7 @@ pub fn resume(start: &Start, context: &mut Context) -> (Contest, Kept) {
             }
             if !contest.is_blank() {
                 context.store(filed(&contest));
+                score::credit(score::pending(&contest), context);
             }
         }
         Ok(_) => {}

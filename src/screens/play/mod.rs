@@ -7,22 +7,24 @@ mod menu;
 mod narrator;
 mod opponent;
 mod prompt;
+mod score;
 mod state;
 mod tips;
 mod view;
 
 pub use command::{Decision, PlayCommand};
+pub(super) use narrator::level_name;
 pub use state::PlayScreen;
 pub use tips::TIPS;
 
-use super::{Context, Handover, Question, Screen, Situation};
+use super::{Context, General, Handover, Question, Screen, Situation};
 use crate::contest::{Moment, Outcome};
 use crate::game::Point;
 use crate::record::{Reader, Record, records_of_match};
 use crate::seam::{Answer, Keystroke, Platform, Start, Store};
 use crate::settings::Setting;
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, Item, Page};
+use crate::widgets::{Action, Item, Page, Section, Text};
 
 impl Screen for PlayScreen {
     type Command = PlayCommand;
@@ -39,7 +41,12 @@ impl Screen for PlayScreen {
     }
 
     fn menu(&self, situation: &Situation) -> Vec<Item> {
-        menu::items(self.contest.terms(), situation)
+        let mut items = menu::items(self.contest.terms(), situation);
+        let progress = General::Progress(score::pending(&self.contest)).into();
+        items.extend(
+            situation.has_study().then(|| Item::new(Section::Progress, Text::Progress, progress)),
+        );
+        items
     }
 
     fn key(&self, _: Keystroke, _: bool) -> Option<Action> {
@@ -54,7 +61,7 @@ impl Screen for PlayScreen {
         use PlayCommand::*;
         let (contest, round) = (&self.contest, self.contest.round());
         match command {
-            HowToPlay | Set(Setting::Level(_)) | Agreed(_) => true,
+            HowToPlay | KeepLevel | Set(Setting::Level(_)) | Agreed(_) => true,
             Exit if situation.platform != Platform::Page => true,
             _ if !situation.is_shown => false,
             Place(_) | Choose(_) => !contest.is_computers_turn(),
@@ -79,6 +86,7 @@ impl Screen for PlayScreen {
     fn settle(&mut self, context: &mut Context) {
         self.replace_ended_match(context);
         self.play_for_computer(context);
+        self.drop_stale_suggestion(&context.situation);
         self.drop_stale_hint(&context.situation);
     }
 

@@ -4,7 +4,7 @@ use super::keeping::Kept;
 use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
-use super::{Decision, PlayCommand, TIPS, dialogs};
+use super::{Decision, PlayCommand, TIPS, dialogs, score};
 use crate::contest::{
     Contest, Limits, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule,
 };
@@ -13,7 +13,7 @@ use crate::game::Point;
 use crate::record::{copied_moves, records_of_match};
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
 use crate::seam::{Answer, Sound};
-use crate::settings::{Preferences, Setting};
+use crate::settings::{Deed, Preferences, Setting};
 use crate::widgets::{Action, Text};
 
 pub struct PlayScreen {
@@ -24,6 +24,8 @@ pub struct PlayScreen {
     /// Whether the clocks are to be saved too.
     pub(super) is_ending: bool,
     pub(super) remark: Option<Remark>,
+    /// The result that has just come three times in a row.
+    pub(super) run: Option<Deed>,
     first_tip: usize,
 }
 
@@ -37,6 +39,7 @@ impl PlayScreen {
             kept,
             is_ending: false,
             remark: None,
+            run: None,
             first_tip,
         }
     }
@@ -64,7 +67,11 @@ impl PlayScreen {
         match command {
             PlayCommand::Place(point) => self.place(point, context),
             PlayCommand::Choose(choice) => self.contest.choose(choice),
-            PlayCommand::NextRound => _ = self.contest.next_round(),
+            PlayCommand::NextRound => {
+                self.run = score::credit(score::pending(&self.contest), context);
+                self.contest.next_round();
+            }
+            PlayCommand::KeepLevel => self.run = None,
             PlayCommand::NewMatch if is_blank => self.agree(Decision::NewMatch, context),
             PlayCommand::NewMatch => context.open(dialogs::ask(Decision::NewMatch, narrator)),
             PlayCommand::RestartRound => {
@@ -113,6 +120,7 @@ impl PlayScreen {
                 context.tell(Text::TimeIsUp, vec![news]);
             }
             Some(Timeout::Total) => {
+                score::credit(score::result(&self.contest), context);
                 context.play(Sound::End);
                 context.open(dialogs::out_of_time(self.narrator(context)));
             }
@@ -256,6 +264,7 @@ impl PlayScreen {
     fn file_match(&mut self, context: &mut Context) {
         if let Some(request) = self.kept.file(&self.contest) {
             context.store(request);
+            self.run = score::credit(score::pending(&self.contest), context);
         }
     }
 }

@@ -46,6 +46,7 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         notes,
         sheet: prompt::result(narrator, situation.has_study())
             .or_else(|| Some(Sheet::prompt(hint?.text().say(language))))
+            .or_else(|| screen.suggestion(situation))
             .or_else(|| prompt::guidance(narrator, screen.remark)),
         ..Page::new(board)
     }

@@ -29,7 +29,14 @@ pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
         menu_view::bar(painter, None);
     }
     if let Some(sheet) = &page.sheet {
+        // While the board takes stones the keys are its own, and reach these buttons past its edge.
+        if page.board.takes_clicks {
+            painter.pointing.focus = Some(usize::MAX);
+        }
         draw_sheet(painter, sheet, place);
+        if page.board.takes_clicks {
+            painter.scene.stops.clear();
+        }
     }
     if let Some(place) = spot.and_then(|spot| painter.scene.place_at(spot)) {
         painter.ring(place);

@@ -235,6 +235,7 @@ impl<'a> Round<'a> {
         for event in events.clone() {
             self.twin.handle(self.now, event);
         }
+        self.twin.end_animation();
         self.renderer.render(&self.twin.scene().drawing);
         eventually(|| self.compare()).map_err(|error| format!("after {events:?}: {error}").into())
     }

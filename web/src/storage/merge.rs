@@ -4,7 +4,7 @@ use happy_gomoku::unstable::contest::Contest;
 use happy_gomoku::unstable::record::{read_match, write_sgf};
 use happy_gomoku::unstable::seam::{DataFile, ImportTrouble, Imported};
 use happy_gomoku::unstable::settings::{
-    Preferences, Settings, SettingsChange, Unusable, add_progress, read_progress,
+    Deed, Preferences, Settings, SettingsChange, Unusable, add_progress, read_progress,
 };
 use happy_gomoku::unstable::study::Study;
 
@@ -64,17 +64,24 @@ impl Merge<'_> {
         Ok(())
     }
 
+    /// The two may share a past, so each deed ends up as often as the side with more of it has it.
     fn add_progress(&mut self, name: &str, text: &str) -> Result<(), ImportTrouble> {
         let read = |text| read_progress(&found(text)).map_err(trouble_with(name));
-        let mut known = read(self.here.read(name))?.deeds;
-        for puzzle in read(Some(text.into()))?.deeds {
-            if !known.contains(&puzzle) {
-                let more = add_progress(&found(self.here.read(name)), puzzle);
-                let more = more.map_err(trouble_with(name))?;
-                self.here.set(name, Some(&String::from_utf8_lossy(&more)))?;
-                known.push(puzzle);
-                self.imported.puzzles += 1;
+        let mut known = read(self.here.read(name))?;
+        let mut unmatched = known.deeds.clone();
+        for deed in read(Some(text.into()))?.deeds {
+            if let Some(index) = unmatched.iter().position(|&ours| ours == deed) {
+                unmatched.swap_remove(index);
+                continue;
             }
+            let more =
+                add_progress(&found(self.here.read(name)), deed).map_err(trouble_with(name))?;
+            self.here.set(name, Some(&String::from_utf8_lossy(&more)))?;
+            match deed {
+                Deed::Solved(_) if !known.has(deed) => self.imported.puzzles += 1,
+                _ => self.imported.has_progress = true,
+            }
+            known.deeds.push(deed);
         }
         Ok(())
     }

@@ -50,6 +50,8 @@ impl Twin {
                 _ => {}
             }
         }
+        // The page is compared once it has come to rest.
+        self.app.end_animation();
     }
 
     /// Answers the last request to save or read a file.

@@ -1,6 +1,6 @@
 use happy_gomoku::unstable::record::{Overrides, read};
 use happy_gomoku::unstable::seam::{ImportTrouble, Imported, Store};
-use happy_gomoku::unstable::settings::{Settings, Theme, read_progress};
+use happy_gomoku::unstable::settings::{Deed, Settings, Theme, read_progress};
 use happy_gomoku::unstable::study::{Document, Study};
 
 use super::{Tab, entries_of, found, match_of, timed_match};
@@ -26,7 +26,14 @@ fn everything() -> Entries {
 #[test]
 fn an_empty_browser_takes_everything_and_a_second_import_adds_nothing() {
     let tab = Tab::default();
-    let all = Imported { games: 2, studies: 1, puzzles: 2, has_match: true, has_settings: true };
+    let all = Imported {
+        games: 2,
+        studies: 1,
+        puzzles: 2,
+        has_match: true,
+        has_progress: false,
+        has_settings: true,
+    };
     assert_eq!(tab.open().import(&everything()), Ok(all));
     let (saved, entries) = (tab.saved(), tab.entries());
     assert_eq!(saved.running_match, found(&match_of("hh ii jj")));
@@ -51,7 +58,8 @@ fn an_import_adds_to_what_is_here_and_replaces_none_of_it() {
     ]);
     let mut storage = tab.open();
     storage.store(Store::Study(draft_of("a1")));
-    let new = Imported { games: 3, studies: 1, puzzles: 1, has_match: false, has_settings: true };
+    let new =
+        Imported { games: 3, studies: 1, puzzles: 1, has_settings: true, ..Imported::default() };
     assert_eq!(storage.import(&everything()), Ok(new));
     let saved = tab.saved();
     assert_eq!(saved.running_match, found(&match_of("oo")));
@@ -61,6 +69,25 @@ fn an_import_adds_to_what_is_here_and_replaces_none_of_it() {
     assert_eq!((preferences.theme, preferences.volume), (Theme::Night, 25));
     assert_eq!(read_progress(&saved.progress).unwrap().deeds.len(), 3);
     assert_eq!(tab.open().import(&everything()), Ok(Imported::default()));
+}
+
+#[test]
+fn progress_is_merged_without_losing_or_repeating_a_round() {
+    let tab = Tab::holding(&[("puzzles.conf", "won = 2\nsolved = 1\nlost = 3\nlost = 3")]);
+    let theirs = "won = 2\nwon = 2\nsolved = 1\nfailed = 2\nsolved = 2\nsolved = 2\nlearnt = 9\n\
+        won = 2\nlost = 3";
+    let backup = entries_of(&[("puzzles.conf", theirs)]);
+    let new = Imported { puzzles: 1, has_progress: true, ..Imported::default() };
+    assert_eq!(tab.open().import(&backup), Ok(new));
+    let deeds = read_progress(&tab.saved().progress).unwrap().deeds;
+    let count = |deed| deeds.iter().filter(|&&it| it == deed).count();
+    assert_eq!(
+        [Deed::Won(2), Deed::Lost(3), Deed::Learnt(9), Deed::Solved(1)].map(count),
+        [3, 2, 1, 1]
+    );
+    let entries = tab.entries();
+    assert_eq!(tab.open().import(&backup), Ok(Imported::default()));
+    assert_eq!(tab.entries(), entries);
 }
 
 #[test]
