@@ -2,7 +2,7 @@
 
 use super::metrics::DialogMetrics;
 use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind};
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Rgba};
 
 /// In a dialog narrower than this, a complaint stands under its field and not beside it.
 const COMPLAINT_BESIDE: i32 = 468;
@@ -56,8 +56,12 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         body.y += metrics.field_row;
     }
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
+    let column_names = lines.iter().map(|line| line.text).find(|text| text.contains('\t'));
     for line in lines.iter().filter(|line| line.page == page) {
         let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
+        if Some(line.text) == column_names {
+            painter.panel(row.inset(-4, -2), 4, palette.border.with_alpha(50), Rgba::CLEAR);
+        }
         let heading = Rect { width: line.indent, ..row };
         painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };

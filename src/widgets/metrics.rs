@@ -194,7 +194,13 @@ const PHONE: Metrics = Metrics {
     is_phone: true,
     control: FINGER,
     bar: FINGER,
-    menu: MenuMetrics { rows: [28, FINGER], double_bar: 2 * FINGER, group_gap: 5, ..SNUG.menu },
+    menu: MenuMetrics {
+        text: TextStyle::regular(14),
+        rows: [28, FINGER],
+        double_bar: 2 * FINGER,
+        group_gap: 5,
+        ..SNUG.menu
+    },
     dialog: DialogMetrics {
         control: FINGER,
         tallest_remark: 196,

@@ -84,7 +84,7 @@ fn every_target_fits_a_finger() {
                 for (rect, action) in &scene.controls {
                     let side = css(viewport(screen), rect.width.min(rect.height));
                     // The longest menus have no room for more.
-                    let least = if matches!(action, Action::MenuItem(_)) { 36.0 } else { FINGER };
+                    let least = if matches!(action, Action::MenuItem(_)) { 39.0 } else { FINGER };
                     assert!(side >= least, "{action:?} is {side} on {screen:?} in {language:?}");
                 }
             }

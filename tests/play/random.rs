@@ -292,8 +292,10 @@ proptest! {
             check_state(&table);
             // Exit can end the match from any screen.
             let has_quit = table.effects[earlier..].contains(&Effect::Quit);
-            if let Some(before) = waiting.filter(|_| table.app.shows::<StudyScreen>() && !has_quit) {
+            if let Some(mut before) = waiting.filter(|_| table.app.shows::<StudyScreen>() && !has_quit) {
                 let contest = table.contest();
+                // The level can be chosen from any screen.
+                before.set_level(contest.terms().level);
                 prop_assert!(before.rounds().eq(contest.rounds()) && before.clocks() == contest.clocks());
             }
         }

@@ -44,6 +44,19 @@ fn a_phone_is_played_by_touch_either_way_up() {
 }
 
 #[test]
+fn the_page_heeds_a_coarse_pointer_and_a_wish_for_less_motion() {
+    let browser = Browser::start();
+    let script = "const ask = matchMedia.bind(window);
+        window.matchMedia = (query) => /coarse|reduce/.test(query) ? { matches: true } : ask(query)";
+    let mut tab = Tab::open(&browser, &Visit { script, ..Visit::default() });
+    tab.keys("Ctrl+e");
+    tab.twin.find("Step with the arrow buttons.");
+    tab.expect_twin("touch-words");
+    tab.click("View");
+    tab.expect_twin("less-motion");
+}
+
+#[test]
 fn a_touch_does_nothing_once_a_second_finger_joins_or_the_browser_takes_it() {
     let browser = Browser::start();
     let mut tab = phone(&browser);

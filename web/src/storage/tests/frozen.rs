@@ -61,7 +61,14 @@ fn the_first_releases_storage_opens_whole_and_its_doubled_games_are_shown_once()
 #[test]
 fn a_storage_with_drafts_and_its_export_both_open_whole() {
     let (stored, importing) = (browser_with(WITH_DRAFTS), Tab::default());
-    let all = Imported { games: 5, studies: 2, puzzles: 1, has_match: true, has_settings: true };
+    let all = Imported {
+        games: 5,
+        studies: 2,
+        puzzles: 1,
+        has_match: true,
+        has_progress: false,
+        has_settings: true,
+    };
     assert_eq!(importing.open().import(&backup::read(EXPORT).unwrap()), Ok(all));
     for tab in [stored, importing] {
         assert_resumes(&tab.saved(), "c17");
