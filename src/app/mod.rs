@@ -114,6 +114,8 @@ impl App {
         app.run_errands(0, complaint.into_iter().collect());
         match read_progress(&start.saved.progress) {
             Ok(progress) => app.progress = progress.into(),
+            // The mini shows no progress, so the file is left for a copy of the game that does.
+            Err(_) if app.reader.is_none() => {}
             Err(why) => app.effects.push(Effect::Store(Store::SetAside(DataFile::Progress, why))),
         }
         for (index, listing) in listings.iter().enumerate() {

@@ -9,6 +9,7 @@ mod opponent;
 mod prompt;
 mod score;
 mod state;
+mod suggestion;
 mod tips;
 mod view;
 

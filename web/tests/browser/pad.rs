@@ -18,9 +18,10 @@ const STUB: &str = "
         buttons[0].pressed = false;
     };";
 
-/// Time stands still, so that nothing repeats unasked.
+/// Time stands still, so that nothing repeats unasked. A stone would never finish landing.
 fn with_pad<'a>(browser: &'a Browser, mapping: &str, buttons: u8) -> Tab<'a> {
-    let tab = Tab::open(browser, &Visit { script: STUB, ..Visit::default() });
+    let settings = "move-time = 0\nanimation = off";
+    let tab = Tab::open(browser, &Visit { settings, script: STUB, ..Visit::default() });
     assert_eq!(polls_in_ten_frames(&tab), 0);
     change(&tab, &format!("window.heldTime = performance.now(); plugIn('{mapping}', {buttons})"));
     tab
