@@ -42,7 +42,12 @@ impl App {
     pub(super) fn menu_items(&self, index: usize) -> Vec<Item> {
         if index != TOOLS_MENU {
             let mut items = menu_items(index, &self.offered_items());
-            items.iter_mut().for_each(|it| _ = it.shortcut.take_if(|_| self.finger.is_the_pointer));
+            if self.finger.is_the_pointer {
+                items.retain_mut(|item| {
+                    item.shortcut = None;
+                    item.label != Text::Keys
+                });
+            }
             return items;
         }
         let item = |tool: Tool| Item {
@@ -152,6 +157,7 @@ fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
     if now.coach {
         toggle(Section::Coach, Text::ThreatMarks, now.threat_marks, Setting::ThreatMarks, None);
     }
+    toggle(Section::Motion, Text::Animation, now.animation, Setting::Animation, None);
     toggle(Section::Sound, Text::Effects, now.effects, Setting::Effects, None);
     toggle(Section::Sound, Text::Music, now.music, Setting::Music, None);
     let is_full = now.window.full_screen;

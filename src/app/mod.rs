@@ -3,6 +3,7 @@
 //! It holds what lies over a screen, the focus, the preferences and the one running job. It knows
 //! a screen only through [`AnyScreen`].
 
+mod animation;
 mod calibrating;
 mod choosing;
 mod dispatch;
@@ -31,10 +32,10 @@ use crate::contest::Moment;
 use crate::gfx::Viewport;
 use crate::record::Reader;
 use crate::screens::{
-    self, AnyScreen, Context, Errand, Handover, Listing, Purpose, Screen, Situation,
+    self, AnyScreen, Context, Errand, Handover, Listing, ProgressPage, Purpose, Screen, Situation,
 };
 use crate::seam::{
-    DataFile, Effect, Event, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
+    DataFile, Effect, Event, Habits, Keystroke, Notice, Platform, Reply, Start, StorageNews, Store,
 };
 use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
@@ -50,6 +51,7 @@ pub struct App {
     screens: Vec<Box<dyn AnyScreen>>,
     shown: usize,
     reader: Option<Reader>,
+    progress_page: Option<ProgressPage>,
     /// Its browser lies between the screen and the overlay.
     files: files::Files,
     overlay: Option<Overlay>,
@@ -63,6 +65,7 @@ pub struct App {
     is_storage_failing: bool,
     pointing: Pointing,
     finger: finger::Finger,
+    animation: animation::Animation,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,
     progress: Rc<Progress>,
@@ -87,6 +90,7 @@ impl App {
             screens: Vec::new(),
             shown: 0,
             reader: Listing::reader(listings),
+            progress_page: listings[0].progress_page,
             files: files::Files::default(),
             overlay: None,
             calibration: None,
@@ -96,6 +100,7 @@ impl App {
             is_storage_failing: false,
             pointing: Pointing::default(),
             finger: finger::Finger::default(),
+            animation: animation::Animation::default(),
             echoes: echo::Echoes::default(),
             keeper,
             progress: Rc::default(),
@@ -110,6 +115,8 @@ impl App {
         app.run_errands(0, complaint.into_iter().collect());
         match read_progress(&start.saved.progress) {
             Ok(progress) => app.progress = progress.into(),
+            // The mini shows no progress, so the file is left for a copy of the game that does.
+            Err(_) if app.reader.is_none() => {}
             Err(why) => app.effects.push(Effect::Store(Store::SetAside(DataFile::Progress, why))),
         }
         for (index, listing) in listings.iter().enumerate() {
@@ -120,11 +127,15 @@ impl App {
         app.note_home();
         app.tune_audio();
         app.restore_touch_map();
+        app.follow_board();
         app
     }
 
     /// Lets the time up to `now` pass, and then applies `event`.
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
+        // The commonest event by far, and it changes a board only if something has become due.
+        let is_idle = matches!(event, Event::PointerMoved(..))
+            && self.screens[self.shown].next_wake(self.now).is_none_or(|due| now < due);
         let elapsed = now.millis_since(self.now);
         self.now = self.now.max(now);
         if !self.is_covered() {
@@ -135,6 +146,9 @@ impl App {
         }
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.settle(context));
+        }
+        if !is_idle {
+            self.follow_board();
         }
         self.drop_abandoned_question();
         self.save_changes();
@@ -152,7 +166,13 @@ impl App {
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
         let due = self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered());
-        due.or(self.calibration.as_ref().map(screens::Calibration::ends_at))
+        let due = due.or(self.calibration.as_ref().map(screens::Calibration::ends_at));
+        due.into_iter().chain(self.animation.next_frame(self.now)).min()
+    }
+
+    /// Goes straight to the picture that it would end on.
+    pub fn end_animation(&mut self) {
+        self.animation.end();
     }
 
     pub fn title(&self) -> &'static str {
@@ -182,6 +202,14 @@ impl App {
 
     pub fn shows<S: Screen>(&self) -> bool {
         (&*self.screens[self.shown] as &dyn Any).is::<S>()
+    }
+
+    /// Takes note of what a host knows before any input. Neither is stored.
+    pub fn suit(&mut self, Habits { is_touch, is_still }: Habits) {
+        self.finger.is_the_pointer = is_touch;
+        if is_still {
+            self.keeper.adopt(Setting::Animation(false));
+        }
     }
 
     /// Tells the player, as soon as no other dialog is open.
@@ -233,6 +261,14 @@ impl App {
             Event::Pasted(text) => self.paste(text),
             Event::Storage(news) => self.hear_of_storage(news),
             Event::Thought(reply) => self.hear(reply),
+        }
+    }
+
+    fn follow_board(&mut self) {
+        if self.keeper.in_force().animation {
+            self.animation.follow(self.now, self.shown, self.page().board);
+        } else {
+            self.animation = animation::Animation::default();
         }
     }
 

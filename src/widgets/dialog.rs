@@ -2,13 +2,14 @@
 
 use super::metrics::DialogMetrics;
 use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind, choice};
-use crate::gfx::Rect;
+use crate::gfx::{Rect, Rgba};
 
 /// In a dialog narrower than this, a complaint stands under its field and not beside it.
 const COMPLAINT_BESIDE: i32 = 468;
 const COMPLAINT_HEIGHT: i32 = 12;
 
 /// A line of a dialog's text, `top` below the start of its page.
+#[derive(Clone, Copy)]
 struct Line<'a> {
     page: usize,
     top: i32,
@@ -58,7 +59,8 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
 
     body.y += metrics.header;
     for field in &sheet.fields {
-        field_row(painter, Rect { height: metrics.control - 2, ..body }, field);
+        let height = metrics.control - 2 * i32::from(!painter.metrics.is_phone);
+        field_row(painter, Rect { height, ..body }, field);
         body.y += metrics.field_row;
     }
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
@@ -67,12 +69,22 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         true => (Align::Left, palette.text),
         false => (Align::Centre, palette.accent),
     };
+    let column_names = lines.iter().map(|line| line.text).find(|text| text.contains('\t'));
     for line in lines.iter().filter(|line| line.page == page) {
         let row = Rect { y: body.y + line.top, height: painter.line_height(style), ..body };
+        if Some(line.text) == column_names {
+            painter.panel(row.inset(-4, -2), 4, palette.border.with_alpha(50), Rgba::CLEAR);
+        }
         let heading = Rect { width: line.indent, ..row };
         painter.label(heading, Align::Left, line.heading.to_string(), style, palette.accent);
         let rest = Rect { x: heading.right(), width: row.width - line.indent, ..row };
-        painter.label(rest, align, line.text.to_string(), style, ink);
+        // Further tabs part a table's columns.
+        let count = line.text.split('\t').count() as i32;
+        let align = if count > 1 { Align::Centre } else { align };
+        for (index, text) in (0..).zip(line.text.split('\t')) {
+            let cell = Rect { width: rest.width / count, ..rest };
+            painter.label(cell.shifted(index * cell.width, 0), align, text.to_string(), style, ink);
+        }
     }
     for (row, &(its_page, place)) in choices.iter().enumerate() {
         painter.stop(&Action::Confirm);
@@ -132,13 +144,19 @@ fn paginate<'a>(painter: &Painter, sheet: &'a Sheet, width: i32, room: i32) -> P
             Some((heading, text)) => (heading, metrics.tab_stop, text),
             None => ("", 0, paragraph.as_str()),
         };
-        let wrapped = metrics.body.wrap(text, width - indent);
+        let is_row = text.contains('\t');
+        let wrapped = if is_row { vec![text] } else { metrics.body.wrap(text, width - indent) };
         // A paragraph is split only if no page could hold it.
         let whole = wrapped.len() as i32 * height;
         let mut needed = if whole + gap <= room { whole } else { height };
         for text in wrapped {
             if top + needed + gap > room {
                 (page, top) = (page + 1, 0);
+                // A table's first row heads each of its pages.
+                if let Some(&first) = lines.iter().find(|it: &&Line| it.text.contains('\t')) {
+                    lines.push(Line { page, top, ..first });
+                    top = height + gap;
+                }
             }
             lines.push(Line { page, top, heading: std::mem::take(&mut heading), indent, text });
             (top, needed) = (top + height, height);

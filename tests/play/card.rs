@@ -228,12 +228,9 @@ fn on_a_phone_it_is_one_page_of_targets_for_a_finger() {
 }
 
 #[test]
-fn the_mini_has_the_card_and_leaves_the_coachs_setting_alone() {
-    let mut table = mini();
-    table.app.act(General::Set(Setting::Coach(true)).into());
-    let mut table = card(table, &["Computer", "Club"]);
-    assert!(table.choices().iter().all(|choice| choice.label != Text::Coach));
+fn the_mini_has_the_card() {
+    let mut table = card(mini(), &["Computer", "Relaxed"]);
     table.key(Key::Enter);
     let stored = Settings::read(&table.stored_settings()).unwrap().preferences;
-    assert_eq!((stored.terms.opening, stored.coach), (Opening::Swap2, true));
+    assert_eq!((stored.terms.undo, stored.coach), (UndoRule::Unlimited, true));
 }

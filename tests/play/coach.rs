@@ -12,10 +12,10 @@ use happy_gomoku::unstable::study::Retry;
 use happy_gomoku::unstable::widgets::{Action, Scene, Text};
 
 use crate::study_tour::WHITE_BLUNDERS;
-use crate::table::{Room, SQUARE, Table};
+use crate::table::{ROOMS, Room, SQUARE, Table};
 
 /// The person has Black and has ignored White's three, which White has yet to use.
-const THREE_IGNORED: &str = "j10 j9 k12 k9 i11 l9 a1";
+pub const THREE_IGNORED: &str = "j10 j9 k12 k9 i11 l9 a1";
 
 fn coached(computer: Computer, language: Language, room: Room) -> Table {
     let (computer, undo) = (Some(computer), Some(UndoRule::Unlimited));
@@ -26,13 +26,13 @@ fn coached(computer: Computer, language: Language, room: Room) -> Table {
 }
 
 impl Table {
-    fn run(&mut self, command: impl Into<Action>) {
+    pub fn run(&mut self, command: impl Into<Action>) {
         self.app.act(command.into());
         self.send(Event::Tick);
     }
 
     /// Plays the computer's stones too.
-    fn script(&mut self, moves: &str) {
+    pub fn script(&mut self, moves: &str) {
         for name in moves.split_whitespace() {
             if self.contest().is_computers_turn() {
                 self.answer_with_stones(name);
@@ -131,14 +131,17 @@ fn a_hint_gives_the_idea_and_then_the_point() {
 
 #[test]
 fn a_round_lost_to_the_computer_is_explained_even_without_the_coach() {
-    let mut table = Table::with(Options { computer: Some(Computer::White), ..Options::default() });
-    table.script(&format!("{THREE_IGNORED} m9 n9 i9"));
-    let buttons = table.app.scene().controls;
-    table.work();
-    table.expect("At move 7, you did not block an open three.");
-    assert_eq!(table.app.scene().controls, buttons);
-    table.click(Action::Confirm);
-    assert_eq!(table.bands(), 0);
+    for room in ROOMS {
+        let options = Options { computer: Some(Computer::White), ..Options::default() };
+        let mut table = Table::on_panel(options, room);
+        table.script(&format!("{THREE_IGNORED} m9 n9 i9"));
+        let buttons = table.app.scene().controls;
+        table.work();
+        table.expect("At move 7, you did not block an open three.");
+        assert_eq!(table.app.scene().controls, buttons, "{room:?}");
+        table.click(Action::Confirm);
+        assert!(!table.text().contains("At move"));
+    }
 }
 
 fn reviewing_blunders() -> Table {

@@ -58,7 +58,7 @@ impl Table {
     }
 
     /// Plays both sides: the person's stones by click, the computer's by reply.
-    fn exchange(&mut self, moves: &str) {
+    pub fn exchange(&mut self, moves: &str) {
         for name in moves.split(' ') {
             if self.contest().is_computers_turn() {
                 self.send(self.reply_with(name));
@@ -130,7 +130,9 @@ fn no_late_stone_lands_after_the_position_changed() {
             table.ctrl(action);
             table.wait(1);
             table.click(Action::Confirm);
-            assert_eq!(table.effects.contains(&Effect::StopThinking), !arrives_first);
+            // After a resignation, the search for its reason takes the thought's place.
+            let is_stopped = !arrives_first && action != 'g';
+            assert_eq!(table.effects.contains(&Effect::StopThinking), is_stopped);
             table.send(late.clone());
             table.wait(1);
             assert_eq!(table.stones(), usize::from(action == 'g'), "Ctrl+{action}");

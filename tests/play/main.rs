@@ -1,5 +1,6 @@
 //! The whole game, played through its events with fake time.
 
+mod animation;
 mod calibration;
 mod card;
 mod clocks;
@@ -19,6 +20,8 @@ mod looks;
 mod menus;
 mod mini;
 mod page;
+mod phone;
+mod progress;
 mod puzzles;
 mod questions;
 mod random;

@@ -236,9 +236,9 @@ fn check_state(table: &Table) {
     assert!(used <= table.now.millis());
     let away = !table.app.shows::<PlayScreen>();
     if let Some(wake) = table.app.next_wake() {
-        assert!(
-            wake > table.now && (away || contest.is_under_way() || contest.is_computers_turn())
-        );
+        let is_frame = round.outcome.is_some() && wake <= table.now.plus_millis(16);
+        let is_busy = away || contest.is_under_way() || contest.is_computers_turn();
+        assert!(wake > table.now && (is_busy || is_frame));
     }
     if let Some(computer) = contest.terms().computer.seat() {
         assert_eq!((round.penalties[computer as usize], round.undos[computer as usize]), (0, 0));
@@ -292,8 +292,10 @@ proptest! {
             check_state(&table);
             // Exit can end the match from any screen.
             let has_quit = table.effects[earlier..].contains(&Effect::Quit);
-            if let Some(before) = waiting.filter(|_| table.app.shows::<StudyScreen>() && !has_quit) {
+            if let Some(mut before) = waiting.filter(|_| table.app.shows::<StudyScreen>() && !has_quit) {
                 let contest = table.contest();
+                // The level can be chosen from any screen.
+                before.set_level(contest.terms().level);
                 prop_assert!(before.rounds().eq(contest.rounds()) && before.clocks() == contest.clocks());
             }
         }

@@ -11,7 +11,7 @@ use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::screens::puzzles::PuzzleScreen;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{
-    Effect, Event, Job, Key, Modifiers, Platform, Saved, Sound, Start,
+    Effect, Event, Habits, Job, Key, Modifiers, Platform, Saved, Sound, Start,
 };
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::Study;
@@ -30,7 +30,7 @@ pub const TALL: Room = (320, 692);
 /// The smallest panel, lying down and upright.
 pub const TINY: Room = (320, 240);
 pub const TINY_UPRIGHT: Room = (240, 320);
-pub const ROOMS: [Room; 13] = [
+pub const ROOMS: [Room; 15] = [
     TINY,
     TINY_UPRIGHT,
     (424, 240),
@@ -44,6 +44,8 @@ pub const ROOMS: [Room; 13] = [
     (700, 1244),
     (480, 360),
     (693, 320),
+    (330, 534),
+    (569, 320),
 ];
 pub const BLACK_WINS: &str = "a1 a3 b1 b3 c1 c3 d1 d3 e1";
 pub const WHITE_WINS: &str = "h8 a3 b1 b3 c1 c3 d1 d3 k9 e3";
@@ -108,7 +110,9 @@ impl Table {
         Table::of(App::new(Start { saved, ..start(options, viewport) }), viewport)
     }
 
-    pub fn of(app: App, viewport: Viewport) -> Table {
+    /// Animation is off until it is ticked, so that pictures and wake-ups are those of a game at rest.
+    pub fn of(mut app: App, viewport: Viewport) -> Table {
+        app.suit(Habits { is_still: true, ..Habits::default() });
         Table { app, viewport, now: Moment::default(), effects: Vec::new(), job: None }
     }
 

@@ -11,6 +11,7 @@ mod lists;
 mod playok;
 mod remarks;
 mod renlib;
+mod review;
 mod rif;
 mod saved;
 mod sgf;

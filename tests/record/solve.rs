@@ -3,10 +3,14 @@
 use std::io::Write;
 use std::process::Stdio;
 
-/// The exit status, and what was printed on both streams.
 fn solve(options: &[&str], input: &str) -> (Option<i32>, String) {
+    subcommand("solve", options, input)
+}
+
+/// The exit status, and what was printed on both streams.
+pub fn subcommand(name: &str, options: &[&str], input: &str) -> (Option<i32>, String) {
     let mut child = crate::executable()
-        .args(["solve", "-"])
+        .args([name, "-"])
         .args(options)
         .env_remove("DISPLAY")
         .stdin(Stdio::piped())
@@ -49,7 +53,7 @@ fn nothing_is_claimed_under_a_rule_that_we_lack() {
 
 #[test]
 fn every_subcommand_takes_an_encoding() {
-    for subcommand in ["inspect", "solve", "convert", "bench"] {
+    for subcommand in ["inspect", "review", "solve", "convert", "bench"] {
         let status = |label| {
             let mut command = crate::executable();
             command.args([subcommand, "--encoding", label, "--help"]).output().unwrap().status

@@ -132,11 +132,9 @@ impl Rows {
         self.begin(Text::Undo);
         self.offer_setting(Text::OnceARound, Setting::Undo(UndoRule::Once));
         self.offer_setting(Text::AnyNumber, Setting::Undo(UndoRule::Unlimited));
-        if self.setup.coach.is_some() {
-            self.begin(Text::Coach);
-            self.offer_setting(Text::CoachOff, Setting::Coach(false));
-            self.offer_setting(Text::CoachOn, Setting::Coach(true));
-        }
+        self.begin(Text::Coach);
+        self.offer_setting(Text::CoachOff, Setting::Coach(false));
+        self.offer_setting(Text::CoachOn, Setting::Coach(true));
     }
 }
 
@@ -152,8 +150,7 @@ fn clock_name(Limits { per_move, total }: Limits, language: Language) -> String 
 
 /// What was chosen last.
 pub fn last_setup(contest: &Contest, situation: &Situation) -> Setup {
-    let coach = situation.has_study().then_some(situation.preferences.coach);
-    Setup { terms: contest.terms(), coach }
+    Setup { terms: contest.terms(), coach: situation.preferences.coach }
 }
 
 pub fn sheet(setup: Setup, contest: &Contest, situation: &Situation) -> Sheet {

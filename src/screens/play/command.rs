@@ -9,6 +9,8 @@ pub enum PlayCommand {
     Place(Point),
     Choose(Choice),
     NextRound,
+    /// Declines the level that was suggested.
+    KeepLevel,
     /// Opens the card, as it was last chosen.
     NewMatch,
     /// Opens the card with these choices.

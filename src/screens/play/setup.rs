@@ -9,8 +9,7 @@ pub const CLUB_CLOCK: Limits = Limits { per_move: 0, total: 15 * 60 };
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub terms: Terms,
-    /// None where the game has no coach.
-    pub coach: Option<bool>,
+    pub coach: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +35,7 @@ impl Setup {
             }
         };
         let is_coached = matches!(preset, Preset::Relaxed) && computer != Computer::None;
-        Setup { terms, coach: self.coach.map(|_| is_coached) }
+        Setup { terms, coach: is_coached }
     }
 
     /// A relaxed game stays one with another opponent, so the coach comes and goes with the computer.
@@ -44,7 +43,7 @@ impl Setup {
         let terms = Preferences { terms: self.terms, ..Preferences::default() }.with(setting).terms;
         let changed = Setup { terms, ..self };
         match setting {
-            Setting::Coach(is_on) => Setup { coach: Some(is_on), ..self },
+            Setting::Coach(coach) => Setup { coach, ..self },
             Setting::Computer(_) if self.preset(Preset::Relaxed) == self => {
                 changed.preset(Preset::Relaxed)
             }
@@ -59,8 +58,12 @@ impl Setup {
         }
     }
 
+    /// On 15 lines, where the stones are large enough for a small hand.
     pub fn for_a_child(self) -> Setup {
-        self.against_computer().with(Setting::Level(1)).preset(Preset::Relaxed)
+        self.against_computer()
+            .with(Setting::Level(1))
+            .with(Setting::Size(15))
+            .preset(Preset::Relaxed)
     }
 
     /// Its terms, one by one.

@@ -6,7 +6,7 @@ use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
 use super::setup::Setup;
-use super::{Decision, PlayCommand, TIPS, card, dialogs};
+use super::{Decision, PlayCommand, TIPS, card, dialogs, score};
 use crate::contest::{
     Contest, Limits, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule,
 };
@@ -15,7 +15,7 @@ use crate::game::Point;
 use crate::record::{copied_moves, records_of_match};
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
 use crate::seam::{Answer, Sound};
-use crate::settings::{Preferences, Setting};
+use crate::settings::{Deed, Preferences, Setting};
 use crate::widgets::{Action, Text};
 
 pub struct PlayScreen {
@@ -29,6 +29,8 @@ pub struct PlayScreen {
     pub(super) remark: Option<Remark>,
     /// Whether the player has yet to place a first stone.
     pub(super) is_newcomer: bool,
+    /// The result that has just come three times in a row.
+    pub(super) run: Option<Deed>,
     first_tip: usize,
 }
 
@@ -44,6 +46,7 @@ impl PlayScreen {
             is_ending: false,
             remark: None,
             is_newcomer: false,
+            run: None,
             first_tip,
         }
     }
@@ -81,7 +84,11 @@ impl PlayScreen {
         match command {
             PlayCommand::Place(point) => self.place(point, context),
             PlayCommand::Choose(choice) => self.contest.choose(choice),
-            PlayCommand::NextRound => _ = self.contest.next_round(),
+            PlayCommand::NextRound => {
+                self.run = score::credit(score::pending(&self.contest), context);
+                self.contest.next_round();
+            }
+            PlayCommand::KeepLevel => self.run = None,
             PlayCommand::NewMatch => {
                 let last = card::last_setup(&self.contest, &context.situation);
                 context.act(PlayCommand::Consider(last).into());
@@ -133,6 +140,7 @@ impl PlayScreen {
                 context.tell(Text::TimeIsUp, vec![news]);
             }
             Some(Timeout::Total) => {
+                score::credit(score::result(&self.contest), context);
                 context.play(Sound::End);
                 context.open(dialogs::out_of_time(self.narrator(context)));
             }
@@ -281,8 +289,7 @@ impl PlayScreen {
         let is_put_by = old != new && (new == Limits::NONE || !card::CLOCKS.contains(&old));
         let put_by = is_put_by.then_some(Setting::LastLimits(old));
         self.start_match(setup.terms, context);
-        for &setting in
-            setup.settings().iter().chain(&setup.coach.map(Setting::Coach)).chain(&put_by)
+        for &setting in setup.settings().iter().chain(&[Setting::Coach(setup.coach)]).chain(&put_by)
         {
             if !before.has(setting) {
                 context.act(General::Set(setting).into());
@@ -301,6 +308,7 @@ impl PlayScreen {
     fn file_match(&mut self, context: &mut Context) {
         if let Some(request) = self.kept.file(&self.contest) {
             context.store(request);
+            self.run = score::credit(score::pending(&self.contest), context);
         }
     }
 }

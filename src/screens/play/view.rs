@@ -61,6 +61,7 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
         sheet: prompt::result(narrator, screen.coach.why_lost(narrator), situation.has_study())
             .or_else(|| Some(prompt::hint(hint?, language)))
             .or_else(|| screen.coach.offer(narrator).filter(|_| screen.remark.is_none()))
+            .or_else(|| screen.suggestion(situation))
             .or_else(|| prompt::guidance(narrator, screen.remark)),
         ..Page::new(board)
     }

@@ -67,7 +67,11 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     if let Some(scoreboard) = &page.scoreboard {
         // Under the board a sheet displaces something: a result the countdown, a prompt the points.
         let displacing = sheet.filter(|_| is_upright).map(|sheet| sheet.kind);
-        if displacing != Some(SheetKind::Prompt) {
+        // So does the reason for a loss, either way up.
+        let is_wordy = |text: &String| painter.metrics.body.width(text) > BOARD;
+        let tells_why = sheet
+            .is_some_and(|it| it.kind == SheetKind::Banner && it.paragraphs.iter().any(is_wordy));
+        if displacing != Some(SheetKind::Prompt) && !tells_why {
             let mut first = panel.cut_top(CARD - i32::from(is_upright) * gap, gap);
             let second = match is_upright {
                 true => first.cut_right((first.width - gap) / 2, gap),

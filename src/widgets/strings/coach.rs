@@ -45,7 +45,7 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     PositionWeakened =>
         "{0}大概下坏了，这是电脑的估计。",
         "{0}大概下壞了，這是電腦的估計。",
-        "{0} probably went wrong, the computer thinks.";
+        "{0} probably went wrong (an estimate).";
     TroubleBegan => "不过第 {0} 手起就不妙了。", "不過第 {0} 手起就不妙了。", " The trouble began at move {0}.";
     SeeNumbers => "请看棋盘上的数字。", "請看棋盤上的數字。", " See the numbers.";
 

@@ -4,12 +4,15 @@
 mod reference;
 
 use happy_gomoku::unstable::contest::{Computer, Opening};
+use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::seam::{Event, Key};
 use happy_gomoku::unstable::settings::Language::{self, Chinese, English, Traditional};
 use happy_gomoku::unstable::settings::Options;
+use happy_gomoku::unstable::settings::Setting;
 use happy_gomoku::unstable::settings::Theme::{self, Contrast, Ink, Night, Wood};
 use happy_gomoku::unstable::widgets::Action;
 
+use crate::coach::THREE_IGNORED;
 use crate::study_tour::{TWO_GAMES, WHITE_BLUNDERS, moves};
 use crate::table::{
     BLACK_WINS, COMPACT, PHONE, Room, SQUARE, TALL, TINY, TINY_UPRIGHT, Table, WIDE,
@@ -22,6 +25,10 @@ struct Look {
     options: fn() -> Options,
     reach: fn(&mut Table),
     rooms: &'static [(Room, Language, Theme)],
+}
+
+fn against_the_computer() -> Options {
+    Options { computer: Some(Computer::White), ..Options::default() }
 }
 
 const LOOKS: &[Look] = &[
@@ -142,9 +149,9 @@ const LOOKS: &[Look] = &[
         reach: |table| {
             table.play(WHITE_BLUNDERS);
             table.ctrl('d');
-            // Scripted, so that a change to the engine changes no picture. The last score is that
-            // of the better move's check.
-            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999, 70] {
+            // Scripted, so that a change to the engine changes no picture. The last scores are
+            // those of two looks at each block.
+            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999, 70, 70, 70, 70] {
                 table.answer_with(moves(&[score], true));
             }
         },
@@ -155,6 +162,27 @@ const LOOKS: &[Look] = &[
             (WIDE, English, Ink),
             (TALL, English, Wood),
         ],
+    },
+    Look {
+        name: "coach",
+        options: against_the_computer,
+        reach: |table| {
+            table.run(General::Set(Setting::Coach(true)));
+            table.script(&format!("{THREE_IGNORED} m9"));
+            (0..6).for_each(|_| table.answer_with(moves(&[70], true)));
+        },
+        rooms: &[(SQUARE, English, Ink), (TALL, Chinese, Ink), (TINY, English, Ink)],
+    },
+    Look {
+        name: "why",
+        options: against_the_computer,
+        reach: |table| {
+            table.script(&format!("{THREE_IGNORED} m9 n9 i9"));
+            for score in [20, -40, 60, -30, 90, -80, -70, 29_997, -29_998, 29_999, 70, 70, 70, 70] {
+                table.answer_with(moves(&[score], true));
+            }
+        },
+        rooms: &[(SQUARE, Chinese, Ink), (PHONE, English, Ink), (TINY_UPRIGHT, English, Ink)],
     },
     Look {
         name: "puzzle",
