@@ -155,7 +155,7 @@ fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
     toggle(Section::Labels, Text::MoveNumbers, now.move_numbers, Setting::MoveNumbers, None);
     toggle(Section::Coach, Text::Coach, now.coach, Setting::Coach, None);
     if now.coach {
-        toggle(Section::Coach, Text::ThreatMarks, now.threat_marks, Setting::ThreatMarks, None);
+        toggle(Section::Labels, Text::ThreatMarks, now.threat_marks, Setting::ThreatMarks, None);
     }
     toggle(Section::Motion, Text::Animation, now.animation, Setting::Animation, None);
     toggle(Section::Sound, Text::Effects, now.effects, Setting::Effects, None);

@@ -4,11 +4,11 @@ use happy_gomoku::unstable::app::App;
 use happy_gomoku::unstable::contest::{Computer, Limits, Opening, Terms, UndoRule};
 use happy_gomoku::unstable::game::Rule;
 use happy_gomoku::unstable::gfx::Viewport;
+use happy_gomoku::unstable::screens;
 use happy_gomoku::unstable::screens::play::PlayCommand;
-use happy_gomoku::unstable::screens::{self, General};
 use happy_gomoku::unstable::seam::{Effect, Event, Key, Saved, Store};
-use happy_gomoku::unstable::settings::{Found, Language, Options, Setting, Settings};
-use happy_gomoku::unstable::widgets::{Action, SIZE, Scene, SheetChoice, Text, viewport_for_page};
+use happy_gomoku::unstable::settings::{Found, Language, Options, Settings};
+use happy_gomoku::unstable::widgets::{Action, SIZE, Scene, SheetChoice, viewport_for_page};
 
 use crate::table::{ROOMS, Room, Table, start};
 

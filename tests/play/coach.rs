@@ -78,7 +78,7 @@ fn threes_and_fours_are_marked_until_that_is_turned_off() {
     assert_eq!(table.bands(), 0);
     table.play("l10 l9");
     assert_eq!(table.bands(), 2);
-    table.pick(Text::MenuMode, "Mark threes and fours");
+    table.pick(Text::MenuBoard, "Mark threes and fours");
     assert_eq!(table.bands(), 0);
 }
 
@@ -195,8 +195,10 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
     for computer in [Computer::White, Computer::None] {
         let mut table = coached(computer, language, room);
         shoot(&table);
-        table.run(Action::OpenMenu(Table::menu_index(Text::MenuMode)));
-        shoot(&table);
+        for menu in [Text::MenuMode, Text::MenuBoard] {
+            table.run(Action::OpenMenu(Table::menu_index(menu)));
+            shoot(&table);
+        }
         table.key(Key::Escape);
         table.script(THREE_IGNORED);
         if computer == Computer::White {

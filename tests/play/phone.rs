@@ -123,6 +123,7 @@ fn with_sheet(screen: (usize, usize), sheet: Option<Sheet>) -> Scene {
         is_to_move: false,
     };
     let scoreboard = Scoreboard {
+        is_coached: false,
         cards: [card(), card()],
         progress: "Round 1".into(),
         countdown: "20 s".into(),

@@ -138,7 +138,9 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, mut place: Rect) {
     let (palette, metrics) = (painter.palette, painter.metrics);
     let (is_result, tools) = (sheet.kind == SheetKind::Banner, sheet_tools(painter, sheet));
     let rows = buttons::rows(painter, &tools, place.width);
-    place.height = place.height.min(sheet_height(painter, sheet, place.width).max(TALLEST_SHEET));
+    let height = place.height.min(sheet_height(painter, sheet, place.width).max(TALLEST_SHEET));
+    // A result grows upwards when its reason comes, so that no button moves under a finger.
+    place = if is_result { place.cut_bottom(height, 0) } else { place.cut_top(height, 0) };
     let room = place.cut_bottom(buttons::height(painter, rows.len()), metrics.gap);
     buttons::draw(painter, room, &rows, true);
 

@@ -47,7 +47,7 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "{0}大概下壞了，這是電腦的估計。",
         "{0} probably went wrong (an estimate).";
     TroubleBegan => "不过第 {0} 手起就不妙了。", "不過第 {0} 手起就不妙了。", " The trouble began at move {0}.";
-    SeeNumbers => "请看棋盘上的数字。", "請看棋盤上的數字。", " See the numbers.";
+    SeeNumbers => "请看棋盘上的数字。", "請看棋盤上的數字。", " The numbers show why.";
 
     // The review
     TurningPoint => "转折点 {0} / {1}", "轉折點 {0} / {1}", "Turning point {0} of {1}";
@@ -56,7 +56,7 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "不过这时已经输定了，不怪这一手。",
         "不過這時已經輸定了，不怪這一手。",
         " Against best play the game was already lost, so this move is not to blame.";
-    BetterMove => "应该下在绿色标出的 {0}。", "應該下在綠色標出的 {0}。", "The move was {0}, marked in green.";
+    BetterMove => "应该下在绿色标出的 {0}。", "應該下在綠色標出的 {0}。", "Better was {0}, marked in green.";
     LongerMove =>
         "下在绿色标出的 {0}，能多撑几手。",
         "下在綠色標出的 {0}，能多撐幾手。",
