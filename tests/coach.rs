@@ -119,7 +119,7 @@ fn wins_that_are_missed_and_allowed_have_their_reasons_and_are_proved() {
         ("g8 h8 i8", "g10 h10 i10", Black, Freestyle, "f10", OpenFourMissed),
         ("e8 f8 g8 h9 h10 j2", "d8 k2 l2 m2 n3 n4", Black, Freestyle, "a15", ForcedWinMissed),
         ("e8 f8 g8 h9 h10", "d8 f9 g10 i11 g7", White, Freestyle, "a15", DoubleThreatAllowed),
-        ("h9 h10 i9 j10 c8", "d8 e8 f8 h12 l12 g9 i10", Black, Renju, "a15", ForbiddenTrapAllowed),
+        ("h9 h10 i9 j10 c8", "d8 e8 f8 h12 l12 j9", Black, Renju, "a15", ForbiddenTrapAllowed),
     ] {
         let before = position(black, white, to_move, rule);
         let mistake = judged(before.clone(), played).unwrap_or_else(|| panic!("{reason:?}"));

@@ -94,6 +94,17 @@ impl Review {
         self.mistakes.iter().find(|mistake| Some(mistake.index) == self.decisive)
     }
 
+    /// What to tell first of a lost game. A beginner learns less from a long forced win than from
+    /// the plain oversight that followed it.
+    pub fn plainest_cause(&self) -> Option<&Mistake> {
+        let decisive = self.decisive()?;
+        let is_plainer = |it: &&Mistake| {
+            it.was_lost && it.colour == decisive.colour && it.index > decisive.index
+        };
+        let oversight = self.mistakes.iter().rfind(is_plainer);
+        oversight.filter(|_| !decisive.reason.is_plain()).or(Some(decisive))
+    }
+
     /// The few that are worth telling, in the order of the game: the decisive one, the loser's
     /// last, and if there is room the winner's last.
     pub fn turning_points(&self) -> Vec<&Mistake> {

@@ -34,8 +34,9 @@ pub fn run(args: &[String]) -> Outcome {
         times.extend(USUAL_LENGTHS.contains(&moves.len()).then(|| began.elapsed()));
         if review.loser.is_some() {
             count("lost games");
-            let reason = review.decisive().map_or("nothing", |mistake| mistake.reason.name());
-            count(&format!("lost games, put down to {reason}"));
+            let reason = |mistake: Option<&Mistake>| mistake.map_or("none", |it| it.reason.name());
+            count(&format!("decisive reason: {}", reason(review.decisive())));
+            count(&format!("reason told first: {}", reason(review.plainest_cause())));
         }
         for mistake in review.mistakes.iter().filter(|_| nodes > 0) {
             let mut before = Request { max_nodes: Some(nodes), ..start.clone() };

@@ -70,20 +70,9 @@ impl Coach {
         mistake.reason.is_plain().then_some(mistake)
     }
 
-    /// The mistake to tell of a lost round, and the one that lost it. A beginner learns less from
-    /// a long forced win than from the plain oversight that followed it.
-    fn cause(&self) -> Option<[&Mistake; 2]> {
-        let review = self.review.as_ref()?;
-        let decisive = review.decisive()?;
-        let is_plainer = |it: &&Mistake| {
-            it.was_lost && it.colour == decisive.colour && it.index > decisive.index
-        };
-        let oversight = review.mistakes.iter().rfind(is_plainer);
-        Some([oversight.filter(|_| !decisive.reason.is_plain()).unwrap_or(decisive), decisive])
-    }
-
     pub fn why_lost(&self, Narrator { contest, language }: Narrator) -> Option<String> {
-        let [told, decisive] = self.cause()?;
+        let review = self.review.as_ref()?;
+        let (told, decisive) = (review.plainest_cause()?, review.decisive()?);
         let side = Text::of_colour(told.colour).get(language);
         let when = if contest.person().is_some() { Text::AtMoveYou } else { Text::AtMove };
         let who = when.fill(language, &[&told.index, &side]);
@@ -109,7 +98,7 @@ impl Coach {
         shows_slip: bool,
     ) -> Vec<Mark> {
         let (board, rule, mut marks) = (contest.board(), contest.terms().rule, Vec::new());
-        if let Some([told, _]) = self.cause() {
+        if let Some(told) = self.review.as_ref().and_then(Review::plainest_cause) {
             marks = coaching::marks(told, board, false);
             coaching::mark_better(told, board, &mut marks);
         } else if let Some(slip) = self.slip().filter(|_| shows_slip) {

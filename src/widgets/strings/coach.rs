@@ -46,16 +46,16 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "{0}大概下坏了，这是电脑的估计。",
         "{0}大概下壞了，這是電腦的估計。",
         "{0} probably went wrong (an estimate).";
-    TroubleBegan => "不过第 {0} 手起就不妙了。", "不過第 {0} 手起就不妙了。", " The trouble began at move {0}.";
+    TroubleBegan => "不过，看来第 {0} 手起就不妙了。", "不過，看來第 {0} 手起就不妙了。", " Trouble seems to start at move {0}.";
     SeeNumbers => "请看棋盘上的数字。", "請看棋盤上的數字。", " The numbers show why.";
 
     // The review
     TurningPoint => "转折点 {0} / {1}", "轉折點 {0} / {1}", "Turning point {0} of {1}";
     LostTheGame => "这一手是败着。", "這一手是敗著。", " That lost the game.";
     WasLostAnyway =>
-        "不过这时已经输定了，不怪这一手。",
-        "不過這時已經輸定了，不怪這一手。",
-        " Against best play the game was already lost, so this move is not to blame.";
+        "不过电脑认为这时已经输了，不怪这一手。",
+        "不過電腦認為這時已經輸了，不怪這一手。",
+        " But the computer thinks that the game was lost by then, so this move is not to blame.";
     BetterMove => "应该下在绿色标出的 {0}。", "應該下在綠色標出的 {0}。", "Better was {0}, marked in green.";
     LongerMove =>
         "下在绿色标出的 {0}，能多撑几手。",
