@@ -50,7 +50,7 @@ fn the_page_heeds_a_coarse_pointer_and_a_wish_for_less_motion() {
         window.matchMedia = (query) => /coarse|reduce/.test(query) ? { matches: true } : ask(query)";
     let mut tab = Tab::open(&browser, &Visit { script, ..Visit::default() });
     tab.keys("Ctrl+e");
-    tab.twin.find("Step with the arrow buttons.");
+    assert!(format!("{:?}", tab.twin.app.scene().drawing).contains("Tap the board"));
     tab.expect_twin("touch-words");
     tab.click("View");
     tab.expect_twin("less-motion");

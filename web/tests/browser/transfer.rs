@@ -47,7 +47,14 @@ fn everything_moves_from_a_disk_to_a_host_and_only_once() {
     import(&mut new, &archive);
     wait_for("the import", || new.stored("games/a.sgf"));
     new.resume_twin();
-    let all = Imported { games: 1, studies: 1, puzzles: 4, has_match: true, has_settings: true };
+    let all = Imported {
+        games: 1,
+        studies: 1,
+        puzzles: 4,
+        has_match: true,
+        has_progress: false,
+        has_settings: true,
+    };
     expect_notice(&mut new, Notice::Imported(all));
     assert_eq!(new.twin.contest().round().moves().len(), 2);
     assert_eq!(new.twin.study().path().len(), 4);
