@@ -6,7 +6,8 @@ use crate::seam::{Key, Keystroke, PageTask, Platform};
 use crate::settings::{Language, Setting, Theme, WindowSize};
 use crate::widgets::Shortcut::{Ctrl, CtrlShift, Function};
 use crate::widgets::{
-    Action, Emphasis, Item, MENUS, Rank, Section, Shortcut, TOOLS_MENU, Text, Tool, menu_items,
+    Action, CHOICES_MENU, Emphasis, Item, MENUS, Rank, Section, Shortcut, TOOLS_MENU, Text, Tool,
+    menu_items,
 };
 
 /// These open or close a window or a tab, reload, quit and fill the screen. A page leaves them alone.
@@ -40,7 +41,9 @@ impl App {
     }
 
     pub(super) fn menu_items(&self, index: usize) -> Vec<Item> {
-        if index != TOOLS_MENU {
+        if index == CHOICES_MENU {
+            return self.page().choices;
+        } else if index != TOOLS_MENU {
             let mut items = menu_items(index, &self.offered_items());
             items.iter_mut().for_each(|it| _ = it.shortcut.take_if(|_| self.finger.is_the_pointer));
             return items;

@@ -26,7 +26,8 @@ impl App {
             painter.scene = Scene::default();
             draw_page(&mut painter, &page, Pointing { spot: None, ..on_page });
         }
-        let opener = painter.scene.place_of(&Action::PopUp(TOOLS_MENU)).unwrap_or_default();
+        let button = |menu| painter.scene.place_of(&Action::PopUp(menu));
+        let opener = self.menu().and_then(button).or(button(TOOLS_MENU)).unwrap_or_default();
         if let Some(browser) = &self.files.browser {
             painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);

@@ -1,21 +1,34 @@
 //! The puzzles that come with the game, easiest first. `cargo tools puzzles` makes them.
 
+use super::Motif;
 use crate::engine::Request;
-use crate::game::{Board, Colour, Point, Rule};
+use crate::game::{Board, Colour, Point};
 
 const SIZE: u8 = 15;
+/// Difficulties run from 1 to this.
+pub const HARDEST: u8 = 8;
 
-/// A freestyle position that the side to move wins. Points take two letters each, as in SGF.
+/// A position that the side to move wins or defends. Points take two letters each, as in SGF.
 #[derive(Clone, Copy, Debug)]
 pub struct Puzzle {
     stones: &'static str,
     solution: &'static str,
+    pub motif: Motif,
+    pub difficulty: u8,
 }
 
 impl Puzzle {
     pub fn all() -> impl Iterator<Item = Puzzle> {
-        let halves = assets::PUZZLES.lines().filter_map(|line| line.split_once(' '));
-        halves.map(|(stones, solution)| Puzzle { stones, solution })
+        assets::PUZZLES.lines().filter_map(Puzzle::read)
+    }
+
+    /// A line of the book, such as `hhihhgighfifheie hd A1`.
+    fn read(line: &'static str) -> Option<Puzzle> {
+        let (stones, rest) = line.split_once(' ')?;
+        let (solution, label) = rest.split_once(' ')?;
+        let &[letter, digit] = label.as_bytes() else { return None };
+        let (motif, difficulty) = (Motif::from_letter(letter)?, digit - b'0');
+        Some(Puzzle { stones, solution, motif, difficulty })
     }
 
     /// Depends on the stones alone, so that progress survives a change of order. It is saved, and
@@ -26,16 +39,17 @@ impl Puzzle {
     }
 
     pub fn start(self) -> Request {
-        let mut request = Request::new(Board::new(SIZE), Colour::Black, Rule::Freestyle);
+        let mut request = Request::new(Board::new(SIZE), Colour::Black, self.motif.rule());
         points(self.stones).for_each(|point| request.advance(point));
         request
     }
 
-    /// The fewest moves that win, the five included.
+    /// The moves that an attack takes, the five included.
     pub fn moves(self) -> usize {
         self.solution.len().div_ceil(4)
     }
 
+    /// Of an attack, both sides' stones up to the five. Of a defence, every move that holds.
     pub fn solution(self) -> Vec<Point> {
         points(self.solution).collect()
     }

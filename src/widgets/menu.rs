@@ -70,6 +70,8 @@ pub const MENUS: &[Menu] = {
 
 /// The index of a menu that is not on the bar: the tools for whose buttons there is no room.
 pub const TOOLS_MENU: usize = MENUS.len();
+/// Nor is this one, whose items are the page's own.
+pub const CHOICES_MENU: usize = TOOLS_MENU + 1;
 
 #[derive(Clone, Debug)]
 pub struct Item {

@@ -47,7 +47,7 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
     let metrics = painter.metrics.menu;
     let MenuMetrics { text: style, rows: [low, tall], group_gap, padding, check_column, .. } =
         metrics;
-    let bar = (menu != TOOLS_MENU).then(|| bar(painter, Some(menu)));
+    let bar = (menu < TOOLS_MENU).then(|| bar(painter, Some(menu)));
     // So narrow a window has no room for shortcuts, and seldom a keyboard.
     let has_keys = window.width >= COMPACT_SIZE.0;
     let texts = |item: &Item| {

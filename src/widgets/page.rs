@@ -1,6 +1,6 @@
 //! What a screen shows. It names no rectangles: the layout finds those.
 
-use super::{Action, BoardView, Heading, Painter, Scoreboard, Sheet, Tone, Tool};
+use super::{Action, BoardView, Heading, Item, Painter, Scoreboard, Sheet, Tone, Tool};
 use crate::gfx::Rect;
 
 pub struct Page {
@@ -13,6 +13,8 @@ pub struct Page {
     /// Moves through whatever the board is one of.
     pub navigator: Option<Box<dyn Part>>,
     pub tools: Vec<Tool>,
+    /// The items of the menu that a tool opens as [`CHOICES_MENU`](super::CHOICES_MENU).
+    pub choices: Vec<Item>,
     /// Paragraphs, which scroll if they are long.
     pub notes: Vec<(String, Tone)>,
     /// A prompt or a result. It covers no part of the board.
@@ -30,6 +32,7 @@ impl Page {
             chart: None,
             navigator: None,
             tools: Vec::new(),
+            choices: Vec::new(),
             notes: Vec::new(),
             sheet: None,
             wheel: None,

@@ -71,7 +71,8 @@ fn quick_clicks_elsewhere_and_on_a_control_that_stays_all_land() {
     table.expect("Move 2 of 4");
     table.ctrl('u');
     table.double_click(PuzzleCommand::Turn { forward: true });
-    table.expect("Puzzle 3");
+    table.type_text("p");
+    assert!(table.puzzles().has_previous());
 }
 
 #[test]

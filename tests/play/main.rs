@@ -16,6 +16,8 @@ mod looks;
 mod menus;
 mod mini;
 mod page;
+mod puzzle_book;
+mod puzzle_choice;
 mod puzzles;
 mod questions;
 mod random;

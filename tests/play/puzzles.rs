@@ -1,25 +1,28 @@
-//! The puzzles themselves, and playing them.
-
-use std::collections::HashSet;
+//! Playing the puzzles.
 
 use happy_gomoku::unstable::engine::{Engine, Request, Unhurried, Verdict};
-use happy_gomoku::unstable::game::Point;
-use happy_gomoku::unstable::puzzle::{Puzzle, Status};
+use happy_gomoku::unstable::game::{Forbidden, Point};
+use happy_gomoku::unstable::puzzle::{Motif, Puzzle, Status};
 use happy_gomoku::unstable::screens::play::PlayScreen;
 use happy_gomoku::unstable::screens::puzzles::PuzzleCommand;
 use happy_gomoku::unstable::seam::{Answer, DataFile, Effect, Event, Key, Saved, Sound, Store};
 use happy_gomoku::unstable::settings::{Deed, Found, Language, Options, Unusable, add_progress};
-use happy_gomoku::unstable::widgets::{Scene, Text};
+use happy_gomoku::unstable::widgets::{Action, Scene, Text};
 
 use crate::table::Table;
 
 const FROZEN: &[u8] = include_bytes!("../fixtures/format-1/puzzles.conf");
+pub const CORNER: Point = Point::new(0, 0);
 
-fn first_of(moves: usize) -> usize {
-    Puzzle::all().position(|puzzle| puzzle.moves() == moves).unwrap()
+fn first(is_wanted: impl Fn(Puzzle) -> bool) -> usize {
+    Puzzle::all().position(is_wanted).unwrap()
 }
 
-fn with_progress(progress: &[u8], language: Language) -> Table {
+fn first_of(moves: usize) -> usize {
+    first(|puzzle| puzzle.moves() == moves && puzzle.motif == Motif::Threats)
+}
+
+pub fn with_progress(progress: &[u8], language: Language) -> Table {
     on_panel(progress, language, (700, 700))
 }
 
@@ -37,11 +40,16 @@ fn on_panel(progress: &[u8], language: Language, (width, height): (usize, usize)
 
 fn at_puzzle(index: usize) -> Table {
     let mut table = with_progress(b"", Language::English);
-    table.click(PuzzleCommand::Open(index));
+    open(&mut table, index);
     table
 }
 
-fn stores(table: &Table) -> Vec<Store> {
+fn open(table: &mut Table, index: usize) {
+    table.app.act(PuzzleCommand::Open(index).into());
+    table.send(Event::Tick);
+}
+
+pub fn stores(table: &Table) -> Vec<Store> {
     let stores = table.effects.iter().filter_map(|effect| match effect {
         Effect::Store(store) => Some(store.clone()),
         _ => None,
@@ -50,7 +58,7 @@ fn stores(table: &Table) -> Vec<Store> {
 }
 
 /// Plays `point`, and lets the real engine judge and answer it.
-fn try_move(table: &mut Table, point: Point) -> Status {
+pub fn try_move(table: &mut Table, point: Point) -> Status {
     table.place(point);
     let mut engine = Engine::new(4 << 20);
     while let Some(job) = table.job.take() {
@@ -60,8 +68,12 @@ fn try_move(table: &mut Table, point: Point) -> Status {
     table.puzzles().status
 }
 
-/// Plays the solver's moves to the end.
-fn win(table: &mut Table) {
+/// Plays a defence's answer, or the solver's moves to the end.
+pub fn win(table: &mut Table) {
+    let puzzle = table.puzzles().puzzle();
+    if puzzle.motif.is_defence() {
+        assert_eq!(try_move(table, puzzle.solution()[0]), Status::Solved);
+    }
     while table.puzzles().status != Status::Solved {
         let line = Engine::new(4 << 20).solve(&table.puzzles().position(), &mut Unhurried).line;
         let status = try_move(table, line[0]);
@@ -70,46 +82,23 @@ fn win(table: &mut Table) {
 }
 
 #[test]
-fn every_puzzle_is_won_in_its_number_of_moves_and_no_fewer() {
-    let mut engine = Engine::new(4 << 20);
-    for (number, puzzle) in (1..).zip(Puzzle::all()) {
-        let mut game = Request { max_nodes: Some(5_000_000), ..puzzle.start() };
-        let shortest = engine.shortest_win(&game, &mut Unhurried);
-        assert_eq!(shortest, Some(puzzle.moves() as u8), "puzzle {number}");
-        for (index, &point) in puzzle.solution().iter().enumerate() {
-            if index == 1 {
-                let verdict = engine.solve(&game, &mut Unhurried).verdict;
-                assert_eq!(verdict, Verdict::Loss, "puzzle {number}");
-            }
-            assert_eq!(game.board.at(point), None, "puzzle {number}");
-            game.advance(point);
-            let makes_five = !game.board.winning_stones(point, game.rule).is_empty();
-            assert_eq!(makes_five, index == 2 * puzzle.moves() - 2, "puzzle {number}");
-        }
-    }
-    let identities: HashSet<_> = Puzzle::all().map(Puzzle::identity).collect();
-    assert!(identities.len() >= 120 && identities.len() == Puzzle::all().count());
-    assert!(Puzzle::all().map(Puzzle::moves).is_sorted());
-}
-
-#[test]
 fn a_solved_puzzle_is_saved_once_and_the_match_is_untouched() {
     let mut table = Table::new();
     table.play("h8 i9");
     let before = table.contest().clone();
     table.pick(Text::MenuGame, "Puzzles");
-    table.click(PuzzleCommand::Open(first_of(5)));
+    open(&mut table, first_of(5));
     table.expect("to play and win in 5");
     table.effects.clear();
     for _ in 0..2 {
         table.type_text("r");
         win(&mut table);
     }
-    table.expect("1 of 1");
+    table.expect("1 of 5");
     assert_eq!(stores(&table), [Store::Deed(Deed::Solved(table.puzzles().puzzle().identity()))]);
     assert_eq!(table.sounds().last(), Some(&Sound::Victory));
     table.key(Key::Enter);
-    assert_eq!(table.puzzles().index(), first_of(5) + 1);
+    assert_ne!(table.puzzles().index(), first_of(5));
     table.wait(100);
     table.type_text("m");
     assert_eq!((table.app.shows::<PlayScreen>(), table.contest()), (true, &before));
@@ -129,7 +118,8 @@ fn another_winning_move_is_accepted() {
         };
         Some((index, start.board.points().find(wins)?))
     };
-    let (index, point) = Puzzle::all().enumerate().skip(first_of(3)).find_map(other_win).unwrap();
+    let is_longer = |(_, puzzle): &(usize, Puzzle)| puzzle.motif == Motif::FourThree;
+    let (index, point) = Puzzle::all().enumerate().filter(is_longer).find_map(other_win).unwrap();
     let mut table = at_puzzle(index);
     assert!(matches!(try_move(&mut table, point), Status::Winning(_)));
     win(&mut table);
@@ -152,11 +142,77 @@ fn a_wrong_move_is_answered_and_only_it_is_taken_back() {
 
 #[test]
 fn showing_the_solution_solves_nothing() {
-    let mut table = at_puzzle(first_of(3));
+    let mut table = at_puzzle(first_of(4));
     table.type_text("s");
     assert_eq!(table.puzzles().winning_stones().len(), 5);
-    table.expect("0 of 1");
-    assert_eq!(stores(&table), []);
+    table.expect("0 of 5");
+    assert_eq!(stores(&table), [Store::Deed(Deed::Failed(table.puzzles().puzzle().identity()))]);
+}
+
+/// A win in 1 that a stone in the corner does not throw away, if `stays_won`, or else one that it does.
+fn five_with(stays_won: bool) -> usize {
+    first(|puzzle| {
+        let mut after = Request { max_nodes: Some(1000), ..puzzle.start() };
+        after.advance(CORNER);
+        let verdict = Engine::new(1 << 20).solve(&after, &mut Unhurried).verdict;
+        puzzle.motif == Motif::Five && (verdict == Verdict::Loss) == stays_won
+    })
+}
+
+#[test]
+fn a_slower_win_is_no_failure_but_the_five_is_still_asked_for() {
+    let mut table = at_puzzle(five_with(true));
+    assert_eq!(try_move(&mut table, CORNER), Status::Slow);
+    table.expect("That still wins");
+    table.key(Key::Enter);
+    win(&mut table);
+    assert_eq!(stores(&table), [Store::Deed(Deed::Solved(table.puzzles().puzzle().identity()))]);
+}
+
+#[test]
+fn a_wrong_defence_is_played_out_to_the_five_and_every_answer_is_right() {
+    for motif in [Motif::BlockFour, Motif::StopThree, Motif::OnlyDefence] {
+        let mut table = at_puzzle(first(|puzzle| puzzle.motif == motif));
+        table.expect("to play and defend");
+        assert_eq!(try_move(&mut table, CORNER), Status::Wrong { lost: true });
+        let (puzzles, five) = (table.puzzles(), table.puzzles().winning_stones());
+        assert_eq!(puzzles.position().board.at(five[0]), Some(puzzles.player().other()));
+        for answer in puzzles.puzzle().solution() {
+            table.type_text("r");
+            assert_eq!(table.puzzles().played, []);
+            assert_eq!(try_move(&mut table, answer), Status::Solved);
+        }
+    }
+}
+
+/// A puzzle with a point that is forbidden to the player for this `reason`.
+fn forbidding(reason: Forbidden) -> Option<(usize, Point)> {
+    let mut black = Puzzle::all().enumerate().filter(|(_, it)| it.motif == Motif::RenjuBlack);
+    black.find_map(|(index, puzzle)| {
+        let board = puzzle.start().board;
+        Some((index, board.points().find(|&point| board.forbidden(point) == Some(reason))?))
+    })
+}
+
+#[test]
+fn a_forbidden_point_is_refused_with_its_reason_and_costs_nothing() {
+    for (reason, words) in [(Forbidden::DoubleThree, "threes"), (Forbidden::DoubleFour, "fours")] {
+        let (index, point) = forbidding(reason).unwrap();
+        let mut table = at_puzzle(index);
+        assert_eq!((try_move(&mut table, point), table.puzzles().played.len()), (Status::Fresh, 0));
+        ["Forbidden:", words].iter().for_each(|words| table.expect(words));
+        win(&mut table);
+        assert!(matches!(stores(&table)[..], [Store::Deed(Deed::Solved(_))]));
+    }
+}
+
+#[test]
+fn white_makes_five_on_the_point_that_black_may_not_block() {
+    let mut table = at_puzzle(first(|puzzle| puzzle.motif == Motif::RenjuWhite));
+    win(&mut table);
+    let (mut board, five) = (table.puzzles().position().board, table.puzzles().played.last());
+    board.set(*five.unwrap(), None);
+    assert!(board.forbidden(*five.unwrap()).is_some());
 }
 
 #[test]
@@ -164,7 +220,7 @@ fn a_late_reply_lands_on_no_other_position() {
     for (key, answered_first) in
         ["n", "r", "s", "m"].into_iter().flat_map(|k| [(k, false), (k, true)])
     {
-        let mut table = at_puzzle(0);
+        let mut table = at_puzzle(first_of(4));
         table.place(Point::new(0, 0));
         let answer = Answer::Solved {
             winner: Some(table.puzzles().player()),
@@ -185,9 +241,7 @@ fn a_late_reply_lands_on_no_other_position() {
 fn the_keyboard_is_enough() {
     let mut table = at_puzzle(0);
     table.send(Event::PointerLeft);
-    table.type_text("p");
-    assert_eq!(table.puzzles().index(), Puzzle::all().count() - 1);
-    table.type_text("n");
+    table.type_text("np");
     [Key::Up, Key::Left].into_iter().for_each(|key| table.hold(key));
     table.key(Key::Enter);
     assert_eq!(
@@ -199,11 +253,11 @@ fn the_keyboard_is_enough() {
 #[test]
 fn progress_of_format_1_is_read_and_only_added_to() {
     let table = with_progress(FROZEN, Language::English);
-    table.expect("Puzzle 3 3 of 1");
+    table.expect("3 of 5");
     let identity = table.puzzles().puzzle().identity();
     let more = add_progress(&Found::Bytes(FROZEN.into()), Deed::Solved(identity)).unwrap();
     assert!(more.starts_with(FROZEN));
-    with_progress(&more, Language::English).expect("Puzzle 4 4 of 1");
+    with_progress(&more, Language::English).expect("4 of 5");
 }
 
 #[test]
@@ -225,7 +279,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
     }
     let mut table = on_panel(FROZEN, language, panel);
     let steps: &[fn(&mut Table)] = &[
-        |_| {},
+        |table| open(table, first_of(4)),
         |table| judged(table, 0, Some(true), 2),
         |table| judged(table, 1, Some(true), 40),
         |table| judged(table, 2, Some(false), 1),
@@ -236,10 +290,28 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         |table| table.type_text("s"),
         |table| table.type_text("r"),
         win,
+        |table| open(table, 0),
+        |table| judged(table, 0, Some(true), 2),
+        |table| table.type_text("r"),
+        |table| judged(table, 0, Some(false), 1),
+        |table| table.type_text("r"),
+        win,
+        |table| open(table, first(|puzzle| puzzle.motif == Motif::BlockFour)),
+        |table| judged(table, 0, Some(false), 1),
+        |table| table.type_text("s"),
+        |table| table.type_text("r"),
+        win,
+        |table| table.type_text("t"),
+        |table| table.click(Action::MenuItem(0)),
     ];
     let take = |step: &fn(&mut Table)| {
         step(&mut table);
         table.app.scene()
     };
-    steps.iter().map(take).collect()
+    let mut scenes: Vec<_> = steps.iter().map(take).collect();
+    for motif in Motif::ALL {
+        table.app.act(PuzzleCommand::KeepTo(Some(motif)).into());
+        scenes.push(table.app.scene());
+    }
+    scenes
 }

@@ -43,6 +43,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("train", "Fit the engine's weights to its own games", train::train),
     ("duel", "Try changed weights or search parameters against the built-in ones", train::duel),
     ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),
+    ("prove-puzzles", "Prove every puzzle again, and check its theme", puzzles::prove),
     ("solve-rate", "Time the solver on a file of forced wins", solve_rate::run),
     ("tune", "Look for better search parameters", train::tune),
 ];

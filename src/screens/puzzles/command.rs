@@ -1,4 +1,5 @@
 use crate::game::Point;
+use crate::puzzle::Motif;
 use crate::widgets::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -7,10 +8,12 @@ pub enum PuzzleCommand {
     Enter,
     Place(Point),
     Open(usize),
-    /// To the next puzzle or the one before, going round.
+    /// To a puzzle that suits the player, or to the one seen before.
     Turn {
         forward: bool,
     },
+    /// Chooses a theme, or all of them.
+    KeepTo(Option<Motif>),
     Retry,
     ShowSolution,
 }

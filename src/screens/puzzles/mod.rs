@@ -1,8 +1,9 @@
-//! The puzzles. The solver judges each move, and the computer defends.
+//! The puzzles. The solver judges each move, and the computer answers it.
 
 mod command;
 mod progress;
 mod view;
+mod words;
 
 pub use command::PuzzleCommand;
 
@@ -11,7 +12,7 @@ use super::{Context, Errand, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
-use crate::puzzle::{Puzzle, Puzzles, Status};
+use crate::puzzle::{Motif, Puzzles, Skill, Status};
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::Deed;
@@ -20,29 +21,44 @@ use crate::widgets::{Action, Emphasis, Item, Page, Section, Shortcut, Text};
 
 // In nodes, so that a slow machine accepts the same moves as a fast one.
 const JUDGING_NODES: u64 = 1_500_000;
-const REFUTING_NODES: u64 = 50_000;
+const QUICK_NODES: u64 = 50_000;
 
+#[derive(Default)]
 pub struct PuzzleScreen {
     pub puzzles: Puzzles,
-    /// The computer's reply, and how the attempt stands after it.
-    defence: Option<(Point, Status)>,
-    defends_at: Moment,
+    /// The stones that answer the player's, and how the attempt stands after them.
+    reply: Option<(Vec<Point>, Status)>,
+    replies_at: Moment,
 }
 
 impl PuzzleScreen {
+    fn enter(&mut self, context: &mut Context) {
+        let result = |deed: &Deed| match *deed {
+            Deed::Solved(puzzle) => Some((puzzle, true)),
+            Deed::Failed(puzzle) => Some((puzzle, false)),
+            _ => None,
+        };
+        let results: Vec<_> = context.situation.progress.deeds.iter().filter_map(result).collect();
+        self.puzzles.resume(Skill::after(&results));
+        context.send(Errand::Show);
+    }
+
     fn place(&mut self, point: Point, context: &mut Context) {
-        let (puzzle, puzzles) = (self.puzzles.puzzle(), &mut self.puzzles);
-        let was_solved = puzzles.is_solved(puzzle);
-        if !puzzles.place(point) {
+        if !self.puzzles.place(point) {
             return;
         }
-        self.defends_at = context.situation.now.plus_millis(PAUSE_MILLIS);
+        self.replies_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         context.play(Sound::Stone);
-        if puzzles.status == Status::Solved {
+        if self.puzzles.status == Status::Solved {
             context.play(Sound::Victory);
-            if !was_solved {
-                context.send(Errand::Credit(Deed::Solved(puzzle.identity())));
-            }
+            self.credit(true, context);
+        }
+    }
+
+    fn credit(&mut self, is_solved: bool, context: &mut Context) {
+        if self.puzzles.note(is_solved) {
+            let deed = if is_solved { Deed::Solved } else { Deed::Failed };
+            context.send(Errand::Credit(deed(self.puzzles.puzzle().identity())));
         }
     }
 }
@@ -52,10 +68,8 @@ impl Screen for PuzzleScreen {
 
     const READER: Option<Reader> = None;
 
-    fn restore(_: &Start, context: &mut Context) -> PuzzleScreen {
-        let is_solved = |&puzzle: &u32| context.situation.progress.has(Deed::Solved(puzzle));
-        let solved = Puzzle::all().map(Puzzle::identity).filter(is_solved).collect();
-        PuzzleScreen { puzzles: Puzzles::new(solved), defence: None, defends_at: Moment::default() }
+    fn restore(_: &Start, _: &mut Context) -> PuzzleScreen {
+        PuzzleScreen::default()
     }
 
     fn view(&self, situation: &Situation) -> Page {
@@ -79,65 +93,85 @@ impl Screen for PuzzleScreen {
 
     fn enabled(&self, command: PuzzleCommand, situation: &Situation) -> bool {
         (command == PuzzleCommand::Enter) != situation.is_shown
+            && (command != PuzzleCommand::Turn { forward: false } || self.puzzles.has_previous())
     }
 
     fn run(&mut self, command: PuzzleCommand, context: &mut Context) {
         match command {
             PuzzleCommand::Place(point) => return self.place(point, context),
-            PuzzleCommand::Enter => context.send(Errand::Show),
+            PuzzleCommand::Enter => return self.enter(context),
             PuzzleCommand::Open(index) => self.puzzles.open(index),
-            PuzzleCommand::Turn { forward } => {
-                let step = if forward { 1 } else { Puzzle::all().count() - 1 };
-                self.puzzles.open(self.puzzles.index() + step)
-            }
+            PuzzleCommand::Turn { forward: true } => self.puzzles.next(),
+            PuzzleCommand::Turn { forward: false } => self.puzzles.previous(),
+            PuzzleCommand::KeepTo(theme) => self.puzzles.keep_to(theme),
             PuzzleCommand::Retry => self.puzzles.retry(),
-            PuzzleCommand::ShowSolution => self.puzzles.show_solution(),
+            PuzzleCommand::ShowSolution => {
+                self.puzzles.show_solution();
+                self.credit(false, context);
+            }
         }
-        self.defence = None;
+        self.reply = None;
     }
 
     fn spend(&mut self, _: u64, _: &mut Context) {}
 
     fn settle(&mut self, context: &mut Context) {
-        let is_due = context.situation.is_in_view() && self.defends_at <= context.situation.now;
-        if let Some((point, status)) = self.defence.take_if(|_| is_due) {
-            self.puzzles.played.push(point);
+        let is_due = context.situation.is_in_view() && self.replies_at <= context.situation.now;
+        if let Some((stones, status)) = self.reply.take_if(|_| is_due) {
+            self.puzzles.played.extend(stones);
             self.puzzles.status = status;
             context.play(Sound::Stone);
         }
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {
-        self.defence.map(|_| self.defends_at)
+        self.reply.as_ref().map(|_| self.replies_at)
     }
 
     fn wants(&self, _: &Situation) -> Option<Question> {
         let (task, nodes) = match self.puzzles.status {
-            _ if self.defence.is_some() => return None,
+            _ if self.reply.is_some() => return None,
+            // Whatever the verdict, the child is asked for the five again, and should not wait.
+            Status::Judging if self.puzzles.puzzle().motif == Motif::Five => {
+                (Task::Solve, QUICK_NODES)
+            }
             Status::Judging => (Task::Solve, JUDGING_NODES),
-            Status::Refuting => (Task::Move, REFUTING_NODES),
+            Status::Refuting => (Task::Move, QUICK_NODES),
             _ => return None,
         };
         let request = Request { max_nodes: Some(nodes), ..self.puzzles.position() };
         Some(Question { task, request })
     }
 
-    fn hear(&mut self, answer: Answer, _: &mut Context) {
-        let (line, status) = match &answer {
-            Answer::Solved { winner: Some(winner), line } if *winner == self.puzzles.player() => {
-                (line, Status::Winning(line.len() / 2))
+    fn hear(&mut self, answer: Answer, context: &mut Context) {
+        let (motif, player) = (self.puzzles.puzzle().motif, self.puzzles.player());
+        let (mut line, status) = match answer {
+            Answer::Solved { winner: Some(winner), line } if winner == player => {
+                if motif == Motif::Five {
+                    return self.puzzles.status = Status::Slow;
+                }
+                let moves = line.len() / 2;
+                (line, Status::Winning(moves))
             }
             Answer::Solved { winner: Some(_), line } => (line, Status::Wrong { lost: true }),
             Answer::Stones(stones) => (stones, Status::Wrong { lost: false }),
             _ => return self.puzzles.status = Status::Refuting,
         };
-        match line.first() {
-            Some(&reply) => self.defence = Some((reply, status)),
-            None => self.puzzles.status = Status::Wrong { lost: false },
+        if matches!(status, Status::Wrong { .. }) {
+            self.credit(false, context);
+        }
+        // A defence that fails is shown to fail, up to the five.
+        if !motif.is_defence() {
+            line.truncate(1);
+        }
+        if line.is_empty() {
+            self.puzzles.status = Status::Wrong { lost: false };
+        } else {
+            self.reply = Some((line, status));
         }
     }
 
-    /// A puzzle is stored as it is solved.
+    /// A result is stored as it comes.
     fn unstored(&mut self, _: &Situation) -> Option<Store> {
         None
     }

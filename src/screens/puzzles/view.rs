@@ -1,31 +1,39 @@
 //! What a puzzle shows.
 
-use super::PuzzleCommand;
 use super::progress::Progress;
-use crate::puzzle::{Puzzle, Puzzles, Status};
+use super::{PuzzleCommand, words};
+use crate::engine::Request;
+use crate::game::Rule;
+use crate::puzzle::{HARDEST, Motif, Puzzles, Standing, Status};
 use crate::screens::{General, Situation};
 use crate::settings::Language;
-use crate::widgets::{BoardView, Emphasis, Fact, Heading, Page, Text, Tone, Tool};
+use crate::widgets::{
+    Action, BoardView, CHOICES_MENU, Emphasis, Fact, Heading, Item, Mark, Page, Section, Text,
+    Tone, Tool,
+};
 
 pub fn page(puzzles: &Puzzles, situation: &Situation) -> Page {
-    let language = situation.language;
-    let board = BoardView {
+    let (Request { board, rule, .. }, puzzle) = (puzzles.position(), puzzles.puzzle());
+    let mut view = BoardView {
         winning_stones: puzzles.winning_stones(),
         takes_clicks: puzzles.awaits_player(),
         move_numbers: true,
-        ..BoardView::new(&puzzles.position().board, &puzzles.played, &situation.preferences)
+        ..BoardView::new(&board, &puzzles.played, &situation.preferences)
     };
-    let solved: Vec<_> = Puzzle::all().map(|puzzle| puzzles.is_solved(puzzle)).collect();
-    let mut notes = vec![(news(puzzles, language), Tone::News)];
-    if puzzles.status == Status::Fresh {
-        notes.push((Text::AnyWinIsRight.say(language), Tone::Plain));
+    // White needs to see them as much as Black does.
+    if rule == Rule::Renju {
+        view.forbidden = board.forbidden_points();
+    }
+    if puzzles.status == Status::Shown && puzzle.motif.is_defence() {
+        view.marks = puzzle.solution().into_iter().map(Mark::suggestion).collect();
     }
     Page {
-        heading: heading(puzzles, &solved, language),
-        navigator: Some(Box::new(Progress { solved, shown: puzzles.index() })),
+        heading: heading(puzzles, situation.language),
+        navigator: Some(Box::new(Progress::of(puzzles))),
         tools: tools(puzzles),
-        notes,
-        ..Page::new(board)
+        choices: themes(puzzles),
+        notes: words::notes(puzzles, situation.language),
+        ..Page::new(view)
     }
 }
 
@@ -36,44 +44,49 @@ pub fn tools(puzzles: &Puzzles) -> Vec<Tool> {
         emphasis: Emphasis::main_if(is_main),
         ..Tool::new(label, action)
     };
-    let has_failed = matches!(status, Status::Wrong { .. } | Status::Shown);
+    let has_failed = matches!(status, Status::Slow | Status::Wrong { .. } | Status::Shown);
     vec![
         tool(Text::TryAgain, 'r', PuzzleCommand::Retry.into(), has_failed),
         tool(Text::ShowSolution, 's', PuzzleCommand::ShowSolution.into(), false),
         tool(Text::PreviousPuzzle, 'p', turn(false), false),
         tool(Text::NextPuzzle, 'n', turn(true), status == Status::Solved),
+        tool(Text::ChooseMotif, 't', Action::PopUp(CHOICES_MENU), false),
         tool(Text::BackToMatch, 'm', General::Home.into(), false),
     ]
 }
 
-/// The puzzle's number, how many are solved, and what is asked.
-fn heading(puzzles: &Puzzles, solved: &[bool], language: Language) -> Heading {
-    let (index, player) = (puzzles.index(), puzzles.player());
-    let number = Text::PuzzleNumber.fill(language, &[&(index + 1)]);
-    let count = solved.iter().filter(|&&is_solved| is_solved).count();
-    let tally = Text::PuzzlesSolved.fill(language, &[&count, &solved.len()]);
-    let side = Text::of_colour(player).get(language);
-    let goal = Text::WinIn.fill(language, &[&side, &puzzles.puzzle().moves()]);
-    let lines = vec![
-        vec![
-            Fact { is_ticked: solved[index], ..Fact::new(number, Tone::Title) },
-            Fact::new(tally, Tone::Plain),
-        ],
-        vec![Fact { stone: Some(player), ..Fact::new(goal, Tone::Strong) }],
-    ];
-    Heading { lines, pager: None }
+fn themes(puzzles: &Puzzles) -> Vec<Item> {
+    let item = |theme| Item {
+        checked: theme == puzzles.theme,
+        enabled: true,
+        starts_group: matches!(theme, Some(Motif::Five | Motif::FourThree | Motif::RenjuBlack)),
+        ..Item::new(Section::Round, words::theme(theme), PuzzleCommand::KeepTo(theme).into())
+    };
+    [None].into_iter().chain(Motif::ALL.map(Some)).map(item).collect()
 }
 
-fn news(puzzles: &Puzzles, language: Language) -> String {
-    let (text, number) = match puzzles.status {
-        Status::Fresh => (Text::YourMove, 0),
-        Status::Judging | Status::Refuting => (Text::Thinking, 0),
-        Status::Winning(1) => (Text::MakeFive, 0),
-        Status::Winning(moves) => (Text::StillWinning, moves),
-        Status::Wrong { lost: true } => (Text::MoveLoses, puzzles.played.len()),
-        Status::Wrong { lost: false } => (Text::WinSlipped, puzzles.played.len()),
-        Status::Solved => (Text::PuzzleSolved, puzzles.played.len().div_ceil(2)),
-        Status::Shown => (Text::SolutionShown, 0),
-    };
-    text.fill(language, &[&number])
+/// The theme, the difficulty, what is asked, and how many are solved of those that Next keeps to.
+fn heading(puzzles: &Puzzles, language: Language) -> Heading {
+    let (puzzle, player, mut counts) = (puzzles.puzzle(), puzzles.player(), [0, 0]);
+    for (other, standing) in &puzzles.skill.standings {
+        if puzzles.theme.is_none_or(|theme| theme == other.motif) {
+            counts = [counts[0] + usize::from(*standing == Standing::Solved), counts[1] + 1];
+        }
+    }
+    let tally = Text::PuzzlesSolved.fill(language, &[&counts[0], &counts[1]]);
+    let difficulty = Text::PuzzleDifficulty.fill(language, &[&puzzle.difficulty, &HARDEST]);
+    let goal = if puzzle.motif.is_defence() { Text::PlayAndDefend } else { Text::WinIn };
+    let goal = goal.fill(language, &[&Text::of_colour(player).get(language), &puzzle.moves()]);
+    let title = Fact::new(words::theme(Some(puzzle.motif)).say(language), Tone::Title);
+    let lines = vec![
+        vec![
+            Fact { is_ticked: puzzles.standing() == Standing::Solved, ..title },
+            Fact::new(difficulty, Tone::Plain),
+        ],
+        vec![
+            Fact { stone: Some(player), ..Fact::new(goal, Tone::Strong) },
+            Fact::new(tally, Tone::Plain),
+        ],
+    ];
+    Heading { lines, pager: None }
 }
