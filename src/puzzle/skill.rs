@@ -11,6 +11,8 @@ const MOST_GAIN: usize = 12;
 const LOSS: usize = 10;
 /// A failed puzzle comes back after so many others.
 pub const REST: usize = 5;
+/// It also waits until so many have passed without a failure.
+const BETWEEN_FAILURES: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Standing {
@@ -86,7 +88,7 @@ impl Skill {
         let lately = &seen[seen.len().saturating_sub(REST)..];
         let is_failed = |&index: &usize| matches!(self.standings[index].1, Standing::Failed(_));
         // A player who fails often must still get puzzles that they can solve.
-        let wants_new = seen.last().is_some_and(is_failed);
+        let wants_new = seen.iter().rev().take(BETWEEN_FAILURES).any(is_failed);
         let cost = |&index: &usize| {
             let (puzzle, standing) = self.standings[index];
             let last_seen = seen.iter().rposition(|&other| other == index);
@@ -102,7 +104,8 @@ impl Skill {
             };
             let is_alike = |&&other: &&usize| self.standings[other].0.motif == puzzle.motif;
             let distance = usize::from(puzzle.difficulty.abs_diff(self.level()));
-            let unfitness = 5 * distance + 2 * lately.iter().filter(is_alike).count();
+            let likeness = lately.iter().chain(lately.last()).filter(is_alike).count();
+            let unfitness = 5 * distance + 2 * likeness;
             [rank, last_seen.map_or(0, |place| place + 1), unfitness]
         };
         (0..self.standings.len()).min_by_key(cost).unwrap_or(0)

@@ -44,7 +44,7 @@ impl Table {
     fn work_done(&self) -> String {
         let screens = (self.app.shows::<PlayScreen>(), self.puzzles().index(), self.hint());
         let study = (self.studied_moves(), self.studied().mode, self.studied().game());
-        let puzzle = (self.puzzles().status, &self.puzzles().played);
+        let puzzle = (self.puzzles().status, &self.puzzles().played, self.puzzles().theme);
         format!("{screens:?} {:?} {study:?} {puzzle:?} {:?}", self.effects, self.contest())
     }
 }

@@ -32,7 +32,7 @@ fn career(best: u8, count: usize) -> Vec<Puzzle> {
 
 #[test]
 fn a_newcomer_starts_at_win_in_1_and_a_strong_player_climbs_fast_through_many_themes() {
-    newcomer().expect("to play and win in 1");
+    newcomer().expect("to win in 1");
     let met = career(HARDEST, 20);
     assert!(met[..4].iter().all(|puzzle| puzzle.difficulty == 1));
     assert_eq!(met[15].difficulty, HARDEST);

@@ -88,7 +88,7 @@ fn a_solved_puzzle_is_saved_once_and_the_match_is_untouched() {
     let before = table.contest().clone();
     table.pick(Text::MenuGame, "Puzzles");
     open(&mut table, first_of(5));
-    table.expect("to play and win in 5");
+    table.expect("to win in 5");
     table.effects.clear();
     for _ in 0..2 {
         table.type_text("r");
@@ -173,7 +173,7 @@ fn a_slower_win_is_no_failure_but_the_five_is_still_asked_for() {
 fn a_wrong_defence_is_played_out_to_the_five_and_every_answer_is_right() {
     for motif in [Motif::BlockFour, Motif::StopThree, Motif::OnlyDefence] {
         let mut table = at_puzzle(first(|puzzle| puzzle.motif == motif));
-        table.expect("to play and defend");
+        table.expect("to defend");
         assert_eq!(try_move(&mut table, CORNER), Status::Wrong { lost: true });
         let (puzzles, five) = (table.puzzles(), table.puzzles().winning_stones());
         assert_eq!(puzzles.position().board.at(five[0]), Some(puzzles.player().other()));

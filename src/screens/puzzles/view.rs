@@ -78,14 +78,12 @@ fn heading(puzzles: &Puzzles, language: Language) -> Heading {
     let goal = if puzzle.motif.is_defence() { Text::PlayAndDefend } else { Text::WinIn };
     let goal = goal.fill(language, &[&Text::of_colour(player).get(language), &puzzle.moves()]);
     let title = Fact::new(words::theme(Some(puzzle.motif)).say(language), Tone::Title);
+    let is_ticked = puzzles.standing() == Standing::Solved;
     let lines = vec![
-        vec![
-            Fact { is_ticked: puzzles.standing() == Standing::Solved, ..title },
-            Fact::new(difficulty, Tone::Plain),
-        ],
+        vec![title, Fact::new(difficulty, Tone::Plain)],
         vec![
             Fact { stone: Some(player), ..Fact::new(goal, Tone::Strong) },
-            Fact::new(tally, Tone::Plain),
+            Fact { is_ticked, ..Fact::new(tally, Tone::Plain) },
         ],
     ];
     Heading { lines, pager: None }

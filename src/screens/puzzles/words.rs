@@ -44,8 +44,11 @@ pub fn notes(puzzles: &Puzzles, language: Language) -> Vec<(String, Tone)> {
     if puzzles.status == Status::Solved && puzzles.standing() != Standing::Solved {
         say(Text::PuzzleComesBack, 0, Tone::Plain);
     }
-    let theme = theme(puzzles.theme).get(language);
-    notes.push((Text::PuzzleNumber.fill(language, &[&(puzzles.index() + 1), &theme]), Tone::Plain));
+    say(Text::PuzzleNumber, puzzles.index() + 1, Tone::Plain);
+    if puzzles.theme.is_some() {
+        let theme = theme(puzzles.theme).get(language);
+        notes.push((Text::MotifChosen.fill(language, &[&theme]), Tone::Plain));
+    }
     notes
 }
 

@@ -3,11 +3,12 @@
 macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     // Puzzles
     Puzzles => "解题", "解題", "Puzzles";
-    PuzzleNumber => "第 {0} 题（{1}）", "第 {0} 題（{1}）", "Puzzle {0} ({1})";
-    PuzzleDifficulty => "难度 {0} / {1}", "難度 {0} / {1}", "Difficulty {0} of {1}";
-    PuzzlesSolved => "已解开 {0} / {1} 题", "已解開 {0} / {1} 題", "{0} of {1} solved";
-    WinIn => "{0}先下，{1} 步胜", "{0}先下，{1} 步勝", "{0} to play and win in {1}";
-    PlayAndDefend => "{0}先下，守住", "{0}先下，守住", "{0} to play and defend";
+    PuzzleNumber => "第 {0} 题", "第 {0} 題", "Puzzle {0}";
+    MotifChosen => "只练：{0}", "只練：{0}", "Practising: {0}";
+    PuzzleDifficulty => "难度 {0} / {1}", "難度 {0} / {1}", "Difficulty {0}/{1}";
+    PuzzlesSolved => "已解开 {0} / {1}", "已解開 {0} / {1}", "{0} of {1} solved";
+    WinIn => "{0}先下，{1} 步胜", "{0}先下，{1} 步勝", "{0} to win in {1}";
+    PlayAndDefend => "{0}来防守", "{0}來防守", "{0} to defend";
     TryAgain => "再试一次", "再試一次", "Try again";
     ShowSolution => "看解法", "看解法", "Show solution";
     PreviousPuzzle => "上一题", "上一題", "Previous";
@@ -16,7 +17,7 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     ProgressLegend =>
         "同类的题：绿色已解开，黄色要再练。",
         "同類的題：綠色已解開，黃色要再練。",
-        "This theme: green is solved, amber comes back.";
+        "Green is solved. Amber comes back.";
     AnyWinIsRight =>
         "只要能取胜，怎么下都算对，多用几步也行。",
         "只要能取勝，怎麼下都算對，多用幾步也行。",
@@ -126,5 +127,5 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     SeekRenjuWhite =>
         "连珠规则：黑方不能下禁手（打叉的点）。做出一个只能在禁手点上挡的四。",
         "連珠規則：黑方不能下禁手（打叉的點）。做出一個只能在禁手點上擋的四。",
-        "Under renju rules Black may not play on a cross. Aim for a four that can be blocked only on one.";
+        "Under renju rules Black may not play on a cross. Lead up to a four whose only block is a cross.";
 } } }
