@@ -22,6 +22,8 @@ mod mini;
 mod page;
 mod phone;
 mod progress;
+mod puzzle_book;
+mod puzzle_choice;
 mod puzzles;
 mod questions;
 mod random;
