@@ -1,4 +1,4 @@
-//! Packs the puzzles, the weights and the sounds.
+//! Packs the puzzles, the lessons, the weights and the sounds.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -17,6 +17,9 @@ fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=puzzles.txt");
     let puzzles = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read("puzzles.txt")?, 10);
     fs::write(output("puzzles.zlib"), puzzles)?;
+    println!("cargo::rerun-if-changed=lessons.txt");
+    let lessons = miniz_oxide::deflate::compress_to_vec_zlib(&fs::read("lessons.txt")?, 10);
+    fs::write(output("lessons.zlib"), lessons)?;
     pack_folder("engine", 0)?;
     pack_folder("sounds", WAV_HEADER_BYTES)
 }

@@ -6,6 +6,7 @@ mod cli;
 mod contest;
 #[cfg(not(target_family = "wasm"))]
 mod host;
+mod lesson;
 mod puzzle;
 mod record;
 mod screens;
@@ -37,6 +38,9 @@ pub mod unstable {
     }
     pub mod contest {
         pub use crate::contest::*;
+    }
+    pub mod lesson {
+        pub use crate::lesson::*;
     }
     pub mod puzzle {
         pub use crate::puzzle::*;

@@ -22,6 +22,7 @@ pub use screen::{Question, Screen};
 pub const ALL: &[Listing] = &[
     Listing::of::<play::PlayScreen>(),
     Listing::of::<study::StudyScreen>(),
+    Listing::of::<lessons::LessonScreen>(),
     Listing::of::<puzzles::PuzzleScreen>(),
 ];
 

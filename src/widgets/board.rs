@@ -7,6 +7,8 @@ use crate::settings::Preferences;
 
 /// Move numbers on a black stone and on a white one: the usual colour, and the last move's.
 const NUMBER_INKS: [[u32; 2]; 2] = [[0xffffff, 0xffb347], [0x000000, 0xd40000]];
+/// Points this far apart, as a lesson's are on a phone, take a stone at the first touch.
+const FINGER_PITCH: i32 = 30;
 
 pub struct BoardView {
     pub board: Board,
@@ -69,7 +71,8 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
         painter.add(Shape::frame(grid.centre_of(last), grid.scaled(4), marker));
     }
     if view.takes_clicks {
-        (painter.scene.board, painter.scene.touch_aims_first) = (Some(grid), is_fine);
+        (painter.scene.board, painter.scene.touch_aims_first) =
+            (Some(grid), is_fine && grid.pitch < FINGER_PITCH);
         if let Some(aim) = painter.pointing.aim(grid) {
             painter.add(Shape::frame(grid.centre_of(aim), grid.scaled(12), marker));
         }

@@ -19,6 +19,8 @@ pub struct Page {
     pub sheet: Option<Sheet>,
     /// What so many notches of the wheel do, away from the notes.
     pub wheel: Option<fn(isize) -> Action>,
+    /// Fills the window in place of all the rest.
+    pub cover: Option<Box<dyn Part>>,
 }
 
 impl Page {
@@ -33,6 +35,7 @@ impl Page {
             notes: Vec::new(),
             sheet: None,
             wheel: None,
+            cover: None,
         }
     }
 }

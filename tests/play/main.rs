@@ -12,6 +12,7 @@ mod fit;
 mod five_keys;
 mod gestures;
 mod layout;
+mod lessons;
 mod looks;
 mod menus;
 mod mini;

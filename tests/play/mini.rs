@@ -41,7 +41,7 @@ fn it_offers_all_of_the_match_and_speaks_of_nothing_that_it_lacks() {
     let (whole, mini) = (words(screens::ALL), words(screens::MINI));
     let says =
         |words: &[String], part: &str| words.iter().any(|it| it.to_lowercase().contains(part));
-    for lacking in ["review", "study", "puzzle", "open…", "paste", "encoding"] {
+    for lacking in ["review", "study", "lesson", "puzzle", "open…", "paste", "encoding"] {
         assert!(says(&whole, lacking) && !says(&mini, lacking), "{lacking}");
     }
     for kept in ["hint", "renju", "swap2", "8 ", "night", "music", "save as", "copy", "english"] {

@@ -273,6 +273,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             (0..2).for_each(|turn| tour.of_dialogs(turn));
             tour.scenes.extend(crate::calibration::scenes(language, room));
             tour.of_refusals();
+            tour.scenes.extend(crate::lessons::scenes(language, room));
             let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
             let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();
             for scene in

@@ -9,6 +9,7 @@ pub use original::{BUTTONS, original_grid};
 
 use super::metrics::fits_original;
 use super::{Page, Painter, Pointing, menu_view, texture};
+use crate::gfx::Rect;
 
 /// Draws the page, the menu bar and the page's sheet.
 pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
@@ -21,6 +22,7 @@ pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
     texture::backdrop(painter);
     let original = page.scoreboard.as_ref().filter(|_| fits_original(painter.window));
     let (place, draw_sheet) = match original {
+        _ if page.cover.is_some() => (cover(painter, page), flow::sheet as _),
         Some(scoreboard) => (original::draw(painter, page, scoreboard), original::sheet as _),
         None if painter.metrics.is_tiny => (tiny::draw(painter, page), flow::sheet as _),
         None => (flow::draw(painter, page), flow::sheet as fn(&mut Painter, &_, _)),
@@ -34,4 +36,13 @@ pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
     if let Some(place) = spot.and_then(|spot| painter.scene.place_at(spot)) {
         painter.ring(place);
     }
+}
+
+fn cover(painter: &mut Painter, page: &Page) -> Rect {
+    let (mut room, metrics) = (painter.window, painter.metrics);
+    room.cut_top(metrics.bar * i32::from(metrics.has_bar), 0);
+    if let Some(part) = &page.cover {
+        part.draw(painter, room.inset(metrics.margin, metrics.margin));
+    }
+    room
 }

@@ -93,9 +93,9 @@ macro_rules! common_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     HelpUndoUnlimited => "悔棋次数不限。", "悔棋次數不限。", "You may undo as often as you like.";
     // In these two, a line that begins with a star is shown only where there is a study.
     KeysTable =>
-        "方向键\t移动红框\nEnter 或空格\t在红框处落子\n移出棋盘\t选按钮和菜单\n在菜单第一项按上\t再按 Enter 关闭菜单\n对话框里按左右\t换页，或改数字\nF10 / F11\t打开菜单 / 全屏\nAlt + GFMBRVSLH\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\n*Ctrl + H / D / E\t提示 / 复盘 / 研究棋谱\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
-        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\n移出棋盤\t選按鈕和選單\n在選單第一項按上\t再按 Enter 關閉選單\n對話框裡按左右\t換頁，或改數字\nF10 / F11\t開啟選單 / 全螢幕\nAlt + GFMBRVSLH\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\n*Ctrl + H / D / E\t提示 / 覆盤 / 研究棋譜\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
-        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nPast the edge\tTo buttons and menus\nUp, in a menu\tTo a cross that closes it\nLeft / Right\tTurn a page, set a number\nF10 / F11\tOpen the menus / Full screen\nAlt + GFMBRVSLH\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\n*Ctrl + H / D / E\tHint / Review / Study\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
+        "方向键\t移动红框\nEnter 或空格\t在红框处落子\n移出棋盘\t选按钮和菜单\n在菜单第一项按上\t再按 Enter 关闭菜单\n对话框里按左右\t换页，或改数字\nF10 / F11\t打开菜单 / 全屏\nAlt + GFMBRVSLH\t依次对应各个菜单\nCtrl + 字母\t快捷键，写在菜单项旁边\n*Ctrl + H / D / E\t提示 / 复盘 / 研究棋谱\n*Ctrl + K / U\t课程 / 解题\nTab\t在对话框的按钮之间移动\nEnter / Esc\t确定 / 取消",
+        "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\n移出棋盤\t選按鈕和選單\n在選單第一項按上\t再按 Enter 關閉選單\n對話框裡按左右\t換頁，或改數字\nF10 / F11\t開啟選單 / 全螢幕\nAlt + GFMBRVSLH\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\n*Ctrl + H / D / E\t提示 / 覆盤 / 研究棋譜\n*Ctrl + K / U\t課程 / 解題\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
+        "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nPast the edge\tTo buttons and menus\nUp, in a menu\tTo a cross that closes it\nLeft / Right\tTurn a page, set a number\nF10 / F11\tOpen the menus / Full screen\nAlt + GFMBRVSLH\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\n*Ctrl + H / D / E\tHint / Review / Study\n*Ctrl + K / U\tLessons / Puzzles\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
     News =>
         "这是第一个版本。\n可以两人对弈，也可以在“模式”菜单里挑战电脑，共八个级别。\n三种规则，两种交换开局，四种主题，还有古筝音乐。\n*下完一局可以复盘，看看输在哪一手；“游戏”菜单里还有提示和研究棋谱。\n每下一手都会自动保存，下次打开可以接着下。",
         "這是第一個版本。\n可以兩人對弈，也可以在「模式」選單裡挑戰電腦，共八個級別。\n三種規則，兩種交換開局，四種主題，還有古箏音樂。\n*下完一局可以覆盤，看看輸在哪一手；「遊戲」選單裡還有提示和研究棋譜。\n每下一手都會自動儲存，下次開啟可以接著下。",

@@ -5,6 +5,7 @@ mod simplify;
 
 use std::collections::BTreeSet;
 
+use happy_gomoku::unstable::assets::LESSONS;
 use happy_gomoku::unstable::gfx::{FontGlyph, Outline, pack_font};
 use happy_gomoku::unstable::record::Fault;
 use happy_gomoku::unstable::settings::Language;
@@ -37,15 +38,18 @@ pub fn run(args: &[String]) -> Outcome {
     Ok(std::fs::write(asset_path(&format!("font/{NAME}.bin")), font)?)
 }
 
-/// The strings' characters, and all that a number field can be expected to show.
+/// The strings' and the lessons' characters, and all that a number field can be expected to show.
 fn characters() -> BTreeSet<char> {
     let strings =
         Text::ALL.iter().flat_map(|text| Language::ALL.map(|language| text.get(language)));
     let faults = Fault::ALL
         .iter()
         .flat_map(|&fault| Language::ALL.map(|language| fault_wording(fault, language)));
-    let shown =
-        strings.chain(faults).flat_map(str::chars).filter(|&character| !character.is_control());
+    let shown = strings
+        .chain(faults)
+        .chain([*LESSONS])
+        .flat_map(str::chars)
+        .filter(|&character| !character.is_control());
     shown.chain(' '..='~').chain('０'..='９').collect()
 }
 
