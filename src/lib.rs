@@ -7,6 +7,7 @@ mod coach;
 mod contest;
 #[cfg(not(target_family = "wasm"))]
 mod host;
+mod lesson;
 mod puzzle;
 mod record;
 mod screens;
@@ -41,6 +42,9 @@ pub mod unstable {
     }
     pub mod contest {
         pub use crate::contest::*;
+    }
+    pub mod lesson {
+        pub use crate::lesson::*;
     }
     pub mod puzzle {
         pub use crate::puzzle::*;

@@ -24,6 +24,7 @@ pub use screen::{Question, Screen};
 pub const ALL: &[Listing] = &[
     Listing::of::<play::PlayScreen>().with_progress_page(progress::sheet),
     Listing::of::<study::StudyScreen>(),
+    Listing::of::<lessons::LessonScreen>(),
     Listing::of::<puzzles::PuzzleScreen>(),
 ];
 

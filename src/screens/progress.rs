@@ -2,13 +2,10 @@
 
 use super::play::level_name;
 use crate::contest::LEVELS;
+use crate::lesson::Lesson;
 use crate::puzzle::Puzzle;
 use crate::settings::{Deed, Language, Progress};
 use crate::widgets::{Sheet, Text};
-
-fn lesson_identities() -> impl Iterator<Item = u32> {
-    std::iter::empty()
-}
 
 pub fn sheet(progress: &Progress, language: Language) -> Sheet {
     let share = |text: Text, deeds: &mut dyn Iterator<Item = Deed>| {
@@ -19,7 +16,7 @@ pub fn sheet(progress: &Progress, language: Language) -> Sheet {
         text.fill(language, &[&done, &all])
     };
     let mut rows = vec![
-        share(Text::ProgressLessons, &mut lesson_identities().map(Deed::Learnt)),
+        share(Text::ProgressLessons, &mut Lesson::all().map(|it| Deed::Learnt(it.identity()))),
         share(Text::ProgressPuzzles, &mut Puzzle::all().map(|it| Deed::Solved(it.identity()))),
         Text::ProgressColumns.say(language),
     ];

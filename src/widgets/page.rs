@@ -23,6 +23,8 @@ pub struct Page {
     pub invitation: Vec<Tool>,
     /// What so many notches of the wheel do, away from the notes.
     pub wheel: Option<fn(isize) -> Action>,
+    /// Fills the window in place of all the rest.
+    pub cover: Option<Box<dyn Part>>,
 }
 
 impl Page {
@@ -39,6 +41,7 @@ impl Page {
             sheet: None,
             invitation: Vec::new(),
             wheel: None,
+            cover: None,
         }
     }
 }

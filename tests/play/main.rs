@@ -16,6 +16,7 @@ mod five_keys;
 mod gestures;
 mod invitation;
 mod layout;
+mod lessons;
 mod looks;
 mod menus;
 mod mini;
