@@ -140,8 +140,9 @@ impl Attempt {
     }
 
     fn harmless_mistake(&mut self) -> Mistake {
-        match five_points(&self.position(), self.player())[..] {
-            [block] if !self.is_search() => {
+        let position @ Request { to_move, rule, .. } = self.position();
+        match five_points(&position, self.player())[..] {
+            [block] if !self.is_search() && position.board.allows(block, to_move, rule) => {
                 self.coming.push(block);
                 Mistake::Blocked
             }

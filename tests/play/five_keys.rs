@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use happy_gomoku::unstable::contest::{Limits, Opening, UndoRule};
 use happy_gomoku::unstable::game::Point;
+use happy_gomoku::unstable::lesson::Lesson;
 use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::seam::{Event, Key};
 use happy_gomoku::unstable::settings::Options;
@@ -44,7 +45,7 @@ impl Table {
     fn work_done(&self) -> String {
         let screens = (self.app.shows::<PlayScreen>(), self.puzzles().index(), self.hint());
         let study = (self.studied_moves(), self.studied().mode, self.studied().game());
-        let puzzle = (self.puzzles().status, &self.puzzles().played);
+        let puzzle = (self.puzzles().status, &self.puzzles().played, self.lesson_in_view());
         format!("{screens:?} {:?} {study:?} {puzzle:?} {:?}", self.effects, self.contest())
     }
 }
@@ -234,6 +235,23 @@ fn either_arrow_leads_out_of_the_file_browser() {
                 table.app.browser_in_front().is_none()
             };
             assert!((1..9).any(closes_after), "{key:?} after Ctrl+{letter} in {room:?}");
+        }
+    }
+}
+
+#[test]
+fn five_keys_reach_every_lesson_from_their_list() {
+    for room in ROOMS {
+        let start = || {
+            let mut table = Table::on_panel(Options::default(), room);
+            table.ctrl('k');
+            table.type_text("l");
+            table
+        };
+        let reached = explore(&start, keys);
+        for index in 0..Lesson::all().count() {
+            let sign = format!("Some(({index}, Fresh))");
+            assert!(reached.iter().any(|it| it.contains(&sign)), "{index} in {room:?}");
         }
     }
 }

@@ -10,11 +10,16 @@ use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Store};
 use happy_gomoku::unstable::settings::{Deed, Language, Options};
 use happy_gomoku::unstable::widgets::{Scene, Text};
 
-use crate::table::{PHONE, ROOMS, Room, SQUARE, TINY, Table};
+use crate::table::{PHONE, ROOMS, Room, SQUARE, Table};
 
 impl Table {
     fn attempt(&self) -> &Attempt {
         self.app.screen::<LessonScreen>().unwrap().attempt.as_ref().unwrap()
+    }
+
+    /// Which one, and how the attempt at it stands.
+    pub fn lesson_in_view(&self) -> Option<(usize, Status)> {
+        self.app.shows::<LessonScreen>().then(|| (self.attempt().index, self.attempt().status))
     }
 
     fn open_task(&mut self, name: &str, task: usize) {
@@ -129,6 +134,26 @@ fn a_wrong_move_is_punished_and_takes_itself_back_and_then_nothing_wakes() {
 }
 
 #[test]
+fn a_wrong_move_is_told_why() {
+    let (mut table, mut engine) = (in_class(Language::English, SQUARE), Engine::new(1 << 18));
+    for (name, task, point, why, stones) in [
+        ("four", 0, "a1", "Not there", 1),
+        ("open-four", 0, "b5", "White stops that four", 2),
+        ("stop-three", 0, "b5", "then Black wins", 4),
+        ("double-three", 2, "e2", "a faster way", 1),
+        ("renju-threes", 0, "c5", "Black may play there", 1),
+        ("renju-threes", 2, "e7", "may not make two open threes", 1),
+    ] {
+        table.open_task(name, task);
+        table.try_point(point);
+        table.explain(&mut engine);
+        table.wait(2);
+        table.expect(why);
+        assert_eq!(table.attempt().played.len(), stones, "{name}");
+    }
+}
+
+#[test]
 fn the_next_move_tries_again_even_where_the_punishing_stone_lies() {
     let mut table = in_class(Language::English, SQUARE);
     table.open_task("block", 0);
@@ -180,17 +205,6 @@ fn one_touch_plays_a_stone_on_a_phone() {
     let point = table.attempt().right_move().unwrap();
     table.tap_at(table.app.scene().board.unwrap().centre_of(point));
     table.expect("You win!");
-}
-
-#[test]
-fn five_keys_open_a_lesson_from_the_list() {
-    for room in [SQUARE, PHONE, TINY] {
-        let mut table = in_class(Language::English, room);
-        table.app.act(LessonCommand::List(true).into());
-        [Key::Down, Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| table.key(key));
-        assert_eq!(table.attempt().index, 12, "{room:?}");
-        assert!(table.app.scene().board.is_some(), "{room:?}");
-    }
 }
 
 #[test]
@@ -252,7 +266,7 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
         ("block", 0, "a1"),
         ("open-four", 0, "b5"),
         ("open-four", 2, "c3"),
-        ("double-four", 2, "c6"),
+        ("double-three", 2, "e2"),
         ("renju-threes", 2, "e7"),
     ] {
         table.open_task(name, task);

@@ -40,7 +40,9 @@ impl Contents {
             false => (palette.sheet, palette.text),
         };
         painter.add(Shape::disc(centre, diameter, fill));
-        painter.add(Shape::Ring { centre, diameter, width: 1, colour: palette.border });
+        if !painter.metrics.is_tiny {
+            painter.add(Shape::Ring { centre, diameter, width: 1, colour: palette.border });
+        }
         let (number, style) = ((index + 1).to_string(), TextStyle::bold(12));
         painter.label(Rect::around(centre, diameter), Align::Centre, number, style, ink);
     }
@@ -70,7 +72,7 @@ impl Contents {
         let (width, height) = ((inside.width + gap) / 2, (inside.height + gap) / rows);
         let first = Rect { width: width - gap, height: height - gap, ..inside };
         let cell = |index: i32| first.shifted(index / rows * width, index % rows * height);
-        let diameter = painter.metrics.usual_or_tiny(24, 16);
+        let diameter = painter.metrics.usual_or_tiny((first.height - 2).min(24), 16);
         for (index, &(title, _)) in self.lessons.iter().enumerate() {
             let (mut face, action) = (cell(index as i32), LessonCommand::Open(index).into());
             let ink = painter.button_face(face, &action, Emphasis::main_if(index == self.open));

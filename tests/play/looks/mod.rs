@@ -50,6 +50,24 @@ const LOOKS: &[Look] = &[
         ],
     },
     Look {
+        name: "lesson",
+        options: Options::default,
+        reach: |table| {
+            table.ctrl('k');
+            table.type_text("s");
+        },
+        rooms: &[(SQUARE, Chinese, Ink), (PHONE, English, Wood)],
+    },
+    Look {
+        name: "lessons",
+        options: Options::default,
+        reach: |table| {
+            table.ctrl('k');
+            table.type_text("l");
+        },
+        rooms: &[(COMPACT, Traditional, Night), (TINY, English, Ink)],
+    },
+    Look {
         name: "swap",
         options: || Options {
             opening: Some(Opening::Swap2),
