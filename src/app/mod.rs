@@ -230,7 +230,7 @@ impl App {
     }
 
     fn apply(&mut self, event: Event) {
-        if matches!(event, Event::PointerDown(..) | Event::TouchDown(..) | Event::Key { .. }) {
+        if matches!(event, Event::Key { .. }) {
             self.remark = None;
         }
         if self.browser_in_front().is_some() {

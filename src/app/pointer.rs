@@ -58,6 +58,8 @@ impl App {
     pub(super) fn press(&mut self, x: i32, y: i32, is_finger: bool) {
         self.cancel_press();
         let (position, scene) = (self.point_to(x, y), self.scene());
+        // Only now, so that the press cannot reach a control that the remark hid.
+        self.remark = None;
         (self.finger.is_the_pointer, self.finger.down) = (is_finger, is_finger.then_some(position));
         let slop = if is_finger { FINGER_SLOP } else { MOUSE_SLOP };
         if self.echoes.is_click_echo(self.now, position, slop, &scene) {

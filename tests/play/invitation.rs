@@ -78,3 +78,14 @@ fn the_mini_does_not_offer_lessons() {
     let table = mini();
     assert!(invites(&table) && table.control(LessonCommand::Enter).is_none());
 }
+
+#[test]
+fn a_tap_on_a_remark_does_not_reach_the_invitation_under_it() {
+    let mut table = Table::on_panel(Options::default(), crate::table::PHONE);
+    let learn = table.control(LessonCommand::Enter).unwrap();
+    table.tap_at(table.app.scene().board.unwrap().centre_of(table.point("j10")));
+    assert!(!invites(&table));
+    table.wait(1);
+    table.tap_at(learn);
+    assert!(invites(&table));
+}

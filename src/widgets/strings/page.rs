@@ -31,7 +31,7 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     NoStorage =>
         "浏览器不让这个网页保存，或者空间已满。可以继续下，但关闭网页后会丢失。要保留，请用“另存为”或“全部导出”。",
         "瀏覽器不讓這個網頁儲存，或者空間已滿。可以繼續下，但關閉網頁後會遺失。要保留，請用「另存新檔」或「全部匯出」。",
-        "The browser's storage is blocked or full. You can go on, but that is lost when the page closes, unless you use Save as or Export everything.";
+        "The browser's storage is blocked or full. You can go on, but that is lost when the page closes, unless you use Save as or Export all.";
     SecondTab =>
         "另一个网页也在下棋。这里的比赛从现在起另外保存，可以在“我的对局”里找到。",
         "另一個網頁也在下棋。這裡的比賽從現在起另外儲存，可以在「我的對局」裡找到。",
@@ -47,8 +47,8 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "Has the browser saved this file? Until you say so, the changes stay here too.";
     ItIsSaved => "存好了", "存好了", "It is saved";
     NotYet => "还没有", "還沒有", "Not yet";
-    ExportAll => "全部导出…", "全部匯出…", "Export everything…";
-    ImportAll => "全部导入…", "全部匯入…", "Import everything…";
+    ExportAll => "全部导出…", "全部匯出…", "Export all…";
+    ImportAll => "全部导入…", "全部匯入…", "Import all…";
     Imported => "已导入", "已匯入", "Imported";
     ImportedMatch => "正在进行的比赛", "正在進行的比賽", "The running match";
     ImportedGames => "比赛：{0} 场，在“我的对局”里", "比賽：{0} 場，在「我的對局」裡", "Matches, in My games: {0}";
@@ -63,7 +63,7 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     NotABackup =>
         "这个文件不是“全部导出”生成的。棋谱请用“打开”。",
         "這個檔案不是「全部匯出」產生的。棋譜請用「開啟」。",
-        "This file was not made by Export everything. For a game record, use Open.";
+        "This file was not made by Export all. For a game record, use Open.";
     BackupIsDamaged => "文件已损坏或不完整。", "檔案已損壞或不完整。", "The file is damaged or incomplete.";
     BackupIsNewer =>
         "这个文件来自更新的版本，请用那个版本导入。",

@@ -17,7 +17,7 @@ pub const MAX_BYTES: usize = 32 << 20;
 const FORMAT: u64 = 1;
 const LABEL: &str = "happy-gomoku.txt";
 const EXPLANATION: &str = "\
-# Games, settings and progress from Happy Gomoku's web version. Game > Import everything reads the
+# Games, settings and progress from Happy Gomoku's web version. Game > Import all reads the
 # whole archive. The .sgf files also open one by one, in any program that reads SGF.
 ";
 /// Whatever else an archive holds was put there by a file manager.

@@ -1,4 +1,4 @@
-//! Export everything and Import everything.
+//! Export all and Import all.
 
 use happy_gomoku::unstable::seam::{FileReply, ImportTrouble, Imported, Notice};
 use serde_json::json;
@@ -13,7 +13,7 @@ const PROGRESS: &str = include_str!("../../../tests/fixtures/format-1/puzzles.co
 
 fn import(tab: &mut Tab, archive: &[u8]) {
     tab.click("Game");
-    tab.click("Import everything…");
+    tab.click("Import all…");
     tab.choose_file("everything.zip", archive);
 }
 
@@ -37,7 +37,7 @@ fn everything_moves_from_a_disk_to_a_host_and_only_once() {
     old.keys("Ctrl+e");
     old.play("a1");
     old.click("Game");
-    old.click("Export everything…");
+    old.click("Export all…");
     let archive = browser.take_download(".zip");
     old.twin.reply(FileReply::Cancelled);
     old.expect_twin("exported");

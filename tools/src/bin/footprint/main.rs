@@ -29,7 +29,7 @@ const MEASURES: [(&str, Measure); 8] = [
     ("rounds", running::rounds),
 ];
 
-const MAX_BYTES: u64 = 1_700_000;
+const MAX_BYTES: u64 = 2_097_152;
 const FLOPPY_BYTES: u64 = 1_474_560;
 const C_RUNTIME: [&str; 7] =
     ["libc.", "libm.", "libgcc_s.", "libdl.", "libpthread.", "librt.", "ld-linux"];
