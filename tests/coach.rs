@@ -139,6 +139,57 @@ fn wins_that_are_missed_and_allowed_have_their_reasons_and_are_proved() {
     }
 }
 
+/// A game between levels 1 and 2.
+fn beginners_game(engine: &mut Engine, seed: u64, rule: Rule) -> Vec<Point> {
+    let (mut position, mut moves) = (Request { seed: Some(seed), ..empty(rule) }, Vec::new());
+    while moves.last().is_none_or(|&last| position.board.winning_stones(last, rule).is_empty()) {
+        position.level = 1 + (seed as u8 + moves.len() as u8) % 2;
+        let Some(thought) = engine.play(&position, &mut Unhurried) else { break };
+        position.advance(thought.best);
+        moves.push(thought.best);
+    }
+    moves
+}
+
+#[test]
+fn beginners_games_are_explained_by_legal_lines_that_end_in_a_five() {
+    let (mut engine, mut reasons) = (Engine::new(10 << 20), Vec::new());
+    for (seed, rule) in (0..18).zip(Rule::ALL.into_iter().cycle()) {
+        let moves = beginners_game(&mut engine, seed, rule);
+        let mut review = Review::of_moves(empty(rule), &moves, None);
+        review.finish(&mut engine);
+        assert_eq!(review.plainest_cause().map(|it| it.colour), review.loser, "{seed}");
+        for mistake in review.mistakes.iter().filter(|it| it.reason != Reason::PositionWeakened) {
+            let mut position = empty(rule);
+            let before_line = mistake.index - usize::from(mistake.reason.is_missed_win());
+            for &point in moves[..before_line].iter().chain(&mistake.line) {
+                assert!(position.board.allows(point, position.to_move, rule), "{mistake:?}");
+                position.advance(point);
+            }
+            let five = position.board.winning_stones(*mistake.line.last().unwrap(), rule);
+            assert!(!five.is_empty() && mistake.line.len() % 2 == 1, "{mistake:?}");
+            reasons.push(mistake.reason);
+        }
+    }
+    for reason in [Reason::FourNotBlocked, Reason::ThreeNotBlocked, Reason::ForcedWinAllowed] {
+        assert!(reasons.contains(&reason), "{reason:?}");
+    }
+}
+
+#[test]
+fn a_block_at_the_wrong_end_is_named() {
+    let mut before = empty(Rule::Renju);
+    points("h8 i8 h7 h9 g10 i9 g9 i7").into_iter().for_each(|point| before.advance(point));
+    let review = finished(Review::of_moves(before, &points("i6"), Some(Colour::Black)));
+    assert_eq!(summary(review.decisive().unwrap()), "1 wrong-block i10");
+}
+
+#[test]
+fn a_four_that_makes_five_at_one_end_and_six_at_the_other_is_open() {
+    let before = position("b8 c8 d8 g8", "c9 d9 c7 d7 f7", Colour::White, Rule::Freestyle);
+    assert_eq!(judged(before, "o15").unwrap().line, points("e8 a8 f8"));
+}
+
 #[test]
 fn a_defence_that_only_loses_more_slowly_is_not_recommended() {
     // A short search prefers f9 to the eighth move, but every eighth move loses.

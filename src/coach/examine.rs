@@ -92,15 +92,15 @@ impl Case<'_> {
             return Ok(None);
         }
         let mut line = vec![threes[0].keys[0]];
-        let four = rows_made(&self.after.board, line[0], to_move.other(), *rule);
-        line.extend(
-            four.iter().find(|row| row.is_four && row.keys.len() > 1).into_iter().flat_map(
-                |four| {
-                    let is_first_free = board.allows(four.keys[0], *to_move, *rule);
-                    [0, 1].map(|end| four.keys[end ^ usize::from(!is_first_free)])
-                },
-            ),
-        );
+        let mut fours = rows_made(&self.after.board, line[0], to_move.other(), *rule);
+        fours.retain(|row| row.is_four);
+        if let [one, other, ..] = keys(&fours)[..] {
+            line.extend(if board.allows(one, *to_move, *rule) {
+                [one, other]
+            } else {
+                [other, one]
+            });
+        }
         let mistake = self.mistake(Reason::ThreeNotBlocked, threes, line, better);
         Ok(Some(Mistake { is_better_estimated, ..mistake }))
     }

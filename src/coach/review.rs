@@ -97,7 +97,10 @@ impl Review {
     /// What to tell first of a lost game. A beginner learns less from a long forced win than from
     /// the plain oversight that followed it.
     pub fn plainest_cause(&self) -> Option<&Mistake> {
-        let decisive = self.decisive()?;
+        let Some(decisive) = self.decisive() else {
+            let last = self.mistakes.iter().rfind(|it| Some(it.colour) == self.loser);
+            return last.filter(|_| self.asking.is_none());
+        };
         let is_plainer = |it: &&Mistake| {
             it.was_lost && it.colour == decisive.colour && it.index > decisive.index
         };

@@ -88,3 +88,35 @@ pub trait Screen: Sized + 'static {
     /// Takes games that it has a use for, and gives back any others.
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover>;
 }
+
+/// The methods that concern games and documents, for a screen that has none.
+macro_rules! holds_no_games {
+    () => {
+        fn prepare_to_end(&mut self) {}
+
+        fn has_records(&self) -> bool {
+            false
+        }
+
+        fn games(&self) -> crate::study::Games {
+            Default::default()
+        }
+
+        fn shown_line(&self) -> crate::record::Record {
+            Default::default()
+        }
+
+        fn document(&self) -> Option<&crate::study::Document> {
+            None
+        }
+
+        fn mark_saved(&mut self, _: crate::study::FileVersion, _: u32) {}
+
+        fn close(&mut self) {}
+
+        fn receive(&mut self, games: super::Handover, _: &mut Context) -> Option<super::Handover> {
+            Some(games)
+        }
+    };
+}
+pub(super) use holds_no_games;

@@ -6,11 +6,12 @@ mod edit;
 mod journal;
 mod replay;
 mod review;
+mod reviewing;
 mod snapshot;
 mod state;
 
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};
-pub use review::Review;
+pub use review::{Retry, Review};
 pub use snapshot::Snapshot;
-pub use state::{Analysis, Mode, Proof, Retry, Study};
+pub use state::{Analysis, Mode, Proof, Study};

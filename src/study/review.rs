@@ -2,10 +2,20 @@
 
 use super::Snapshot;
 use crate::coach::{self, Mistake};
+use crate::game::Point;
 use crate::record::{NodeId, Record, Verdict};
 
 /// More than the largest board has points.
 const MOST_POSITIONS: usize = 700;
+
+/// A second try at a turning point of the review.
+pub enum Retry {
+    /// The better moves that the review found.
+    Awaited(Vec<Point>),
+    Found,
+    /// Of another move.
+    Judged(Box<coach::Review>),
+}
 
 pub struct Review {
     /// Those of the positions that `found` counts.

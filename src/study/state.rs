@@ -4,8 +4,8 @@ use std::iter::successors;
 use std::path::Path;
 
 use super::journal::Journal;
+use super::review::Retry;
 use super::{Document, FileVersion, Games, Review, Snapshot};
-use crate::coach::{self, Finding, Mistake};
 use crate::engine::Thought;
 use crate::game::{Colour, Point};
 use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict};
@@ -37,15 +37,6 @@ pub struct Analysis {
     pub finished: bool,
 }
 
-/// A second try at a turning point of the review.
-pub enum Retry {
-    /// The better moves that the review found.
-    Awaited(Vec<Point>),
-    Found,
-    /// Of another move.
-    Judged(Box<coach::Review>),
-}
-
 /// The engine's line from the shown node. It is no part of the record.
 #[derive(Default)]
 pub(super) struct Trial {
@@ -69,7 +60,7 @@ pub struct Study {
     pub(super) trial: Trial,
     game: usize,
     /// From the root, through the shown node, to a leaf.
-    line: Vec<NodeId>,
+    pub(super) line: Vec<NodeId>,
     index: usize,
     position: Snapshot,
     /// How many moves the line holds.
@@ -263,66 +254,6 @@ impl Study {
             siblings().take_while(|&elder| elder != node).last().or_else(|| siblings().last())
         };
         found.filter(|&sibling| sibling != node && !self.is_in_trial())
-    }
-
-    pub fn start_review(&mut self) {
-        self.review = Some(Review::new(self.record(), &self.line, self.node()));
-    }
-
-    /// The review, or that of a second try, if it waits for the engine.
-    pub fn unfinished_review(&self) -> Option<&coach::Review> {
-        let found = match &self.retry {
-            Some(Retry::Judged(found)) => found,
-            _ => &self.review.as_ref()?.found,
-        };
-        found.asking.is_some().then_some(found)
-    }
-
-    /// Takes the answer to what it asked.
-    pub fn continue_review(&mut self, finding: Finding) {
-        if let Some(Retry::Judged(found)) = &mut self.retry {
-            return found.hear(finding);
-        }
-        let node = self.node();
-        let Some(review) = &mut self.review else { return };
-        review.found.hear(finding);
-        // Someone who has moved on meanwhile is not pulled away.
-        if let Some(first) = review.turning_points().first().filter(|_| review.begun_at == node) {
-            let node = review.nodes[review.found.decisive().unwrap_or(first).index];
-            self.go_to(node);
-        }
-    }
-
-    /// The last node of the path that the review knows, since a second try leaves its line.
-    fn reviewed_node(&self, review: &Review) -> NodeId {
-        let known = self.path().iter().zip(&review.nodes).take_while(|(own, its)| own == its);
-        known.last().map_or(NodeId::ROOT, |(&node, _)| node)
-    }
-
-    pub fn go_to_next_mistake(&mut self) {
-        let Some(review) = &self.review else { return };
-        if let Some(next) = review.turning_point_after(self.reviewed_node(review)) {
-            self.go_to(review.nodes[next.index]);
-            self.mode = Mode::Explore;
-        }
-    }
-
-    /// The turning point that is shown, or that play has gone on from.
-    pub fn retriable(&self) -> Option<&Mistake> {
-        let review = self.review.as_ref()?;
-        let (node, mut points) = (self.reviewed_node(review), review.turning_points().into_iter());
-        match node == self.node() && self.retry.is_none() {
-            true => Some(review.turning_point_at(node)?.0),
-            false => points.find(|point| review.nodes[point.index - 1] == node),
-        }
-    }
-
-    /// Goes to just before it, to play on from there against the computer.
-    pub fn try_again(&mut self) {
-        let (Some(review), Some(mistake)) = (&self.review, self.retriable()) else { return };
-        let (better, opponent) = (mistake.better.clone(), mistake.colour.other());
-        self.go_to(review.nodes[mistake.index - 1]);
-        (self.mode, self.retry) = (Mode::Against(opponent), Some(Retry::Awaited(better)));
     }
 
     pub(super) fn tree(&self) -> &Tree {

@@ -6,16 +6,15 @@ mod view;
 
 pub use command::LessonCommand;
 
-use super::screen::PAUSE_MILLIS;
-use super::{Context, Errand, Handover, Question, Screen, Situation};
+use super::screen::{PAUSE_MILLIS, holds_no_games};
+use super::{Context, Errand, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
 use crate::lesson::{Attempt, Lesson, Status};
-use crate::record::{Reader, Record};
+use crate::record::Reader;
 use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::Deed;
-use crate::study::{Document, FileVersion, Games};
 use crate::widgets::{Action, Item, Page, Section, Shortcut, Text};
 
 /// In nodes, so that a slow machine gives the same reasons as a fast one.
@@ -162,29 +161,5 @@ impl Screen for LessonScreen {
         None
     }
 
-    fn prepare_to_end(&mut self) {}
-
-    fn has_records(&self) -> bool {
-        false
-    }
-
-    fn games(&self) -> Games {
-        Games::default()
-    }
-
-    fn shown_line(&self) -> Record {
-        Record::default()
-    }
-
-    fn document(&self) -> Option<&Document> {
-        None
-    }
-
-    fn mark_saved(&mut self, _: FileVersion, _: u32) {}
-
-    fn close(&mut self) {}
-
-    fn receive(&mut self, handover: Handover, _: &mut Context) -> Option<Handover> {
-        Some(handover)
-    }
+    holds_no_games!();
 }

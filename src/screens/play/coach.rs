@@ -72,12 +72,12 @@ impl Coach {
 
     pub fn why_lost(&self, Narrator { contest, language }: Narrator) -> Option<String> {
         let review = self.review.as_ref()?;
-        let (told, decisive) = (review.plainest_cause()?, review.decisive()?);
+        let told = review.plainest_cause()?;
         let side = Text::of_colour(told.colour).get(language);
         let when = if contest.person().is_some() { Text::AtMoveYou } else { Text::AtMove };
         let who = when.fill(language, &[&told.index, &side]);
         let mut words = coaching::sentence(told, &who, language);
-        if told != decisive {
+        if let Some(decisive) = review.decisive().filter(|&it| it != told) {
             words += &Text::TroubleBegan.fill(language, &[&decisive.index]);
         }
         Some(words)

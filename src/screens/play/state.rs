@@ -1,22 +1,19 @@
-//! The match, and all that changes it.
+//! The match, and the commands that change it.
 
 use super::coach::Coach;
 use super::keeping::Kept;
 use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
-use super::setup::Setup;
 use super::{Decision, PlayCommand, TIPS, card, dialogs, score};
-use crate::contest::{
-    Contest, Limits, Placed, Refusal, Stage, Terms, Timeout, UndoRefusal, UndoRule,
-};
+use crate::contest::{Contest, Placed, Refusal, Timeout, UndoRefusal, UndoRule};
 use crate::engine::Request;
 use crate::game::Point;
 use crate::record::{copied_moves, records_of_match};
-use crate::screens::{Context, Errand, General, Handover, Hint, Purpose, Situation};
+use crate::screens::{Context, Errand, General, Handover, Hint, Purpose};
 use crate::seam::{Answer, Sound};
-use crate::settings::{Deed, Preferences, Setting};
-use crate::widgets::{Action, Text};
+use crate::settings::{Deed, Setting};
+use crate::widgets::Text;
 
 pub struct PlayScreen {
     pub contest: Contest,
@@ -31,7 +28,7 @@ pub struct PlayScreen {
     pub(super) is_newcomer: bool,
     /// The result that has just come three times in a row.
     pub(super) run: Option<Deed>,
-    first_tip: usize,
+    pub(super) first_tip: usize,
 }
 
 impl PlayScreen {
@@ -53,30 +50,6 @@ impl PlayScreen {
 
     pub(super) fn tip(&self) -> Text {
         TIPS[(self.first_tip + self.contest.round_number() - 1) % TIPS.len()]
-    }
-
-    pub(super) fn can_hint(&self) -> bool {
-        let round = self.contest.round();
-        round.outcome.is_none()
-            && round.stage() == Stage::Playing
-            && !self.contest.is_computers_turn()
-    }
-
-    /// The coach tells a hint's idea first, and its point when asked again.
-    fn step_hint(&mut self, is_coached: bool) {
-        self.remark = None;
-        match &mut self.hint {
-            Some(hint) => hint.is_veiled &= hint.point.is_none(),
-            None if is_coached => self.hint = Some(Hint::veiled(self.position())),
-            None => self.hint = Some(Hint::new(self.position())),
-        }
-    }
-
-    pub(super) fn drop_stale_hint(&mut self, situation: &Situation) {
-        let holds = |hint: &Hint| self.can_hint() && hint.is_for(&self.position());
-        if !situation.is_shown || !self.hint.as_ref().is_some_and(holds) {
-            self.hint = None;
-        }
     }
 
     pub(super) fn carry_out(&mut self, command: PlayCommand, context: &mut Context) {
@@ -179,7 +152,7 @@ impl PlayScreen {
         Narrator { contest: &self.contest, language: context.situation.language }
     }
 
-    fn position(&self) -> Request {
+    pub(super) fn position(&self) -> Request {
         let contest = &self.contest;
         Request::new(contest.board().clone(), contest.round().next_colour(), contest.terms().rule)
     }
@@ -233,32 +206,6 @@ impl PlayScreen {
         }));
     }
 
-    /// The terms of the new match that `setting` needs, if it needs one.
-    fn terms_after(&self, setting: Setting) -> Option<Terms> {
-        use Setting::{Computer, Opening, Rule, Size};
-        let terms = self.contest.terms();
-        let after = Preferences { terms, ..Preferences::default() }.with(setting).terms;
-        (after != terms && matches!(setting, Size(_) | Rule(_) | Opening(_) | Computer(_)))
-            .then_some(after)
-    }
-
-    fn set(&mut self, setting: Setting, context: &mut Context) {
-        match (setting, self.terms_after(setting)) {
-            (_, Some(terms)) => self.start_match(terms, context),
-            (Setting::Undo(undo), _) => self.contest.set_undo_rule(undo),
-            (Setting::Level(level), _) => self.contest.set_level(level),
-            (Setting::Limits(limits), _) => {
-                let last = self.contest.terms().limits;
-                if limits == Limits::NONE && last != Limits::NONE {
-                    context.act(General::Set(Setting::LastLimits(last)).into());
-                }
-                self.contest.set_limits(limits);
-            }
-            _ => {}
-        }
-        context.act(General::Set(setting).into());
-    }
-
     fn agree(&mut self, decision: Decision, context: &mut Context) {
         self.remark = None;
         match decision {
@@ -270,45 +217,6 @@ impl PlayScreen {
                 self.file_match(context);
                 context.open(dialogs::farewell(self.narrator(context), context.situation.platform));
             }
-        }
-    }
-
-    /// The game may stay open after its farewell, and a match that has been filed is not saved.
-    pub(super) fn replace_ended_match(&mut self, context: &mut Context) {
-        let is_ended = matches!(self.kept, Kept::Finished) && !self.contest.is_over();
-        if is_ended && !context.situation.is_covered {
-            self.start_match(self.contest.terms(), context);
-        }
-    }
-
-    /// Only what the player has changed is stored, so that the options of one start are not.
-    fn start_as_chosen(&mut self, setup: Setup, context: &mut Context) {
-        let before = Preferences { terms: self.contest.terms(), ..context.situation.preferences };
-        let (old, new) = (before.terms.limits, setup.terms.limits);
-        // Limits of the player's own stay on the card in this way.
-        let is_put_by = old != new && (new == Limits::NONE || !card::CLOCKS.contains(&old));
-        let put_by = is_put_by.then_some(Setting::LastLimits(old));
-        self.start_match(setup.terms, context);
-        for &setting in setup.settings().iter().chain(&[Setting::Coach(setup.coach)]).chain(&put_by)
-        {
-            if !before.has(setting) {
-                context.act(General::Set(setting).into());
-            }
-        }
-    }
-
-    /// The one place where a match is replaced.
-    fn start_match(&mut self, terms: Terms, context: &mut Context) {
-        self.file_match(context);
-        self.first_tip = (self.first_tip + self.contest.round_number()) % TIPS.len();
-        (self.contest, self.kept, self.remark) = (Contest::new(terms), Kept::NotYet, None);
-        context.act(Action::Aim(None));
-    }
-
-    fn file_match(&mut self, context: &mut Context) {
-        if let Some(request) = self.kept.file(&self.contest) {
-            context.store(request);
-            self.run = score::credit(score::pending(&self.contest), context);
         }
     }
 }
