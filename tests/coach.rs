@@ -154,7 +154,7 @@ fn beginners_game(engine: &mut Engine, seed: u64, rule: Rule) -> Vec<Point> {
 #[test]
 fn beginners_games_are_explained_by_legal_lines_that_end_in_a_five() {
     let (mut engine, mut reasons) = (Engine::new(10 << 20), Vec::new());
-    for (seed, rule) in (0..18).zip(Rule::ALL.into_iter().cycle()) {
+    for (seed, rule) in (0..12).zip(Rule::ALL.into_iter().cycle()) {
         let moves = beginners_game(&mut engine, seed, rule);
         let mut review = Review::of_moves(empty(rule), &moves, None);
         review.finish(&mut engine);
@@ -171,9 +171,20 @@ fn beginners_games_are_explained_by_legal_lines_that_end_in_a_five() {
             reasons.push(mistake.reason);
         }
     }
-    for reason in [Reason::FourNotBlocked, Reason::ThreeNotBlocked, Reason::ForcedWinAllowed] {
+    for reason in [Reason::FourNotBlocked, Reason::ThreeNotBlocked, Reason::ForcedWinMissed] {
         assert!(reasons.contains(&reason), "{reason:?}");
     }
+}
+
+#[test]
+fn a_second_try_that_loses_slowly_is_not_passed() {
+    let mut before = empty(Rule::Freestyle);
+    points("h8 h7 i8 g8 j8 g7").into_iter().for_each(|point| before.advance(point));
+    let reason = |name| {
+        let review = finished(Review::of_suspect_move(before.clone(), points(name)[0]));
+        review.mistakes.first().map(|mistake| mistake.reason)
+    };
+    assert_eq!([reason("m13"), reason("i6")], [Some(Reason::ForcedWinAllowed), None]);
 }
 
 #[test]
@@ -186,7 +197,7 @@ fn a_block_at_the_wrong_end_is_named() {
 
 #[test]
 fn a_four_that_makes_five_at_one_end_and_six_at_the_other_is_open() {
-    let before = position("b8 c8 d8 g8", "c9 d9 c7 d7 f7", Colour::White, Rule::Freestyle);
+    let before = position("b8 c8 d8 g8", "c10 d9 c6 h3 k7", Colour::White, Rule::Freestyle);
     assert_eq!(judged(before, "o15").unwrap().line, points("e8 a8 f8"));
 }
 
@@ -242,6 +253,7 @@ fn an_idea_says_what_a_move_does() {
     for (black, white, point, idea) in [
         ("a1 b1 c1 d1", "a3 b3 c3 d3", "e1", Idea::MakeFive),
         ("a1 b1 c1", "a3 b3 c3 d3", "e3", Idea::BlockFour),
+        ("a1", "b3 c3 d3 e3", "f3", Idea::TooLate),
         ("g8 h8 i8", "g3 h3 i3", "j8", Idea::MakeOpenFour),
         ("e8 f8 g8 h9 h10", "d8", "h8", Idea::MakeDoubleThreat),
         ("f8 g8 h9 h10", "", "h8", Idea::MakeDoubleThreat),

@@ -1,6 +1,6 @@
 //! What a good move is for.
 
-use super::rows::{rows, rows_made};
+use super::rows::{keys, rows, rows_made, rows_of_kind};
 use crate::engine::Request;
 use crate::game::Point;
 
@@ -8,6 +8,8 @@ use crate::game::Point;
 pub enum Idea {
     MakeFive,
     BlockFour,
+    /// The opponent has two ways to make five.
+    TooLate,
     MakeOpenFour,
     MakeDoubleThreat,
     MakeFour,
@@ -28,6 +30,7 @@ impl Idea {
         };
         match fours.map(|four| four.keys.len()).max() {
             _ if completes(own) => Idea::MakeFive,
+            _ if keys(&rows_of_kind(board, other, *rule, true)).len() > 1 => Idea::TooLate,
             _ if completes(other) => Idea::BlockFour,
             Some(2..) => Idea::MakeOpenFour,
             Some(_) if made.len() > 1 => Idea::MakeDoubleThreat,

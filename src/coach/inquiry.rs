@@ -12,7 +12,7 @@ const GLANCE_NODES: u64 = 12_000;
 const CHOICE_NODES: u64 = 50_000;
 const PROOF_NODES: u64 = 150_000;
 /// Ever closer looks at a move, each with the chance that makes a further one needless.
-const LOOKS: [(u64, i32); 3] = [(25_000, 65), (120_000, FAIR), (450_000, 0)];
+const LOOKS: [(u64, i32); 3] = [(40_000, 80), (200_000, 60), (700_000, 0)];
 const MOST_TRIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -13,4 +13,4 @@ pub use idea::Idea;
 pub use inquiry::{Ask, Finding};
 pub use mistake::{Mistake, Reason};
 pub use review::Review;
-pub use rows::{Row, rows};
+pub use rows::{Row, keys, rows, rows_of_kind};

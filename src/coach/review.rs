@@ -9,9 +9,9 @@ use crate::engine::{Engine, Request, plies_to_end};
 use crate::game::{Colour, Point};
 
 /// For closer looks: this many for each position, and in a short game as for `USUAL_LENGTH`.
-const NODES_A_POSITION: u64 = 40_000;
+const NODES_A_POSITION: u64 = 60_000;
 const USUAL_LENGTH: usize = 41;
-const NODES_FOR_ONE_MOVE: u64 = 300_000;
+const NODES_FOR_ONE_MOVE: u64 = 500_000;
 const MOST_TURNING_POINTS: usize = 4;
 /// The moves that are tried as the cause of a loss that nothing else explains.
 const MOST_GUESSES: usize = 3;
@@ -52,6 +52,12 @@ impl Review {
     /// A quick one, for a move of a game that goes on.
     pub fn of_move(before: Request, played: Point) -> Review {
         Review::begin(positions(before, &[played]), None, NODES_FOR_ONE_MOVE, false)
+    }
+
+    /// Likewise, but any win that it allows is sought, however long.
+    pub fn of_suspect_move(before: Request, played: Point) -> Review {
+        let loser = Some(before.to_move);
+        Review::begin(positions(before, &[played]), loser, 2 * NODES_FOR_ONE_MOVE, false)
     }
 
     fn begin(positions: Vec<Request>, loser: Option<Colour>, nodes: u64, whole: bool) -> Review {
@@ -108,10 +114,13 @@ impl Review {
         oversight.filter(|_| !decisive.reason.is_plain()).or(Some(decisive))
     }
 
-    /// The few that are worth telling, in the order of the game: the decisive one, the loser's
+    /// The few that are worth telling, in the order of the game: the causes of the loss, the loser's
     /// last, and if there is room the winner's last.
     pub fn turning_points(&self) -> Vec<&Mistake> {
         let mut chosen = Vec::from_iter(self.decisive);
+        chosen.extend(
+            self.plainest_cause().map(|it| it.index).filter(|&it| Some(it) != self.decisive),
+        );
         for is_losers in [true, false] {
             for mistake in self.mistakes.iter().rev() {
                 if (Some(mistake.colour) == self.loser) == is_losers

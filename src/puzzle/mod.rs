@@ -80,6 +80,7 @@ impl Puzzles {
 
     pub fn awaits_player(&self) -> bool {
         matches!(self.status, Status::Fresh | Status::Winning(_))
+            || self.status == Status::Shown && self.puzzle().motif.is_defence()
     }
 
     /// Goes on with the open puzzle, or chooses the first.

@@ -1,10 +1,10 @@
 //! The coach's questions as jobs, and its findings as words and marks.
 
 use super::Question;
-use crate::coach::{Ask, Finding, Idea, Mistake, Reason, Row};
-use crate::game::{Board, Colour};
+use crate::coach::{Ask, Finding, Idea, Mistake, Reason, Row, keys, rows, rows_of_kind};
+use crate::game::{Board, Colour, Point, Rule};
 use crate::seam::{Answer, Task};
-use crate::settings::Language;
+use crate::settings::{Language, Preferences};
 use crate::widgets::{Mark, MarkLook, Text};
 
 pub fn question(ask: &Ask) -> Question {
@@ -44,6 +44,7 @@ pub fn idea_text(idea: Idea) -> Text {
     match idea {
         Idea::MakeFive => Text::IdeaMakeFive,
         Idea::BlockFour => Text::IdeaBlockFour,
+        Idea::TooLate => Text::IdeaTooLate,
         Idea::MakeOpenFour => Text::IdeaMakeOpenFour,
         Idea::MakeDoubleThreat => Text::IdeaMakeDoubleThreat,
         Idea::MakeFour => Text::IdeaMakeFour,
@@ -54,7 +55,17 @@ pub fn idea_text(idea: Idea) -> Text {
     }
 }
 
-pub fn band(row: &Row) -> Mark {
+/// A band under every four and open three, if the player wants them.
+pub fn threat_marks(board: &Board, rule: Rule, preferences: &Preferences) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for colour in Colour::BOTH.into_iter().filter(|_| preferences.coach && preferences.threat_marks)
+    {
+        marks.extend(rows(board, colour, rule).iter().map(band));
+    }
+    marks
+}
+
+fn band(row: &Row) -> Mark {
     let (to, is_four) = (row.stones[row.stones.len() - 1], row.is_four);
     Mark::new(row.stones[0], String::new(), MarkLook::Row { to, is_four })
 }
@@ -72,8 +83,8 @@ pub fn marks(mistake: &Mistake, board: &Board, has_line: bool) -> Vec<Mark> {
     }
     let mut colour = winner_of_line(mistake);
     for (number, &point) in (1..).zip(mistake.line.iter().filter(|_| has_line)) {
-        if board.at(point).is_none_or(|stone| stone == colour) {
-            marks.push(Mark::new(point, usize::to_string(&number), MarkLook::Expected(colour)));
+        if board.at(point).is_none() || number == 1 && board.at(point) == Some(colour) {
+            marks.push(Mark::new(point, usize::to_string(&number), MarkLook::Step(colour)));
         }
         colour = colour.other();
     }
@@ -89,4 +100,17 @@ pub fn mark_better(mistake: &Mistake, board: &Board, marks: &mut Vec<Mark>) {
             false => Mark::suggestion(point),
         });
     }
+}
+
+/// A mistake as it stands after the computer's `reply`. Another line than the expected one shows
+/// only if it is an open four, or else while all the expected one's points are free.
+pub fn after_reply(mistake: &Mistake, board: &Board, rule: Rule, reply: Point) -> Mistake {
+    let fives = keys(&rows_of_kind(board, mistake.colour.other(), rule, true));
+    let line = match &mistake.line[..] {
+        _ if fives.len() > 1 && !mistake.reason.is_missed_win() => vec![reply, fives[0], fives[1]],
+        [first, ..] if *first == reply && !mistake.reason.is_missed_win() => mistake.line.clone(),
+        line if line.contains(&reply) => Vec::new(),
+        line => line.into(),
+    };
+    Mistake { line, ..mistake.clone() }
 }

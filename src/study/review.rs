@@ -2,19 +2,22 @@
 
 use super::Snapshot;
 use crate::coach::{self, Mistake};
-use crate::game::Point;
 use crate::record::{NodeId, Record, Verdict};
 
 /// More than the largest board has points.
 const MOST_POSITIONS: usize = 700;
 
-/// A second try at a turning point of the review.
+/// A second try at a turning point of the review. Its moves stay out of the record, so that there
+/// is nothing to save.
 pub enum Retry {
-    /// The better moves that the review found.
-    Awaited(Vec<Point>),
-    Found,
-    /// Of another move.
+    /// In the place of this move.
+    Awaited(Box<Mistake>),
+    /// One of its better moves was played.
+    Found { was_lost: bool },
+    /// Any other move of the player's.
     Judged(Box<coach::Review>),
+    /// The player has stepped among its moves.
+    Browsed,
 }
 
 pub struct Review {

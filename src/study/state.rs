@@ -222,6 +222,8 @@ impl Study {
             let shown = self.trial.shown;
             self.trial.shown = shown.saturating_add_signed(steps).min(self.trial.moves.len());
             if self.is_in_trial() {
+                self.retry = self.retry.take().map(|_| Retry::Browsed);
+                self.awaits_reply = false;
                 return self.show_position();
             }
             steps += shown as isize;

@@ -30,6 +30,8 @@ pub enum MarkLook {
     Fair,
     /// A flat stone that is expected, and not played.
     Expected(Colour),
+    /// A move of a line that the coach shows. It is small and square, so as not to be taken for a stone.
+    Step(Colour),
     /// The point to play.
     Suggestion,
     /// Likewise, around a stone or another mark.
@@ -85,8 +87,8 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
         MarkLook::Label => (palette.sheet, palette.text),
         MarkLook::Best => (GOOD, WHITE),
         MarkLook::Fair => (FAIR, WHITE),
-        MarkLook::Expected(Colour::Black) => (BLACK, WHITE),
-        MarkLook::Expected(Colour::White) => (WHITE, BLACK),
+        MarkLook::Expected(Colour::Black) | MarkLook::Step(Colour::Black) => (BLACK, WHITE),
+        MarkLook::Expected(Colour::White) | MarkLook::Step(Colour::White) => (WHITE, BLACK),
         MarkLook::Suggestion => {
             painter.add(Shape::disc(centre, grid.scaled(29), GOOD.with_alpha(70)));
             (GOOD, WHITE)
@@ -101,16 +103,19 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
     let diameter = match mark.look {
         // The stone's own colour must still show.
         MarkLook::Mistake => grid.stone_diameter() * 3 / 4,
+        MarkLook::Step(_) => grid.stone_diameter() * 7 / 8,
         _ => grid.scaled(painter.metrics.board.mark),
     };
-    if mark.is_square() {
+    if let MarkLook::Step(_) = mark.look {
+        painter.panel(Rect::around(centre, diameter / 2 - 1), 2, fill, FAIR);
+    } else if mark.is_square() {
         painter.panel(Rect::around(centre, diameter * 2 / 5), 3, fill, ink);
     } else {
         painter.add(Shape::disc(centre, diameter, fill));
         painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
     }
     let text: String = mark.text.chars().filter(|c| !c.is_control()).take(3).collect();
-    let mut style = TextStyle::bold((diameter * 2 / 3) as u8);
+    let mut style = TextStyle::bold((diameter * 2 / 3).max(grid.pitch / 2) as u8);
     while style.size > 7 && style.width(&text) > diameter * 4 / 5 {
         style.size -= 1;
     }

@@ -100,6 +100,24 @@ fn the_computer_moves_first_and_then_the_coach_offers_the_move_back() {
 }
 
 #[test]
+fn the_numbers_follow_the_open_four_that_the_computer_made() {
+    for (reply, ends) in [("m9", ["i9", "n9"]), ("i9", ["h9", "m9"])] {
+        let mut table = against_computer();
+        table.script(&format!("{THREE_IGNORED} {reply}"));
+        table.work();
+        let scene = table.app.scene();
+        let numbered = |number: &str| {
+            scene.drawing.iter().find_map(|shape| match shape {
+                Shape::Text { text, origin, .. } if text == number => scene.point_at(*origin),
+                _ => None,
+            })
+        };
+        let expected = [reply, ends[0], ends[1]].map(|name| Some(table.point(name)));
+        assert_eq!(["1", "2", "3"].map(numbered), expected);
+    }
+}
+
+#[test]
 fn the_offer_takes_no_key_from_the_board_and_leaves_with_the_next_stone() {
     let mut table = against_computer();
     table.script(&format!("{THREE_IGNORED} s19"));
@@ -187,6 +205,7 @@ fn a_turning_point_can_be_tried_until_it_is_right() {
     table.expect("That is it!");
     table.click(StudyCommand::NextMistake);
     table.expect("At move 6");
+    assert!(!table.studied().document.is_changed());
 }
 
 pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
@@ -220,10 +239,15 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
         table.match_review().mistakes.push(oversight);
         shoot(&table);
     }
+    let mut alone = coached(Computer::None, language, room);
+    alone.script("j10");
+    alone.wait(21);
+    shoot(&alone);
     for (moves, hint) in [
         ("a1 a3 b1 b3 c1 c3 d1 d3", "e1"),
         ("a1 a3 b1 b3 c1 c3 d1", "e1"),
         ("g8 a1 h8 a3 i8 a5", "j8"),
+        ("g8 a1 h8 a3 i8 a5 j8", "k8"),
         ("f8 a1 g8 a3 h9 a9 h10 s1", "h8"),
         ("a1 a3 b1 b3 c1 h8", "d1"),
         ("g8 a1 h8 a3 i8", "j8"),
@@ -256,7 +280,8 @@ fn review_scenes(language: Language, room: Room) -> Vec<Scene> {
             vec![coach::Mistake { index: 5, ..decisive.clone() }, shown];
         scenes.push(table.app.scene());
     }
-    for point in ["m10", "l9"] {
+    for (point, was_lost) in [("m10", true), ("m10", false), ("l9", false)] {
+        table.study_review().mistakes[1].was_lost = was_lost;
         table.run(StudyCommand::TryAgain);
         scenes.push(table.app.scene());
         table.run(StudyCommand::Place(table.point(point)));

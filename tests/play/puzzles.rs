@@ -181,6 +181,9 @@ fn a_wrong_defence_is_played_out_to_the_five_and_every_answer_is_right() {
             table.type_text("r");
             assert_eq!(table.puzzles().played, []);
             assert_eq!(try_move(&mut table, answer), Status::Solved);
+            // A marked answer can be played as it is shown.
+            table.type_text("s");
+            assert_eq!(try_move(&mut table, answer), Status::Solved);
         }
     }
 }

@@ -9,7 +9,7 @@ use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::screens::study::{StudyCommand, StudyScreen};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Modifiers, Reply, Saved, Task};
-use happy_gomoku::unstable::settings::{Language, Options, Theme};
+use happy_gomoku::unstable::settings::{Language, Options, Setting, Theme};
 use happy_gomoku::unstable::widgets::{Action, SIZE, viewport_for_panel};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -44,6 +44,7 @@ enum Step {
     /// A finger on the board that slides so far, and is cancelled if it does not.
     Stray(Point, i32),
     Resize(Room),
+    Coach(bool),
     /// The last job is answered, whether or not it is still wanted.
     Reply(Index),
 }
@@ -84,6 +85,7 @@ fn steps(most: usize) -> impl Strategy<Value = Vec<Step>> {
             .prop_map(|(x, y, slide)| Step::Stray(Point::new(x, y), slide)),
         4 => visit,
         1 => any::<bool>().prop_map(Step::Open),
+        2 => any::<bool>().prop_map(Step::Coach),
         1 => room.prop_map(Step::Resize),
         48 => (0..5u8, 0..5u8).prop_map(|(x, y)| Step::Stone(x, y)),
         24 => any::<Index>().prop_map(Step::Reply),
@@ -148,6 +150,8 @@ fn take(table: &mut Table, step: Step) {
         Step::Visit(letter) => table.ctrl(letter),
         Step::Open(false) => table.study(TWO_GAMES),
         Step::Open(true) => table.study(&large_collection()),
+        Step::Coach(_) if scene.is_modal => {}
+        Step::Coach(is_on) => table.run(General::Set(Setting::Coach(is_on))),
         Step::Resize(room) => table.resize(room),
         Step::Wait(millis) => _ = table.wait_millis(millis),
         Step::Reply(index) => reply(table, index),
@@ -247,7 +251,12 @@ fn check_state(table: &Table) {
     }
     let has_quit = table.effects.last() == Some(&Effect::Quit);
     if !away && !has_quit && contest.is_computers_turn() && round.stage() == Stage::Playing {
-        assert_eq!(table.job.as_ref().map(|job| &job.request.board), Some(board));
+        // Once it has its answer, the coach may ask too.
+        let asked = table.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Think(job) if job.task == Task::Move => Some(&job.request.board),
+            _ => None,
+        });
+        assert_eq!(asked, Some(board));
     }
     assert_eq!(table.app.scene().overflows, [""; 0], "{:?}", table.viewport);
 }

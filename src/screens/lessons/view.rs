@@ -78,7 +78,7 @@ fn board(attempt: &Attempt, situation: &Situation) -> BoardView {
     if position.rule == Rule::Renju && !is_secret && concerns_player {
         view.forbidden = position.board.forbidden_points();
     }
-    let wrong = attempt.wrong_move().map(|at| Mark::new(at, String::new(), MarkLook::Mistake));
+    let wrong = attempt.wrong_move().map(|at| Mark::new(at, "?".into(), MarkLook::Mistake));
     let right = attempt.right_move().filter(|_| attempt.status == Status::Helped);
     view.marks.extend(wrong.or(right.map(Mark::suggestion)));
     view

@@ -3,7 +3,7 @@
 
 use super::PlayCommand;
 use super::narrator::Narrator;
-use crate::coach::{Mistake, Review, rows};
+use crate::coach::{Mistake, Review};
 use crate::contest::{Contest, Outcome};
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point};
@@ -70,6 +70,15 @@ impl Coach {
         mistake.reason.is_plain().then_some(mistake)
     }
 
+    fn as_it_stands(&self, slip: &Mistake, contest: &Contest) -> Mistake {
+        match contest.round().moves().get(self.moves.len()) {
+            Some(&reply) => {
+                coaching::after_reply(slip, contest.board(), contest.terms().rule, reply)
+            }
+            None => slip.clone(),
+        }
+    }
+
     pub fn why_lost(&self, Narrator { contest, language }: Narrator) -> Option<String> {
         let review = self.review.as_ref()?;
         let told = review.plainest_cause()?;
@@ -77,16 +86,20 @@ impl Coach {
         let when = if contest.person().is_some() { Text::AtMoveYou } else { Text::AtMove };
         let who = when.fill(language, &[&told.index, &side]);
         let mut words = coaching::sentence(told, &who, language);
-        if let Some(decisive) = review.decisive().filter(|&it| it != told) {
-            words += &Text::TroubleBegan.fill(language, &[&decisive.index]);
-        }
+        words += &match review.decisive().filter(|&it| it != told) {
+            Some(decisive) => Text::TroubleBegan.fill(language, &[&decisive.index]),
+            None => Text::TryGreen.say(language),
+        };
         Some(words)
     }
 
     pub fn offer(&self, narrator: Narrator) -> Option<Sheet> {
         let (slip, Narrator { contest, language }) = (self.slip()?, narrator);
         let who = narrator.name(contest.round().seat_of(slip.colour));
-        let words = coaching::sentence(slip, who, language) + Text::SeeNumbers.get(language);
+        let mut words = coaching::sentence(slip, who, language);
+        if !self.as_it_stands(slip, contest).line.is_empty() {
+            words += Text::SeeNumbers.get(language);
+        }
         let take_back = contest.undo_target().map(|_| (Text::TakeBack, PlayCommand::Undo.into()));
         Some(Sheet { buttons: Vec::from_iter(take_back), ..Sheet::prompt(words) })
     }
@@ -101,11 +114,13 @@ impl Coach {
         if let Some(told) = self.review.as_ref().and_then(Review::plainest_cause) {
             marks = coaching::marks(told, board, false);
             coaching::mark_better(told, board, &mut marks);
-        } else if let Some(slip) = self.slip().filter(|_| shows_slip) {
-            marks = coaching::marks(slip, board, true);
-        } else if preferences.coach && preferences.threat_marks && contest.is_under_way() {
-            for colour in Colour::BOTH {
-                marks.extend(rows(board, colour, rule).iter().map(coaching::band));
+        } else if contest.is_under_way() {
+            marks = coaching::threat_marks(board, rule, preferences);
+            if let Some(slip) = self.slip().filter(|_| shows_slip) {
+                let mut slip = self.as_it_stands(slip, contest);
+                // The bands of the position as it is now say more.
+                slip.rows.retain(|_| marks.is_empty());
+                marks.extend(coaching::marks(&slip, board, true));
             }
         }
         marks

@@ -52,7 +52,7 @@ pub fn result(narrator: Narrator, why_lost: Option<String>, has_study: bool) -> 
 }
 
 pub fn hint(hint: &Hint, language: Language) -> Sheet {
-    let has_more = hint.is_veiled && hint.point.is_some();
+    let has_more = hint.is_veiled && hint.point.is_some() && hint.text() != Text::IdeaTooLate;
     let buttons = Vec::from_iter(has_more.then(|| (Text::ShowPoint, PlayCommand::Hint.into())));
     Sheet { buttons, ..Sheet::prompt(hint.text().say(language)) }
 }

@@ -109,8 +109,12 @@ impl PlayScreen {
         match self.contest.spend(millis) {
             Some(Timeout::Move) => {
                 context.play(Sound::Hurry);
-                let news = self.narrator(context).about_turn(Text::MoveTimeout);
-                context.tell(Text::TimeIsUp, vec![news]);
+                let mut news = vec![self.narrator(context).about_turn(Text::MoveTimeout)];
+                // Someone alone may have placed a stone, and be waiting for a reply.
+                if self.contest.person().is_none() && self.contest.round().moves().len() == 1 {
+                    news.push(Text::NobodyReplies.say(context.situation.language));
+                }
+                context.tell(Text::TimeIsUp, news);
             }
             Some(Timeout::Total) => {
                 score::credit(score::result(&self.contest), context);

@@ -72,8 +72,9 @@ fn tools(platform: Platform) -> Vec<Tool> {
     let spare = |label, action| Tool { rank: Rank::Spare, ..Tool::new(label, action) };
     vec![
         kept(Text::Hint, PlayCommand::Hint),
-        kept(Text::Resign, PlayCommand::Resign),
+        // Where a result has its own Undo, so that a second press does not meet Resign.
         kept(Text::Undo, PlayCommand::Undo),
+        kept(Text::Resign, PlayCommand::Resign),
         spare(Text::NewMatch, PlayCommand::NewMatch.into()),
         spare(Text::HowToPlay, PlayCommand::HowToPlay.into()),
         spare(Text::Settings, PlayCommand::Settings.into()),

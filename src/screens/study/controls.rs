@@ -53,6 +53,10 @@ pub fn tools(study: &Study) -> Vec<Tool> {
         add(label, key, command.into(), is_on);
     }
     add(Text::BackToMatch, 'm', General::Home.into(), false);
+    // Whoever came only for the review must see the way out.
+    if let [first, .., back] = &mut tools[..] {
+        back.rank = first.rank;
+    }
     tools
 }
 

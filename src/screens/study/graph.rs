@@ -15,6 +15,8 @@ const CURSOR: Rgba = Rgba::rgb(0xe09a1c);
 const CAPTION: TextStyle = TextStyle::bold(14);
 /// A caption narrower than this has room for one thing.
 const TWO_THINGS: i32 = 360;
+/// In less, the review's words need all the room.
+const LEAST_ROOM: i32 = 96;
 const FINGER: i32 = 36;
 
 pub struct Graph {
@@ -45,6 +47,9 @@ impl Graph {
 
 impl Part for Graph {
     fn height(&self, painter: &Painter, room: Rect) -> i32 {
+        if room.height < LEAST_ROOM && !painter.metrics.is_tiny {
+            return 0;
+        }
         (room.height * 2 / 5).clamp(painter.metrics.usual_or_tiny(56, 36), 150)
     }
 

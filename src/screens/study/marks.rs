@@ -2,6 +2,7 @@
 
 use super::turning_points;
 use crate::coach::win_chance;
+use crate::settings::Preferences;
 use crate::study::Study;
 use crate::widgets::{Mark, MarkLook};
 
@@ -10,7 +11,7 @@ pub const MOVES_OF_MAIN_LINE: usize = 8;
 /// As many as the largest board has points.
 const MOST_MARKS: usize = 676;
 
-pub fn of(study: &Study) -> Vec<Mark> {
+pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
     let (record, node, mut marks) = (study.record(), study.node(), Vec::new());
     let letters = ('A'..='Z').chain(std::iter::repeat('·'));
     for ((_, point), letter) in
@@ -32,6 +33,6 @@ pub fn of(study: &Study) -> Vec<Mark> {
         }
         marks.push(mark);
     }
-    marks.extend(turning_points::marks(study));
+    marks.extend(turning_points::marks(study, preferences));
     marks
 }

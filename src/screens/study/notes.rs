@@ -20,7 +20,7 @@ pub fn paragraphs(
 ) -> Vec<(String, Tone)> {
     let (size, language) = (study.record().size, situation.language);
     let side = |colour| Text::of_colour(colour).get(language);
-    let mut news = turning_points::paragraphs(study, language);
+    let mut news = turning_points::paragraphs(study, situation);
     let mut say = |text: Text, values: &[&dyn std::fmt::Display]| {
         news.push((text.fill(language, values), Tone::News));
     };

@@ -2,14 +2,13 @@
 
 use super::keeping::Kept;
 use super::{StudyCommand, turning_points, warnings};
-use crate::coach;
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::record::copied_moves;
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
-use crate::study::{Analysis, Mode, Proof, Retry, Study};
+use crate::study::{Analysis, Mode, Proof, Study};
 use crate::widgets::{Sheet, Text};
 
 pub struct StudyScreen {
@@ -43,7 +42,11 @@ impl StudyScreen {
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         }
         let (study, language) = (&mut self.study, context.situation.language);
-        if study.is_in_trial() && matches!(command, Place(_) | ToMove(_) | Clear) {
+        if study.retry.is_some() {
+            if command == SetUp {
+                study.go_to(study.node());
+            }
+        } else if study.is_in_trial() && matches!(command, Place(_) | ToMove(_) | Clear) {
             let is_free = |point| study.position().allows(point) || study.is_setting_up();
             if matches!(command, Place(point) if !is_free(point)) {
                 return;
@@ -120,13 +123,15 @@ impl StudyScreen {
     fn play_for_computer(&mut self, point: Point, context: &mut Context) {
         let study = &mut self.study;
         let is_proof = matches!(study.proof, Some(Proof::WinFor(_)));
-        // What was said of a second try outlasts the reply to it.
-        let retry = study.retry.take();
-        if !(if is_proof { study.try_move(point) } else { study.play(point) }) {
+        if !(if is_proof || study.retry.is_some() {
+            study.try_move(point)
+        } else {
+            study.play(point)
+        }) {
             study.awaits_reply = false;
             return self.stones.clear();
         }
-        study.retry = retry;
+        study.awaits_reply = false;
         context.play(Sound::Stone);
         self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
     }
@@ -139,23 +144,15 @@ impl StudyScreen {
         {
             self.study.step(-1);
         }
-        let verdict = match &self.study.retry {
-            Some(Retry::Awaited(better)) if better.contains(&point) => Some(Retry::Found),
-            Some(Retry::Awaited(_)) => {
-                let before = self.study.position().request();
-                Some(Retry::Judged(coach::Review::of_move(before, point).into()))
-            }
-            _ => None,
-        };
         let (mode, colour) = (self.study.mode, self.study.position().to_move);
+        let play = if self.study.retry.is_some() { Study::play_retry } else { Study::play };
         if let Mode::SetUp(brush) = mode {
             board.set(point, brush.filter(|_| board.at(point) != brush));
             self.study.set_up(&board, colour);
-        } else if self.study.play(point) {
+        } else if play(&mut self.study, point) {
             context.play(Sound::Stone);
             self.study.awaits_reply =
                 mode == Mode::Against(colour.other()) && !self.study.position().is_over();
-            self.study.retry = verdict;
         }
     }
 

@@ -1,9 +1,9 @@
 //! What the study says and marks of its review, and of a second try.
 
 use crate::coach::Mistake;
-use crate::screens::coaching;
-use crate::settings::Language;
-use crate::study::{Retry, Review, Study};
+use crate::screens::{Situation, coaching};
+use crate::settings::Preferences;
+use crate::study::{Retry, Review, Snapshot, Study};
 use crate::widgets::{Mark, Text, Tone};
 
 /// The turning point at the shown position, and whether its move has been played.
@@ -12,18 +12,21 @@ pub fn shown(study: &Study) -> Option<(&Mistake, bool)> {
     review.turning_point_at(study.node())
 }
 
-pub fn paragraphs(study: &Study, language: Language) -> Vec<(String, Tone)> {
+pub fn paragraphs(study: &Study, situation: &Situation) -> Vec<(String, Tone)> {
+    let language = situation.language;
     let Some(review) = &study.review else { return Vec::new() };
     let side = |colour| Text::of_colour(colour).get(language);
     let count = review.turning_points().len();
     let news = match (&study.retry, shown(study)) {
         (_, Some((mistake, is_played))) => {
-            return tell(study, review, mistake, is_played, language);
+            return tell(study, review, mistake, is_played, situation);
         }
         (Some(Retry::Awaited(_)), _) => {
             Text::FindBetterMove.fill(language, &[&side(study.position().to_move)])
         }
-        (Some(Retry::Found), _) => Text::RetryFound.say(language),
+        (Some(Retry::Found { was_lost: false }), _) => Text::RetryFound.say(language),
+        (Some(Retry::Found { .. }), _) => Text::RetryBlocked.say(language),
+        (Some(Retry::Browsed), _) => return Vec::new(),
         _ if study.unfinished_review().is_some() => Text::Reviewing.say(language),
         (Some(Retry::Judged(found)), _) => match found.mistakes.first() {
             Some(mistake) => coaching::sentence(mistake, side(mistake.colour), language),
@@ -43,8 +46,9 @@ fn tell(
     review: &Review,
     mistake: &Mistake,
     is_played: bool,
-    language: Language,
+    situation: &Situation,
 ) -> Vec<(String, Tone)> {
+    let language = situation.language;
     let side = |colour| Text::of_colour(colour).get(language);
     let who = Text::AtMove.fill(language, &[&review.numbers[mistake.index], &side(mistake.colour)]);
     let mut what = coaching::sentence(mistake, &who, language);
@@ -59,7 +63,8 @@ fn tell(
         (_, true) => Text::LikelyBetterMove,
         _ => Text::BetterMove,
     };
-    let better = better.fill(language, &[&names.join(Text::Or.get(language))]);
+    let names = situation.preferences.coordinates.then(|| format!(" ({})", names.join(", ")));
+    let better = better.fill(language, &[&names.unwrap_or_default()]);
     let mut paragraphs = vec![(what, Tone::News), (better, Tone::Plain)];
     if shows_line(mistake, is_played) {
         let winner = side(coaching::winner_of_line(mistake));
@@ -77,10 +82,20 @@ fn shows_line(mistake: &Mistake, is_played: bool) -> bool {
     mistake.line.len() > 1 && (is_played || mistake.reason.is_missed_win())
 }
 
-pub fn marks(study: &Study) -> Vec<Mark> {
-    let board = &study.position().board;
-    if let Some(Retry::Judged(found)) = &study.retry {
-        return found.mistakes.first().map_or(Vec::new(), |it| coaching::marks(it, board, true));
+pub fn marks(study: &Study, preferences: &Preferences) -> Vec<Mark> {
+    let Snapshot { board, rule, moves, .. } = study.position();
+    if let Some(retry) = study.retry.as_ref().filter(|_| study.is_in_trial()) {
+        let mut marks = coaching::threat_marks(board, *rule, preferences);
+        if let Retry::Judged(found) = retry
+            && let (Some(mistake), Some(&last)) = (found.mistakes.first(), moves.last())
+        {
+            marks.extend(coaching::marks(
+                &coaching::after_reply(mistake, board, *rule, last),
+                board,
+                true,
+            ));
+        }
+        return marks;
     }
     let Some((mistake, is_played)) = shown(study) else { return Vec::new() };
     let mut marks = coaching::marks(mistake, board, shows_line(mistake, is_played));

@@ -16,7 +16,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     let mut board = BoardView::new(&position.board, &position.moves, &situation.preferences);
     board.winning_stones.clone_from(&position.winning_stones);
     board.forbidden.clone_from(&position.forbidden);
-    board.marks = marks::of(study);
+    board.marks = marks::of(study, &situation.preferences);
     board.marks.extend(hint.and_then(Hint::mark));
     Page {
         heading: heading(study, language),

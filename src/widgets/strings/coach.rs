@@ -4,9 +4,13 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     Coach => "教练", "教練", "Coach";
     ThreatMarks => "标出活三和四", "標出活三和四", "Mark threes and fours";
     TipThreatMarks =>
-        "橙色标出活三，红色标出四。是对方的，就要马上挡住！",
-        "橙色標出活三，紅色標出四。是對方的，就要馬上擋住！",
-        "Orange marks an open three, and red a four. If it is not yours, block it!";
+        "橙色标出两头都空的三子，红色标出四子。是对方的，就要马上挡住！",
+        "橙色標出兩頭都空的三子，紅色標出四子。是對方的，就要馬上擋住！",
+        "Orange marks a three with open ends, and red a four. If it is not yours, block it!";
+    NobodyReplies =>
+        "这是双人对局。想和电脑下，或者不计时，请选“开始游戏”。",
+        "這是雙人對局。想和電腦下，或者不計時，請選「開始遊戲」。",
+        "This game is for two people. For the computer, or for no clock, choose New match.";
     TakeBack => "收回这一手", "收回這一手", "Take it back";
 
     // Who made a mistake, and when. One of the reasons follows.
@@ -43,10 +47,11 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "{0}讓對方有了 {1} 步的必勝。",
         "{0} allowed a forced win in {1} moves.";
     PositionWeakened =>
-        "{0}大概下坏了，这是电脑的估计。",
-        "{0}大概下壞了，這是電腦的估計。",
+        "{0}可能下得不好（电脑的估计）。",
+        "{0}可能下得不好（電腦的估計）。",
         "{0} probably went wrong (an estimate).";
     TroubleBegan => "不过，看来第 {0} 手起就不妙了。", "不過，看來第 {0} 手起就不妙了。", " Trouble seems to start at move {0}.";
+    TryGreen => "下次试试绿点。", "下次試試綠點。", " Try green next time.";
     SeeNumbers => "请看棋盘上的数字。", "請看棋盤上的數字。", " The numbers show why.";
 
     // The review
@@ -56,33 +61,31 @@ macro_rules! coach_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "不过电脑认为这时已经输了，不怪这一手。",
         "不過電腦認為這時已經輸了，不怪這一手。",
         " But the computer thinks that the game was lost by then, so this move is not to blame.";
-    BetterMove => "应该下在绿色标出的 {0}。", "應該下在綠色標出的 {0}。", "Better was {0}, marked in green.";
-    LongerMove =>
-        "下在绿色标出的 {0}，能多撑几手。",
-        "下在綠色標出的 {0}，能多撐幾手。",
-        "{0}, marked in green, would have lasted longer.";
+    BetterMove => "应该下在绿色的点{0}。", "應該下在綠色的點{0}。", "Green{0} was the place to play.";
+    LongerMove => "下在绿色的点{0}能多撑几手。", "下在綠色的點{0}能多撐幾手。", "Green{0} holds out longer.";
     LikelyBetterMove =>
-        "电脑估计，绿色标出的 {0} 更好。",
-        "電腦估計，綠色標出的 {0} 更好。",
-        "The computer thinks that {0}, marked in green, was better.";
-    Or => " 或 ", " 或 ", " or ";
+        "绿色的点{0}也许更好。",
+        "綠色的點{0}也許更好。",
+        "Green{0} was probably better.";
     NumbersWin => "数字是{0}取胜的次序。", "數字是{0}取勝的次序。", "The numbers show how {0} wins.";
     TurningPointsFound =>
         "这盘棋有 {0} 个转折点，就是形势图上的红点。",
         "這盤棋有 {0} 個轉折點，就是形勢圖上的紅點。",
         "The red dots on the graph are the game's turning points: {0} in all.";
-    TryFromHere => "从这里再试", "從這裡再試", "Retry";
-    NextMistake => "下一处失误", "下一處失誤", "Next mistake";
+    TryFromHere => "再试", "再試", "Retry";
+    NextMistake => "下一处", "下一處", "Next error";
     FindBetterMove => "轮到{0}。找一手更好的棋吧。", "輪到{0}。找一手更好的棋吧。", "Find a better move for {0}.";
-    RetryFound => "对了！接着下下看吧。", "對了！接著下下看吧。", "That is it! Play on if you like.";
+    RetryFound => "对了！可以接着下。", "對了！可以接著下。", "That is it! Play on if you like.";
+    RetryBlocked => "挡住了！不过局面还是很难。", "擋住了！不過局面還是很難。", "Blocked! The game is still very hard, though.";
     RetryPassed =>
-        "电脑粗看一下，没有发现问题。接着下下看吧。",
-        "電腦粗看一下，沒有發現問題。接著下下看吧。",
+        "电脑粗看一下，没有发现问题。可以接着下。",
+        "電腦粗看一下，沒有發現問題。可以接著下。",
         "At a quick look, the computer finds no fault in that. Play on.";
 
     // The first step of a hint
     IdeaMakeFive => "你现在就能连成五子！", "你現在就能連成五子！", "You can make five right now!";
     IdeaBlockFour => "对方有四，快挡住！", "對方有四，快擋住！", "There is a four to block!";
+    IdeaTooLate => "已经挡不住了，可以悔棋再试。", "已經擋不住了，可以悔棋再試。", "It is too late to block. You could undo.";
     IdeaMakeOpenFour => "做一个两头都空的四。", "做一個兩頭都空的四。", "Make a four with both ends open.";
     IdeaMakeDoubleThreat => "用一子做出两个威胁。", "用一子做出兩個威脅。", "Make two threats with one stone.";
     IdeaMakeFour => "冲四，让对方不得不挡。", "衝四，讓對方不得不擋。", "Make a four, which must be blocked.";

@@ -17,7 +17,7 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     ProgressLegend =>
         "同类的题：绿色已解开，黄色要再练。",
         "同類的題：綠色已解開，黃色要再練。",
-        "Green is solved. Amber comes back.";
+        "Green is solved. Orange is to try again.";
     AnyWinIsRight =>
         "只要能取胜，怎么下都算对，多用几步也行。",
         "只要能取勝，怎麼下都算對，多用幾步也行。",

@@ -169,9 +169,10 @@ const LOOKS: &[Look] = &[
             table.ctrl('d');
             // Scripted, so that a change to the engine changes no picture. The last scores are
             // those of two looks at each block.
-            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999, 70, 70, 70, 70] {
+            for score in [20, -40, 60, -30, 90, -80, 29_997, -29_998, 29_999] {
                 table.answer_with(moves(&[score], true));
             }
+            (0..4).for_each(|_| table.answer_with(moves(&[-100], true)));
         },
         rooms: &[
             (SQUARE, Chinese, Night),
@@ -187,7 +188,7 @@ const LOOKS: &[Look] = &[
         reach: |table| {
             table.run(General::Set(Setting::Coach(true)));
             table.script(&format!("{THREE_IGNORED} m9"));
-            (0..6).for_each(|_| table.answer_with(moves(&[70], true)));
+            (0..6).for_each(|_| table.answer_with(moves(&[-100], true)));
         },
         rooms: &[(SQUARE, English, Ink), (TALL, Chinese, Ink), (TINY, English, Ink)],
     },
@@ -196,7 +197,9 @@ const LOOKS: &[Look] = &[
         options: against_the_computer,
         reach: |table| {
             table.script(&format!("{THREE_IGNORED} m9 n9 i9"));
-            for score in [20, -40, 60, -30, 90, -80, -70, 29_997, -29_998, 29_999, 70, 70, 70, 70] {
+            for score in
+                [20, -40, 60, -30, 90, -80, -70, 29_997, -29_998, 29_999, -100, -100, -100, -100]
+            {
                 table.answer_with(moves(&[score], true));
             }
         },
