@@ -177,6 +177,14 @@ fn beginners_games_are_explained_by_legal_lines_that_end_in_a_five() {
 }
 
 #[test]
+fn a_block_that_loses_in_nineteen_moves_is_not_named() {
+    let game =
+        "h8 i8 i9 j10 j7 k10 h10 h7 k7 h12 j9 j8 k9 l9 l7 m7 m8 g9 k6 j5 i6 k8 j6 i5 l6 h6 m6";
+    let review = reviewed(game, Rule::Freestyle);
+    assert_eq!(summary(review.decisive().unwrap()), "24 three-not-blocked l6");
+}
+
+#[test]
 fn a_second_try_that_loses_slowly_is_not_passed() {
     let mut before = empty(Rule::Freestyle);
     points("h8 h7 i8 g8 j8 g7").into_iter().for_each(|point| before.advance(point));

@@ -10,9 +10,11 @@ use crate::game::Point;
 // Limits are of nodes, not of time, so that a game gets the same review on every machine.
 const GLANCE_NODES: u64 = 12_000;
 const CHOICE_NODES: u64 = 50_000;
-const PROOF_NODES: u64 = 150_000;
-/// Ever closer looks at a move, each with the chance that makes a further one needless.
-const LOOKS: [(u64, i32); 3] = [(40_000, 80), (200_000, 60), (700_000, 0)];
+const PROOF_NODES: u64 = 200_000;
+/// Ever closer looks at a move, each with the chance that makes a further one needless. The last
+/// is the solver's, which finds long wins that the search prunes away.
+const LOOKS: [(u64, i32); 3] = [(40_000, 80), (200_000, 60), (400_000, 0)];
+const MOST_NODES: u64 = 1_500_000;
 const MOST_TRIES: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +40,7 @@ impl Finding {
 
     /// Takes the solver's line, which the side to move wins if it has the last move.
     pub fn of_proof(line: Vec<Point>) -> Finding {
-        match line.len() % 2 {
-            1 => Finding { score: 0, nodes: 2000 * line.len() as u64, line },
-            _ => Finding { nodes: PROOF_NODES, ..Finding::default() },
-        }
+        Finding { line: if line.len() % 2 == 1 { line } else { Vec::new() }, ..Finding::default() }
     }
 }
 
@@ -81,25 +80,35 @@ pub struct Inquiry<'a> {
 impl<'a> Inquiry<'a> {
     fn ask(&mut self, ask: fn(Request) -> Ask, of: &Request, nodes: u64) -> Answered<&'a Finding> {
         let pending = || Box::new(ask(Request { max_nodes: Some(nodes), ..of.clone() }));
-        let finding = self.findings.next().ok_or_else(pending)?;
+        self.findings.next().ok_or_else(pending)
+    }
+
+    fn search(&mut self, position: &Request, nodes: u64) -> Answered<&'a Finding> {
+        let finding = self.ask(Ask::Search, position, nodes)?;
         self.nodes_left = self.nodes_left.saturating_sub(finding.nodes);
         Ok(finding)
     }
 
+    /// The solver does not tell its nodes, so it is charged for all that it may use.
+    fn prove(&mut self, position: &Request, nodes: u64) -> Answered<Vec<Point>> {
+        self.nodes_left = self.nodes_left.saturating_sub(nodes);
+        Ok(self.ask(Ask::Prove, position, nodes)?.line.clone())
+    }
+
     pub fn glance(&mut self, position: &Request) -> Answered<&'a Finding> {
-        self.ask(Ask::Search, position, GLANCE_NODES)
+        self.search(position, GLANCE_NODES)
     }
 
     /// The chance of the side to move.
     pub fn second_look(&mut self, position: &Request) -> Answered<i32> {
         let nodes = self.nodes_left.clamp(GLANCE_NODES, CHOICE_NODES);
-        Ok(win_chance(self.ask(Ask::Search, position, nodes)?.score))
+        Ok(win_chance(self.search(position, nodes)?.score))
     }
 
     /// The win of the side to move, or nothing if the solver proves none.
     pub fn proof(&mut self, position: &Request) -> Answered<Vec<Point>> {
         let nodes = self.nodes_left.clamp(GLANCE_NODES, PROOF_NODES);
-        Ok(self.ask(Ask::Prove, position, nodes)?.line.clone())
+        self.prove(position, nodes)
     }
 
     /// Takes a closer look, and tells whether one was called for and could be afforded.
@@ -110,8 +119,14 @@ impl<'a> Inquiry<'a> {
         }
         let mut after = before.clone();
         after.advance(candidate.point);
-        let reply = self.ask(Ask::Search, &after, LOOKS[looks].0)?;
-        (candidate.chance, candidate.looks) = (100 - win_chance(reply.score), looks + 1);
+        if looks + 1 < LOOKS.len() {
+            candidate.chance = 100 - win_chance(self.search(&after, LOOKS[looks].0)?.score);
+        } else {
+            // Half of what is left, so that the decisive move, which comes first, gets the most.
+            let nodes = (self.nodes_left / 2).clamp(LOOKS[looks].0, MOST_NODES);
+            candidate.chance *= i32::from(self.prove(&after, nodes)?.is_empty());
+        }
+        candidate.looks += 1;
         Ok(true)
     }
 
@@ -139,7 +154,7 @@ impl<'a> Inquiry<'a> {
         let mut rest = Request { excluded: tried, ..before.clone() };
         for _ in 0..MOST_TRIES {
             let nodes = self.nodes_left.clamp(GLANCE_NODES, CHOICE_NODES);
-            let choice = self.ask(Ask::Search, &rest, nodes)?;
+            let choice = self.search(&rest, nodes)?;
             if choice.line.is_empty() || win_chance(choice.score) < SLIM {
                 break;
             }

@@ -9,7 +9,7 @@ use crate::engine::{Engine, Request, plies_to_end};
 use crate::game::{Colour, Point};
 
 /// For closer looks: this many for each position, and in a short game as for `USUAL_LENGTH`.
-const NODES_A_POSITION: u64 = 60_000;
+const NODES_A_POSITION: u64 = 85_000;
 const USUAL_LENGTH: usize = 41;
 const NODES_FOR_ONE_MOVE: u64 = 500_000;
 const MOST_TURNING_POINTS: usize = 4;

@@ -1,5 +1,6 @@
-//! `reviews [GAMES [NODES]]`: how well and how fast the coach explains games between levels 1 to 3.
-//! Each better move that it names is then put to the solver, with NODES nodes.
+//! `reviews [GAMES [NODES [FIRST]]]`: how well and how fast the coach explains games between levels 1 to 3.
+//! Each better move that it names is then put to the solver, with NODES nodes. FIRST is the first
+//! game's seed.
 
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
@@ -11,22 +12,24 @@ use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 use crate::Outcome;
 
 const TABLE_BYTES: usize = 10 << 20;
+const SOLVER_NODES: u64 = 3_000_000;
 const BOARDS: [(u8, Rule); 4] =
     [(15, Rule::Freestyle), (19, Rule::Freestyle), (15, Rule::Renju), (15, Rule::Standard)];
 /// The games of about 40 moves, whose times are reported.
 const USUAL_LENGTHS: std::ops::RangeInclusive<usize> = 35..=45;
 
 pub fn run(args: &[String]) -> Outcome {
-    let (games, nodes) = match args {
-        [] => (200, 1_500_000),
-        [games] => (games.parse()?, 1_500_000),
-        [games, nodes] => (games.parse()?, nodes.parse()?),
-        _ => return Err("takes [GAMES [NODES]]".into()),
+    let (games, nodes, first): (usize, _, _) = match args {
+        [] => (200, SOLVER_NODES, 0),
+        [games] => (games.parse()?, SOLVER_NODES, 0),
+        [games, nodes] => (games.parse()?, nodes.parse()?, 0),
+        [games, nodes, first] => (games.parse()?, nodes.parse()?, first.parse()?),
+        _ => return Err("takes [GAMES [NODES [FIRST]]]".into()),
     };
     let mut engine = Engine::new(TABLE_BYTES);
     let (mut counts, mut times) = (BTreeMap::<String, usize>::new(), Vec::<Duration>::new());
     let mut count = |name: &str| *counts.entry(name.into()).or_default() += 1;
-    for number in 0..games {
+    for number in first..first + games {
         let (start, moves) = play(&mut engine, number);
         let began = Instant::now();
         let mut review = Review::of_moves(start.clone(), &moves, None);

@@ -71,7 +71,8 @@ impl<'a> Tab<'a> {
     pub fn open(browser: &'a Browser, visit: &Visit) -> Tab<'a> {
         let id = browser.driver().open_tab();
         let settings = Found::Bytes(visit.settings.into());
-        let has_games = visit.stored.to_string().contains("\"games/");
+        // Any stored game, even a damaged one, shows that the player is no newcomer.
+        let has_games = visit.stored.to_string().contains(".sgf");
         let saved = Saved { settings, has_games, ..Saved::default() };
         let language = Language::from_locale(visit.languages.rsplit(',').next().unwrap());
         let twin = Twin::new(saved, language, viewport(visit.screen));
