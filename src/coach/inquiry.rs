@@ -11,8 +11,7 @@ use crate::game::Point;
 const GLANCE_NODES: u64 = 12_000;
 const CHOICE_NODES: u64 = 50_000;
 const PROOF_NODES: u64 = 200_000;
-/// Ever closer looks at a move, each with the chance that makes a further one needless. The last
-/// is the solver's, which finds long wins that the search prunes away.
+/// Ever closer looks at a move, each with the chance that makes a further one needless.
 const LOOKS: [(u64, i32); 3] = [(40_000, 80), (200_000, 60), (400_000, 0)];
 const MOST_NODES: u64 = 1_500_000;
 const MOST_TRIES: usize = 3;
@@ -89,12 +88,6 @@ impl<'a> Inquiry<'a> {
         Ok(finding)
     }
 
-    /// The solver does not tell its nodes, so it is charged for all that it may use.
-    fn prove(&mut self, position: &Request, nodes: u64) -> Answered<Vec<Point>> {
-        self.nodes_left = self.nodes_left.saturating_sub(nodes);
-        Ok(self.ask(Ask::Prove, position, nodes)?.line.clone())
-    }
-
     pub fn glance(&mut self, position: &Request) -> Answered<&'a Finding> {
         self.search(position, GLANCE_NODES)
     }
@@ -108,7 +101,9 @@ impl<'a> Inquiry<'a> {
     /// The win of the side to move, or nothing if the solver proves none.
     pub fn proof(&mut self, position: &Request) -> Answered<Vec<Point>> {
         let nodes = self.nodes_left.clamp(GLANCE_NODES, PROOF_NODES);
-        self.prove(position, nodes)
+        // The solver does not tell its nodes, so it is charged for all that it may use.
+        self.nodes_left = self.nodes_left.saturating_sub(nodes);
+        Ok(self.ask(Ask::Prove, position, nodes)?.line.clone())
     }
 
     /// Takes a closer look, and tells whether one was called for and could be afforded.
@@ -119,13 +114,10 @@ impl<'a> Inquiry<'a> {
         }
         let mut after = before.clone();
         after.advance(candidate.point);
-        if looks + 1 < LOOKS.len() {
-            candidate.chance = 100 - win_chance(self.search(&after, LOOKS[looks].0)?.score);
-        } else {
-            // Half of what is left, so that the decisive move, which comes first, gets the most.
-            let nodes = (self.nodes_left / 2).clamp(LOOKS[looks].0, MOST_NODES);
-            candidate.chance *= i32::from(self.prove(&after, nodes)?.is_empty());
-        }
+        // The last takes half of what is left, so the decisive move, which comes first, gets most.
+        let share = if looks + 1 < LOOKS.len() { 0 } else { self.nodes_left / 2 };
+        let nodes = share.clamp(LOOKS[looks].0, MOST_NODES);
+        candidate.chance = 100 - win_chance(self.search(&after, nodes)?.score);
         candidate.looks += 1;
         Ok(true)
     }
