@@ -12,7 +12,11 @@ use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
 impl App {
     pub(super) fn is_enabled(&self, action: &Action) -> bool {
-        let Action::Command(command) = action else { return true };
+        let command = match action {
+            Action::Command(command) => command,
+            Action::OpenMenu(index) => return self.menus().contains(index),
+            _ => return true,
+        };
         match (command.get(), command.get()) {
             (Some(General::Home), _) => self.shown != 0,
             (Some(General::Save | General::SaveAs), _) => self.screens[self.shown].has_records(),

@@ -4,7 +4,7 @@ use super::steering::direction_of;
 use super::{App, Overlay};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke, Modifiers};
-use crate::widgets::{Action, Edit, Emphasis, MENUS, Scene, Text};
+use crate::widgets::{Action, Edit, Emphasis, Scene, Text};
 
 impl App {
     /// Whether the key is the game's, where a browser would have a use for it too.
@@ -82,8 +82,12 @@ impl App {
     fn key_in_menu(&mut self, scene: &Scene, menu: usize, stroke: Keystroke) {
         let focused = self.pointing.focus.and_then(|index| scene.stops.get(index));
         match stroke.key {
-            Key::Left => self.open_menu((menu + MENUS.len() - 1) % MENUS.len()),
-            Key::Right => self.open_menu((menu + 1) % MENUS.len()),
+            Key::Left | Key::Right => {
+                let menus = self.menus();
+                let step = if stroke.key == Key::Left { menus.len() - 1 } else { 1 };
+                let at = menus.iter().position(|&index| index == menu).unwrap_or(0);
+                self.open_menu(menus[(at + step) % menus.len()]);
+            }
             Key::Down | Key::Tab | Key::Up => self.step_focus(scene, stroke.key == Key::Up),
             Key::Home => self.focus(0),
             Key::End => self.focus(scene.stops.len().saturating_sub(2)),

@@ -7,7 +7,7 @@ use crate::settings::{Language, Setting, Theme, WindowSize};
 use crate::widgets::Shortcut::{Ctrl, CtrlShift, Function};
 use crate::widgets::{
     Action, CHOICES_MENU, Emphasis, Item, MENUS, Rank, Section, Shortcut, TOOLS_MENU, Text, Tool,
-    menu_items,
+    menu_items, menus_on_bar,
 };
 
 /// These open or close a window or a tab, reload, quit and fill the screen. A page leaves them alone.
@@ -40,6 +40,11 @@ impl App {
         if let Some(Overlay::Menu(index)) = self.overlay { Some(index) } else { None }
     }
 
+    /// The indices of the menus that can be opened from the bar.
+    pub fn menus(&self) -> Vec<usize> {
+        menus_on_bar(self.document().is_some())
+    }
+
     pub(super) fn menu_items(&self, index: usize) -> Vec<Item> {
         if index == CHOICES_MENU {
             return self.page().choices;
@@ -65,7 +70,8 @@ impl App {
         let shortcut = match key {
             Key::Function(10) => return Some(Action::OpenMenu(0)),
             Key::Char(letter) if held.alt => {
-                return MENUS.iter().position(|menu| menu.letter == letter).map(Action::OpenMenu);
+                let mut menus = self.menus().into_iter();
+                return menus.find(|&index| MENUS[index].letter == letter).map(Action::OpenMenu);
             }
             Key::Char('s') if held.ctrl && held.shift => CtrlShift('s'),
             Key::Char(letter) if held.ctrl => Ctrl(letter),

@@ -39,7 +39,7 @@ use crate::seam::{
 };
 use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
-use crate::widgets::{Pointing, Sheet, Text};
+use crate::widgets::{Edit, Pointing, Sheet, Text};
 
 /// What lies over the screen and stops its time.
 enum Overlay {
@@ -249,6 +249,8 @@ impl App {
             Event::Key { key, modifiers, repeat } => {
                 self.key(Keystroke { key, held: modifiers, repeat })
             }
+            Event::Typed(text) => text.chars().for_each(|it| self.edit(Edit::Insert(it))),
+            Event::Composing(_) => {}
             Event::FocusLost | Event::TouchCancelled => self.cancel_press(),
             Event::Resized(viewport) => {
                 self.cancel_press();

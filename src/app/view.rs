@@ -10,6 +10,7 @@ impl App {
     pub fn scene(&self) -> Scene {
         let (size, is_enabled) = (self.viewport.logical_size(), |it: &_| self.is_enabled(it));
         let mut painter = Painter::new(size, self.language(), self.theme(), &is_enabled);
+        painter.has_document = self.document().is_some();
         if let Some(calibration) = &self.calibration {
             calibration.draw(&mut painter, self.viewport);
             return painter.scene;

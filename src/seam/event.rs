@@ -28,6 +28,10 @@ pub enum Event {
         modifiers: Modifiers,
         repeat: bool,
     },
+    /// An input method, or a phone's keyboard, has finished some text.
+    Typed(String),
+    /// It is still making this text, which is shown at the caret. Empty, it has given that up.
+    Composing(String),
     FocusLost,
     Resized(Viewport),
     /// The window has entered or left full screen, whoever asked for that.

@@ -108,6 +108,17 @@ impl Study {
         self.edit(Change::Add, &|record| record.tree.add(parent, played))
     }
 
+    /// Gives the property `name` of a node of the shown game these values, or none. The board stays
+    /// where it is.
+    pub fn write(&mut self, node: NodeId, name: &str, values: &[String]) {
+        let shown = self.node();
+        self.edit(Change::Comment, &|record| {
+            record.tree.properties.remove(node, name);
+            values.iter().for_each(|value| record.tree.properties.add(node, name, value));
+            shown
+        });
+    }
+
     pub(super) fn comment(&mut self, text: &str) {
         let node = self.node();
         self.edit(Change::Comment, &|record| {

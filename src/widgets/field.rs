@@ -122,6 +122,10 @@ impl Field {
         let ends = (caret..=text.len()).filter(|&end| text.is_char_boundary(end));
         let end = ends.take_while(|&end| fits(&text[start..end])).last().unwrap_or(caret);
         let width = style.width(&text[start..caret]);
+        painter.scene.fields.push(well);
+        if focused {
+            painter.scene.caret = Some(Rect { x: inside.x + width, width: 1, ..inside });
+        }
         if focused && self.caret.is_none() && width > 0 {
             painter.fill(Rect { width, ..inside }.inset(-1, 0), palette.accent.with_alpha(70));
         } else if focused {

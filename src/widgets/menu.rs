@@ -17,6 +17,13 @@ pub enum Section {
     Save,
     Copy,
     Paste,
+    History,
+    Annotate,
+    Variations,
+    Transform,
+    Browse,
+    Games,
+    Handout,
     Screens,
     Progress,
     Home,
@@ -61,6 +68,10 @@ pub const MENUS: &[Menu] = {
             (Elsewhere, true), (Exit, false),
         ]),
         menu(Text::MenuFile, 'f', &[(Open, true), (Save, true), (Copy, true), (Paste, false)]),
+        menu(Text::MenuEdit, 'e', &[
+            (History, true), (Annotate, true), (Variations, true), (Transform, true),
+        ]),
+        menu(Text::MenuCollection, 'c', &[(Browse, true), (Games, true), (Handout, true)]),
         menu(Text::MenuMode, 'm', &[(Opponent, true), (Level, true), (Coach, true)]),
         menu(Text::MenuBoard, 'b', &[(Size, true), (Labels, true)]),
         menu(Text::MenuRules, 'r', &[(Rule, true), (Opening, true), (Undo, true), (Clocks, true)]),
@@ -70,6 +81,14 @@ pub const MENUS: &[Menu] = {
         menu(Text::MenuHelp, 'h', &[(Help, true), (About, true)]),
     ]
 };
+
+/// The indices of the menus on the bar. Two of them come and go with a document.
+pub fn menus_on_bar(has_document: bool) -> Vec<usize> {
+    let is_shown = |&index: &usize| {
+        has_document || !matches!(MENUS[index].title, Text::MenuEdit | Text::MenuCollection)
+    };
+    (0..MENUS.len()).filter(is_shown).collect()
+}
 
 /// The index of a menu that is not on the bar: the tools for whose buttons there is no room.
 pub const TOOLS_MENU: usize = MENUS.len();

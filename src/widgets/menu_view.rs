@@ -1,7 +1,9 @@
 //! Draws the menu bar and the open menu.
 
 use super::metrics::MenuMetrics;
-use super::{Action, Align, COMPACT_SIZE, Item, MENUS, Painter, Shortcut, TOOLS_MENU};
+use super::{
+    Action, Align, COMPACT_SIZE, Item, MENUS, Painter, Shortcut, TOOLS_MENU, menus_on_bar,
+};
 use crate::gfx::{Rect, Rgba, TextStyle};
 
 const SHORTCUT_TEXT: TextStyle = TextStyle::regular(13);
@@ -11,32 +13,35 @@ const TITLE_PADDING: i32 = 12;
 pub fn bar(painter: &mut Painter, open: Option<usize>) -> (i32, Rect) {
     let (palette, metrics, window) = (painter.palette, painter.metrics, painter.window);
     let style = metrics.menu.text;
-    let titles: i32 = MENUS.iter().map(|menu| style.width(painter.say(menu.title))).sum();
-    let padding = ((window.width - 8 - titles) / MENUS.len() as i32).min(2 * TITLE_PADDING);
+    let (menus, language) = (menus_on_bar(painter.has_document), painter.language);
+    let title = |index: usize| MENUS[index].title.get(language);
+    let spare = |row: &[usize], width: i32| {
+        let titles: i32 = row.iter().map(|&index| style.width(title(index))).sum();
+        (width - titles) / row.len() as i32
+    };
+    let padding = spare(&menus, window.width - 8).min(2 * TITLE_PADDING);
     let has_two_rows = padding < if metrics.is_phone { TITLE_PADDING } else { TITLE_PADDING / 2 };
     let height = if has_two_rows { metrics.menu.double_bar } else { metrics.bar };
     let bar = Rect { height, ..window };
     painter.fill(bar, palette.bar);
-    let (mut rect, mut open_at) = (Rect { x: 4, ..bar }, bar);
-    for (index, menu) in MENUS.iter().enumerate() {
-        let title = painter.say(menu.title);
-        rect.width = style.width(title) + padding;
-        if has_two_rows {
-            let (upper, lower) = (MENUS.len().div_ceil(2), MENUS.len() / 2);
-            let (row, across) = if index < upper { (0, upper) } else { (1, lower) };
-            let (width, height) = (bar.width / across as i32, height / 2);
-            rect = Rect::new((index % upper) as i32 * width, row * height, width, height);
+    let (mut rows, mut open_at) = (bar, bar);
+    let row_count = 1 + usize::from(has_two_rows);
+    for row in menus.chunks(menus.len().div_ceil(row_count)) {
+        let mut rest = rows.cut_top(height / row_count as i32, 0);
+        let padding = if has_two_rows { spare(row, window.width) } else { padding };
+        rest.cut_left(if has_two_rows { 0 } else { 4 }, 0);
+        for &index in row {
+            let rect = rest.cut_left(style.width(title(index)) + padding, 0);
+            let hovered = painter.control(rect, Action::OpenMenu(index));
+            let mut ink = palette.on_bar;
+            if open == Some(index) {
+                painter.fill(rect, palette.accent);
+                (open_at, ink) = (rect, palette.on_accent);
+            } else if hovered {
+                painter.fill(rect, palette.on_bar.with_alpha(50));
+            }
+            painter.label(rect, Align::Centre, title(index), style, ink);
         }
-        let hovered = painter.control(rect, Action::OpenMenu(index));
-        let mut ink = palette.on_bar;
-        if open == Some(index) {
-            painter.fill(rect, palette.accent);
-            (open_at, ink) = (rect, palette.on_accent);
-        } else if hovered {
-            painter.fill(rect, palette.on_bar.with_alpha(50));
-        }
-        painter.label(rect, Align::Centre, title, style, ink);
-        rect.x += rect.width;
     }
     (height, open_at)
 }
@@ -66,7 +71,7 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
         false => fold(items, room, &metrics),
     };
     let columns = parts.len() as i32;
-    let column = wanted.min((window.width - 8) / columns);
+    let column = wanted.min((window.width - 8) / columns.max(1));
     let is_crowded = column < wanted && !has_ticks;
     let indent = if is_crowded { 8 } else { check_column };
     let height_with = |row| parts.iter().map(|part| height(part, row, &metrics)).fold(0, i32::max);

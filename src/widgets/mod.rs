@@ -43,7 +43,9 @@ pub use heading::{Fact, Heading, Pager, SOLVED};
 pub use layout::{BUTTONS, draw_page, original_grid};
 pub use list::List;
 pub use marks::{BAD, Mark, MarkLook};
-pub use menu::{CHOICES_MENU, Item, MENUS, Section, Shortcut, TOOLS_MENU, menu_items};
+pub use menu::{
+    CHOICES_MENU, Item, MENUS, Section, Shortcut, TOOLS_MENU, menu_items, menus_on_bar,
+};
 pub use menu_view::draw_menu;
 pub use metrics::{COMPACT_SIZE, Metrics, SIZE, TINY_SIZE, UPRIGHT_SIZE, WIDE};
 pub use motion::Landing;

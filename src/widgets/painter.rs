@@ -43,6 +43,8 @@ pub struct Painter<'a> {
     pub palette: &'static Palette,
     pub window: Rect,
     pub metrics: Metrics,
+    /// Whether the shown screen has one, and so two more menus.
+    pub has_document: bool,
     /// Only the top layer feels the pointer.
     pub pointing: Pointing,
     is_enabled: &'a dyn Fn(&Action) -> bool,
@@ -62,6 +64,7 @@ impl<'a> Painter<'a> {
             palette: theme.palette(),
             window,
             metrics: Metrics::of(window),
+            has_document: false,
             pointing: Pointing::default(),
             is_enabled,
         }

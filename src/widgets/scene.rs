@@ -68,6 +68,10 @@ pub struct Scene {
     pub touch_aims_first: bool,
     /// The open menu's panel.
     pub menu: Option<Rect>,
+    /// The caret of the field that has the focus. Only then does a host let an input method work.
+    pub caret: Option<Rect>,
+    /// The fields that can be typed in, where a tap must bring up a phone's keyboard.
+    pub fields: Vec<Rect>,
     pub scrolling: Option<Scrolling>,
     pub list: ListFrame,
     /// How many pages the open dialog has.

@@ -254,12 +254,11 @@ impl Table {
     pub fn ticked(&mut self, menu: Text) -> Vec<String> {
         self.click(Action::OpenMenu(Table::menu_index(menu)));
         let scene = self.app.scene();
-        let ticked = scene.drawing.windows(2).filter_map(|pair| match pair {
-            [Shape::Line { .. }, Shape::Text { text, origin, .. }]
-                if scene.menu?.contains(*origin) =>
-            {
-                Some(text.to_string())
-            }
+        let is_menu =
+            |it: &Shape| matches!(it, Shape::Panel { rect, .. } if Some(*rect) == scene.menu);
+        let menu = &scene.drawing[scene.drawing.iter().rposition(is_menu).unwrap()..];
+        let ticked = menu.windows(2).filter_map(|pair| match pair {
+            [Shape::Line { .. }, Shape::Text { text, .. }] => Some(text.to_string()),
             _ => None,
         });
         ticked.collect()

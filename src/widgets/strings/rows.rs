@@ -9,11 +9,19 @@ include!("lessons.rs");
 include!("progress.rs");
 include!("puzzles.rs");
 include!("study.rs");
+include!("editing.rs");
+include!("writing.rs");
+include!("marking.rs");
+include!("tree.rs");
+include!("collection.rs");
+include!("explorer.rs");
+include!("handout.rs");
 include!("files.rs");
 include!("page.rs");
 
 // Each adds its rows and calls the next, so that all end in one table.
 common_rows!(
-    play_rows card_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows files_rows
-    page_rows strings
+    play_rows card_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows
+    editing_rows writing_rows marking_rows tree_rows collection_rows explorer_rows handout_rows
+    files_rows page_rows strings
 );
