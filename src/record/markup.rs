@@ -46,11 +46,20 @@ pub fn setup_stone(name: &str) -> Option<Option<Colour>> {
 impl Record {
     /// The points that a node fills or empties before its move.
     pub fn setup(&self, node: NodeId) -> impl Iterator<Item = (Point, Option<Colour>)> {
+        self.points_of(node, setup_stone)
+    }
+
+    /// The points in those of a node's properties that have a `meaning`.
+    pub(super) fn points_of<T: Copy>(
+        &self,
+        node: NodeId,
+        meaning: fn(&str) -> Option<T>,
+    ) -> impl Iterator<Item = (Point, T)> {
         let areas = self.tree.properties.escaped(node);
         areas
-            .filter_map(|(name, value)| Some((setup_stone(name)?, parse_area(value)?)))
-            .flat_map(|(stone, (from, to))| {
-                let row = move |y| (from.x..=to.x).map(move |x| (Point::new(x, y), stone));
+            .filter_map(move |(name, value)| Some((meaning(name)?, parse_area(value)?)))
+            .flat_map(|(meant, (from, to))| {
+                let row = move |y| (from.x..=to.x).map(move |x| (Point::new(x, y), meant));
                 (from.y..=to.y).flat_map(row)
             })
             .filter(|&(point, _)| self.holds(point))

@@ -1,5 +1,6 @@
 //! Game records: trees of moves, the files that hold them, and the saved match.
 
+mod annotation;
 mod bdt;
 mod branch;
 mod c5;
@@ -38,6 +39,7 @@ mod tree;
 mod verdict;
 mod warnings;
 
+pub use annotation::{Judgement, Symbol};
 use context::Context;
 pub use decode::Decoding;
 pub use encoding::Encoding;

@@ -1,16 +1,21 @@
 //! What a screen draws over the points of its board.
 
 use super::{Align, Grid, Painter};
-use crate::game::{Colour, Point};
+use crate::game::{Board, Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
+use crate::record::{Judgement, NodeId, Record, Symbol};
 
 // The same in every theme, and each with white on it.
 pub const BAD: Rgba = Rgba::rgb(0xd42a1e);
 const GOOD: Rgba = Rgba::rgb(0x14803c);
 const FAIR: Rgba = Rgba::rgb(0x3a6ea5);
 const THREE: Rgba = Rgba::rgb(0xf08a00);
+const DOUBTFUL: Rgba = Rgba::rgb(0xb85c00);
 const BLACK: Rgba = Rgba::rgb(0x34363b);
 const WHITE: Rgba = Rgba::rgb(0xffffff);
+
+/// As many as the largest board has points.
+pub const MOST_MARKS: usize = 676;
 
 pub struct Mark {
     pub point: Point,
@@ -26,6 +31,10 @@ pub enum MarkLook {
     /// The record's own marks are square, so that none is taken for a stone.
     Variation,
     Label,
+    /// An outline, in the ink that shows on the point's stone if it has one.
+    Symbol(Symbol, Option<Colour>),
+    /// A badge at the corner of a stone.
+    Judged(Judgement),
     Best,
     Fair,
     /// A flat stone that is expected, and not played.
@@ -51,6 +60,22 @@ impl Mark {
 
     pub fn suggestion(point: Point) -> Mark {
         Mark::new(point, "!".into(), MarkLook::Suggestion)
+    }
+
+    /// A node's labels, marks and judgement, on the `board` that it leads to.
+    pub fn of_node(record: &Record, node: NodeId, board: &Board) -> Vec<Mark> {
+        let mut marks = Vec::new();
+        for (point, symbol) in record.marks(node).take(MOST_MARKS) {
+            marks.push(Mark::new(point, String::new(), MarkLook::Symbol(symbol, board.at(point))));
+        }
+        for (point, label) in record.labels(node).take(MOST_MARKS) {
+            marks.push(Mark::new(point, label, MarkLook::Label));
+        }
+        let point = record.tree.played(node).and_then(|played| played.point);
+        if let Some((point, judgement)) = point.zip(record.judgement(node)) {
+            marks.push(Mark::new(point, judgement.sign().into(), MarkLook::Judged(judgement)));
+        }
+        marks
     }
 
     fn is_square(&self) -> bool {
@@ -80,11 +105,58 @@ pub fn draw(painter: &mut Painter, grid: Grid, marks: &[Mark]) {
     }
 }
 
+pub fn judgement_colour(judgement: Judgement) -> Rgba {
+    match judgement {
+        Judgement::Good | Judgement::Brilliant => GOOD,
+        Judgement::Interesting => FAIR,
+        Judgement::Doubtful => DOUBTFUL,
+        Judgement::Bad | Judgement::Blunder => BAD,
+    }
+}
+
+fn draw_symbol(
+    painter: &mut Painter,
+    grid: Grid,
+    (x, y): (i32, i32),
+    symbol: Symbol,
+    stone: Option<Colour>,
+) {
+    let colour = stone.map_or(painter.palette.accent, |stone| [WHITE, BLACK][stone as usize]);
+    let (reach, width) = (grid.stone_diameter() * 3 / 10, (grid.stone_diameter() / 11).max(1));
+    if stone.is_none() {
+        // The lines of the board would run through it.
+        let clearing = painter.palette.sheet.with_alpha(215);
+        painter.add(Shape::disc((x, y), grid.stone_diameter(), clearing));
+    }
+    // In tenths of the reach.
+    let strokes: &[[i8; 4]] = match symbol {
+        Symbol::Triangle => &[[0, -11, 10, 6], [10, 6, -10, 6], [-10, 6, 0, -11]],
+        Symbol::Square => &[[-8, -8, 8, -8], [8, -8, 8, 8], [8, 8, -8, 8], [-8, 8, -8, -8]],
+        Symbol::Cross => &[[-8, -8, 8, 8], [-8, 8, 8, -8]],
+        Symbol::Circle => {
+            let diameter = 2 * reach + width;
+            return painter.add(Shape::Ring { centre: (x, y), diameter, width, colour });
+        }
+    };
+    for stroke in strokes {
+        let [x0, y0, x1, y1] = stroke.map(|tenths| reach * i32::from(tenths) / 10);
+        painter.add(Shape::Line { from: (x + x0, y + y0), to: (x + x1, y + y1), width, colour });
+    }
+}
+
 fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
-    let (palette, centre) = (painter.palette, grid.centre_of(mark.point));
+    let (palette, mut centre) = (painter.palette, grid.centre_of(mark.point));
     let (fill, ink) = match mark.look {
         MarkLook::Variation => (palette.sheet, palette.accent),
         MarkLook::Label => (palette.sheet, palette.text),
+        MarkLook::Symbol(symbol, stone) => {
+            return draw_symbol(painter, grid, centre, symbol, stone);
+        }
+        MarkLook::Judged(judgement) => {
+            let corner = grid.stone_diameter() * 2 / 5;
+            centre = (centre.0 + corner, centre.1 - corner);
+            (judgement_colour(judgement), WHITE)
+        }
         MarkLook::Best => (GOOD, WHITE),
         MarkLook::Fair => (FAIR, WHITE),
         MarkLook::Expected(Colour::Black) | MarkLook::Step(Colour::Black) => (BLACK, WHITE),
@@ -103,6 +175,7 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
     let diameter = match mark.look {
         // The stone's own colour must still show.
         MarkLook::Mistake => grid.stone_diameter() * 3 / 4,
+        MarkLook::Judged(_) => (grid.stone_diameter() * 2 / 3).max(11),
         MarkLook::Step(_) => grid.stone_diameter() * 7 / 8,
         _ => grid.scaled(painter.metrics.board.mark),
     };
@@ -115,7 +188,8 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
         painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
     }
     let text: String = mark.text.chars().filter(|c| !c.is_control()).take(3).collect();
-    let mut style = TextStyle::bold((diameter * 2 / 3).max(grid.pitch / 2) as u8);
+    let least = if let MarkLook::Judged(_) = mark.look { diameter * 4 / 5 } else { grid.pitch / 2 };
+    let mut style = TextStyle::bold((diameter * 2 / 3).max(least) as u8);
     while style.size > 7 && style.width(&text) > diameter * 4 / 5 {
         style.size -= 1;
     }

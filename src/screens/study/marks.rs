@@ -4,12 +4,10 @@ use super::turning_points;
 use crate::coach::win_chance;
 use crate::settings::Preferences;
 use crate::study::Study;
-use crate::widgets::{Mark, MarkLook};
+use crate::widgets::{MOST_MARKS, Mark, MarkLook};
 
 /// How many of the moves that the engine expects are shown.
 pub const MOVES_OF_MAIN_LINE: usize = 8;
-/// As many as the largest board has points.
-const MOST_MARKS: usize = 676;
 
 pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
     let (record, node, mut marks) = (study.record(), study.node(), Vec::new());
@@ -19,8 +17,8 @@ pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
     {
         marks.extend(point.map(|point| Mark::new(point, letter.into(), MarkLook::Variation)));
     }
-    for (point, label) in record.labels(node).take(MOST_MARKS).filter(|_| !study.is_in_trial()) {
-        marks.push(Mark::new(point, label.to_string(), MarkLook::Label));
+    if !study.is_in_trial() {
+        marks.extend(Mark::of_node(record, node, &study.position().board));
     }
     let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
     for (rank, thought) in best.iter().enumerate() {
