@@ -7,9 +7,11 @@ mod named;
 mod point;
 mod renju;
 mod rule;
+mod symmetry;
 
 pub use board::{Board, DIRECTIONS, SIZES};
 pub use colour::{Choice, Colour};
 pub use point::Point;
 pub use renju::Forbidden;
 pub use rule::Rule;
+pub use symmetry::Symmetry;
