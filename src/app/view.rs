@@ -2,8 +2,8 @@
 
 use super::{App, Browser, Overlay};
 use crate::widgets::{
-    Action, Page, Painter, Pointing, Scene, Sheet, SheetKind, TOOLS_MENU, draw_dialog, draw_menu,
-    draw_page,
+    Action, Page, Painter, Pointing, Scene, Sheet, SheetKind, TOOLS_MENU, Text, draw_dialog,
+    draw_menu, draw_page,
 };
 
 impl App {
@@ -21,6 +21,10 @@ impl App {
             false => Pointing { scroll: self.pointing.scroll, ..Pointing::default() },
         };
         let (mut page, on_page) = (self.page(), pointing(!self.is_covered()));
+        let mut progress = self.files.progress.map(|percent| (Text::Opening, percent));
+        if let Some(Sheet { kind: SheetKind::Progress(title, percent), .. }) = page.sheet {
+            (progress, page.sheet) = (Some((title, percent)), None);
+        }
         page.board.landing = self.animation.landing(self.now);
         if self.finger.is_the_pointer {
             page.tools.iter_mut().for_each(|tool| tool.key = None);
@@ -37,9 +41,9 @@ impl App {
             painter.begin_layer(pointing(self.browser_in_front().is_some()));
             super::files::draw(&mut painter, browser);
         }
-        if let Some(percent) = self.files.progress {
+        if let Some((title, percent)) = progress {
             painter.begin_layer(pointing(self.overlay.is_none()));
-            super::files::draw_progress(&mut painter, percent);
+            super::files::draw_progress(&mut painter, title, percent);
         }
         if let Some(overlay) = &self.overlay {
             painter.begin_layer(pointing(true));

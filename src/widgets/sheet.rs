@@ -33,6 +33,8 @@ pub enum SheetKind {
     Banner,
     /// Like a banner, but play goes on.
     Prompt,
+    /// A title, a bar at this percentage and Cancel, over the whole page.
+    Progress(Text, u8),
 }
 
 #[derive(Clone)]

@@ -84,13 +84,13 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     listing(painter, rest, browser);
 }
 
-/// How much of a slow file is read, and the way to stop it.
-pub fn draw_progress(painter: &mut Painter, percent: u8) {
+/// How much of some long work is done, and the way to stop it.
+pub fn draw_progress(painter: &mut Painter, title: Text, percent: u8) {
     let (palette, sheet) =
         (painter.palette, painter.window.centred(painter.metrics.usual_or_tiny(300, 220), 160));
     painter.sheet(sheet);
     let mut rest = sheet.inset(22, 16);
-    let (title, style) = (painter.say(Text::Opening), painter.metrics.title);
+    let (title, style) = (painter.say(title), painter.metrics.title);
     painter.label(rest.cut_top(34, 16), Align::Centre, title, style, palette.accent);
     let bar = rest.cut_top(14, 0);
     let done = Rect { width: 14 + (bar.width - 14) * i32::from(percent) / 100, ..bar };

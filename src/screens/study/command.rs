@@ -32,6 +32,7 @@ pub enum StudyCommand {
     Clear,
     Rule(Rule),
     CopyMoves,
+    CancelChore,
     Keys,
     /// Only says which size the shown game has.
     Size,

@@ -1,5 +1,6 @@
 //! The study: any game on a board where moves can be tried, with the engine's help.
 
+mod chore;
 mod command;
 mod controls;
 mod graph;
@@ -13,6 +14,7 @@ mod turning_points;
 mod view;
 mod warnings;
 
+pub use chore::Chore;
 pub use command::StudyCommand;
 pub use state::StudyScreen;
 
@@ -57,6 +59,7 @@ impl Screen for StudyScreen {
             Enter => !situation.is_shown,
             Size => false,
             _ if !situation.is_shown => false,
+            _ if self.chore.is_some() => command == CancelChore,
             Step(..0) | Delete | CopyMoves => study.path().len() > 1 || study.is_in_trial(),
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
@@ -82,11 +85,13 @@ impl Screen for StudyScreen {
     fn spend(&mut self, _: u64, _: &mut Context) {}
 
     fn settle(&mut self, context: &mut Context) {
+        self.chore.take_if(|chore| chore.advance(&mut self.study, context));
         self.play_on(context);
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {
-        (!self.stones.is_empty()).then_some(self.next_stone_at)
+        let stone = (!self.stones.is_empty()).then_some(self.next_stone_at);
+        self.chore.as_ref().map(|chore| chore.pace.next_wake()).or(stone)
     }
 
     fn wants(&self, situation: &Situation) -> Option<Question> {
@@ -127,6 +132,7 @@ impl Screen for StudyScreen {
     }
 
     fn close(&mut self) {
+        self.chore = None;
         self.study = Study::default();
     }
 

@@ -1,5 +1,6 @@
 //! The study, and all that changes it.
 
+use super::chore::Chore;
 use super::keeping::Kept;
 use super::{StudyCommand, turning_points, warnings};
 use crate::contest::Moment;
@@ -14,6 +15,7 @@ use crate::widgets::{Sheet, Text};
 pub struct StudyScreen {
     pub study: Study,
     pub hint: Option<Hint>,
+    pub chore: Option<Chore>,
     /// Still to be played by the computer, the next one last.
     pub(super) stones: Vec<Point>,
     pub(super) next_stone_at: Moment,
@@ -25,6 +27,7 @@ impl StudyScreen {
         StudyScreen {
             study,
             hint: None,
+            chore: None,
             stones: Vec::new(),
             next_stone_at: Moment::default(),
             kept,
@@ -97,6 +100,7 @@ impl StudyScreen {
             Clear => study.set_up(&Board::new(board.size()), to_move),
             Rule(rule) => study.set_rule(rule),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
+            CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             Size => {}
         }
@@ -158,6 +162,7 @@ impl StudyScreen {
 
     pub(super) fn accept(&mut self, handover: Handover, context: &mut Context) {
         let Handover { games, document, purpose } = handover;
+        self.chore = None;
         self.stones.clear();
         self.study = Study::new(games, document);
         let (study, language) = (&mut self.study, context.situation.language);

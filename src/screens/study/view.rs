@@ -27,6 +27,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         navigator: Some(Box::new(stepper(study, language))),
         tools: controls::tools(study),
         notes: notes::paragraphs(study, hint, situation),
+        sheet: screen.chore.as_ref().map(|chore| chore.sheet()),
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
     }
