@@ -83,6 +83,7 @@ impl App {
                 Errand::HandOver(handover) => self.once_safe(Next::Receive(handover)),
                 Errand::FollowHome => self.follow_home(asker),
                 Errand::Save(target) => self.write(target),
+                Errand::HandOut(handout, format, ending) => self.hand_out(handout, format, &ending),
             }
         }
     }

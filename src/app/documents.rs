@@ -2,12 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
+use super::files::Offer;
 use super::pending::{Next, Saving};
 use super::{App, notices};
 use crate::game::Rule;
 use crate::record::{Encoding, Format, Overrides};
 use crate::screens::{General, Handover, Purpose};
-use crate::seam::{Alert, FileReply, FileTask, Notice, Place, Platform, Replace, Target, Ticket};
+use crate::seam::{
+    Alert, FileReply, FileTask, Handout, Notice, Place, Platform, Replace, Target, Ticket,
+};
 use crate::study::{Document, Games};
 use crate::widgets::{Action, Command, Sheet, Text};
 
@@ -96,7 +99,7 @@ impl App {
             Answer::Discard => self.go_on_with_next(),
             Answer::SaveAs(format) => {
                 let name = format!("{}.{}", self.proposed_stem(), format.extension()).into();
-                self.write(Target { place: Place::Home, name, format, replace: Replace::No });
+                self.write(Target::new(Place::Home, name, format));
             }
             Answer::Replace => {
                 if let Some(Saving { target, .. }) = self.documents.saving.take() {
@@ -115,10 +118,8 @@ impl App {
         let document = self.document().filter(|document| document.is_own_file);
         match document.and_then(|document| document.file.clone()) {
             Some(file) => self.write(Target {
-                place: Place::Home,
-                name: file.path.into(),
-                format: Format::Sgf,
                 replace: Replace::Version(file.stamp),
+                ..Target::new(Place::Home, file.path.into(), Format::Sgf)
             }),
             None => self.save_as(),
         }
@@ -128,10 +129,26 @@ impl App {
         if self.platform == Platform::Page {
             return self.open(notices::formats(self.language(), |it| Answer::SaveAs(it).into()));
         }
+        let has_study = self.situation(self.shown).has_study();
+        let formats: &[_] = if has_study { &Format::ALL } else { &Format::BASIC };
+        let stem = self.proposed_stem();
+        self.browse_to_save(Offer { stem, format: Format::Sgf, formats, handout: None });
+    }
+
+    pub(super) fn hand_out(&mut self, handout: Handout, format: Format, ending: &str) {
+        let (stem, formats, handout) =
+            (self.proposed_stem() + ending, handout.formats, Some(handout));
+        if self.platform == Platform::Page {
+            let name = format!("{stem}.{}", format.extension()).into();
+            return self.write(Target { handout, ..Target::new(Place::Home, name, format) });
+        }
+        self.browse_to_save(Offer { stem, format, formats, handout });
+    }
+
+    fn browse_to_save(&mut self, offer: Offer) {
         let file = self.document().and_then(|document| document.file.as_ref());
         let folder = file.and_then(|file| Some(Place::At(file.path.parent()?.into())));
-        let stem = self.proposed_stem();
-        self.with_files(|files, context| files.open_browser(Some(stem), folder, context));
+        self.with_files(|files, context| files.open_browser(Some(offer), folder, context));
     }
 
     /// SGF takes all the games, and any other format what is on the screen.

@@ -22,7 +22,7 @@ pub fn about(language: Language) -> Sheet {
 
 /// Asks which format a page is to save in.
 pub fn formats(language: Language, save_as: fn(Format) -> Action) -> Sheet {
-    let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture];
+    let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture, Text::AsSvg];
     let actions = Format::ALL.map(save_as);
     let buttons = labels.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
     Sheet {

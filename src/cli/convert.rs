@@ -36,7 +36,7 @@ pub fn parse(parser: &mut Parser) -> Result<Command<Conversion>, Error> {
     let (source, target) = source.zip(target).ok_or("convert takes the files IN and OUT")?;
     let format = target.extension().and_then(|end| Format::from_extension(end.to_str()?));
     let format = format.ok_or_else(|| {
-        format!("OUT must end in .sgf, .psq, .txt or .png, not '{}'", target.display())
+        format!("OUT must end in .sgf, .psq, .txt, .png or .svg, not '{}'", target.display())
     })?;
     Ok(Command::Run(Conversion { source, target, format, overrides }))
 }

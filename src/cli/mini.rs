@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use super::{Command, HELP, conclude, play, print};
-use crate::{host, screens};
+use crate::{host, screens, widgets};
 
 const VERSION: &str = concat!("happy-gomoku-mini ", env!("CARGO_PKG_VERSION"), "\n");
 const USAGE: &str = "\
@@ -23,6 +23,6 @@ pub fn run_mini(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     conclude(command, opens_window, |command| match command {
         Command::Help => print(&[USAGE, &HELP[HELP.find("\nOptions:").unwrap_or(0)..]].concat()),
         Command::Version => print(VERSION),
-        Command::Run(launch) => host::play(screens::MINI, launch),
+        Command::Run(launch) => host::play(screens::MINI, widgets::export_match, launch),
     })
 }

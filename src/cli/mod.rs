@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use crate::host::{self, Failure, Launch};
-use crate::screens;
+use crate::{screens, widgets};
 pub use brain::run_brain;
 use command::{Command, HELP, USAGE_STATUS};
 use exit::conclude;
@@ -66,7 +66,7 @@ fn execute(command: Command<Task>) -> Result<(), Failure> {
     match command {
         Command::Help => print(HELP),
         Command::Version => print(VERSION),
-        Command::Run(Task::Play(launch)) => host::play(screens::ALL, launch),
+        Command::Run(Task::Play(launch)) => host::play(screens::ALL, widgets::export, launch),
         Command::Run(Task::Inspect(file)) => inspect::run(file),
         Command::Run(Task::Review(file)) => review::run(file),
         Command::Run(Task::Solve(problem)) => solve::run(problem),

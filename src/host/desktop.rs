@@ -18,7 +18,7 @@ use crate::record::{Encoding, Overrides, Reader};
 use crate::screens::Listing;
 use crate::seam::{Clock, Effect, Event, Platform, Start};
 use crate::settings::{Options, WindowChoice};
-use crate::widgets::SIZE;
+use crate::widgets::{Export, SIZE};
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -39,7 +39,7 @@ pub struct Launch {
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
-pub fn play(screens: &[Listing], launch: Launch) -> Result<(), Failure> {
+pub fn play(screens: &[Listing], export: Export, launch: Launch) -> Result<(), Failure> {
     super::heap::keep_small();
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
@@ -80,7 +80,7 @@ pub fn play(screens: &[Listing], launch: Launch) -> Result<(), Failure> {
 
     // Declared first, so that the window closes before the last writes are waited for.
     let disk;
-    let mut clerk = Clerk::new(reader, folder.games(), mailbox.waker());
+    let mut clerk = Clerk::new(reader, export, folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = open(title)?;
     window.present(&renderer)?;

@@ -8,21 +8,33 @@ use crate::game::{Colour, Rule};
 /// Properties that describe a file, or that every format holds in its own way.
 const IMPLIED: [&str; 10] = ["FF", "GM", "CA", "AP", "ST", "SZ", "RU", "AB", "AW", "AE"];
 
+/// A diagram shows so many of a label's characters.
+pub const DIAGRAM_LABEL_CHARACTERS: usize = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Sgf,
     Psq,
     /// A move list.
     Text,
-    /// A numbered diagram, which `widgets::export` draws.
+    /// Numbered diagrams, which `widgets::export` draws.
     Png,
+    Svg,
+    /// A worksheet. No record is written as one, so it is not among [`Format::ALL`].
+    Html,
 }
 
 impl Format {
-    pub const ALL: [Format; 4] = [Format::Sgf, Format::Psq, Format::Text, Format::Png];
+    pub const ALL: [Format; 5] = [Format::Sgf, Format::Psq, Format::Text, Format::Png, Format::Svg];
+    /// Those of an executable that has no study.
+    pub const BASIC: [Format; 4] = [Format::Sgf, Format::Psq, Format::Text, Format::Png];
+
+    pub fn is_picture(self) -> bool {
+        matches!(self, Format::Png | Format::Svg)
+    }
 
     pub fn extension(self) -> &'static str {
-        ["sgf", "psq", "txt", "png"][self as usize]
+        ["sgf", "psq", "txt", "png", "svg", "html"][self as usize]
     }
 
     /// Without the dot, in any letter case.
@@ -62,7 +74,7 @@ pub fn write(records: &[Record], format: Format) -> Result<Vec<u8>, WriteError> 
         Format::Sgf => write_sgf(records),
         Format::Psq => check_plain(first).and_then(|()| psq::write(first))?,
         Format::Text => check_plain(first).and_then(|()| list::write(first))?,
-        Format::Png => return Err(WriteError::NotText),
+        Format::Png | Format::Svg | Format::Html => return Err(WriteError::NotText),
     };
     Ok(text.into_bytes())
 }
@@ -98,6 +110,15 @@ fn check_plain(record: &Record) -> Result<(), WriteError> {
     if in_turn { Ok(()) } else { Err(WriteError::OutOfTurn) }
 }
 
+/// A diagram has the markup of its own position alone.
+fn is_in_diagram(record: &Record, node: NodeId, name: &str, value: &str) -> bool {
+    record.tree.first_child(node).is_none()
+        && match name {
+            "LB" => value.chars().count() <= "aa:".len() + DIAGRAM_LABEL_CHARACTERS,
+            _ => ["TR", "SQ", "CR", "MA", "TE", "BM", "IT", "DO"].contains(&name),
+        }
+}
+
 pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
     let Some(first) = records.first().filter(|_| format != Format::Sgf) else { return Vec::new() };
     let tree = &first.tree;
@@ -106,7 +127,8 @@ pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
         for (name, value) in tree.properties.escaped(node) {
             let is_kept = value.trim().is_empty()
                 || IMPLIED.contains(&name)
-                || format == Format::Psq && name == psq::MILLIS;
+                || format == Format::Psq && name == psq::MILLIS
+                || format.is_picture() && is_in_diagram(first, node, name, value);
             *(if matches!(name, "C" | "LB") { &mut comments } else { &mut details }) |= !is_kept;
         }
     }

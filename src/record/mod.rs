@@ -44,7 +44,7 @@ use context::Context;
 pub use decode::Decoding;
 pub use encoding::Encoding;
 pub use faults::Fault;
-pub use format::{Format, Loss, copied_moves, losses, write};
+pub use format::{DIAGRAM_LABEL_CHARACTERS, Format, Loss, copied_moves, losses, write};
 pub use game::{Overrides, Record};
 pub use limits::{MAX_BYTES, MAX_NODES};
 pub use line::MainLine;

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use crate::contest::Moment;
-use crate::record::Reader;
-use crate::seam::{Effect, Notice, Platform, Sound, Store, Target};
+use crate::record::{Format, Reader};
+use crate::seam::{Effect, Handout, Notice, Platform, Sound, Store, Target};
 use crate::settings::{Deed, Language, Preferences, Progress, Setting};
 use crate::study::{Document, Games};
 use crate::widgets::{Action, Sheet, Text};
@@ -77,6 +77,8 @@ pub enum Errand {
     FollowHome,
     /// Saves the games of the screen that is shown.
     Save(Target),
+    /// Asks where to save it, proposing this format and the document's name with this ending.
+    HandOut(Handout, Format, String),
 }
 
 pub struct Context {

@@ -1,6 +1,7 @@
 //! What a host is asked to do with files, and what it answers.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -52,6 +53,26 @@ pub enum Replace {
     Version(u64),
 }
 
+/// A file that a screen makes from more than its games, such as a worksheet. The host calls `make`,
+/// where it may wait for fonts. Two are equal only if they are the same.
+#[derive(Clone)]
+pub struct Handout {
+    pub formats: &'static [Format],
+    pub make: Arc<dyn Fn(Format) -> Vec<u8> + Send + Sync>,
+}
+
+impl PartialEq for Handout {
+    fn eq(&self, other: &Handout) -> bool {
+        Arc::ptr_eq(&self.make, &other.make)
+    }
+}
+
+impl fmt::Debug for Handout {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("..")
+    }
+}
+
 /// Where to save. The name gains the format's extension if it lacks it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
@@ -59,6 +80,15 @@ pub struct Target {
     pub name: OsString,
     pub format: Format,
     pub replace: Replace,
+    /// Is written in place of the games.
+    pub handout: Option<Handout>,
+}
+
+impl Target {
+    /// For games, under a name that no file has yet.
+    pub fn new(place: Place, name: OsString, format: Format) -> Target {
+        Target { place, name, format, replace: Replace::No, handout: None }
+    }
 }
 
 /// A `name` may be a path, also from `~`. If it is empty or names a folder, that is listed.

@@ -20,8 +20,8 @@ pub use clock::Clock;
 pub use effect::{Effect, Sound};
 pub use event::{Event, Tap};
 pub use files::{
-    Entry, EntryKind, FileJob, FileReply, FileTask, MAX_PASTED_BYTES, Place, Replace, Target,
-    format_of, read_document,
+    Entry, EntryKind, FileJob, FileReply, FileTask, Handout, MAX_PASTED_BYTES, Place, Replace,
+    Target, format_of, read_document,
 };
 pub use job::{Answer, Job, Reply, Task, Ticket};
 pub use key::{Key, Keystroke, Modifiers};

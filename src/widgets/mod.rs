@@ -33,7 +33,7 @@ mod texture;
 pub use action::{Action, AnyCommand, Command};
 pub use board::BoardView;
 pub use buttons::{Rank, Tool, button_row};
-pub use diagram::export;
+pub use diagram::{DiagramStyle, Export, as_xml_text, diagram, export, export_match, svg_diagram};
 pub use dialog::draw_dialog;
 pub use elide::{elide, shortened};
 pub use field::{Edit, Field};

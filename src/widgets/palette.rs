@@ -53,6 +53,20 @@ pub struct Palette {
     pub stones: [Material; 2],
 }
 
+impl Palette {
+    /// The board as one flat colour.
+    pub fn board_colour(&self) -> Rgba {
+        let (Backdrop::Painting { paper: under, .. }
+        | Backdrop::Planks { light: under, .. }
+        | Backdrop::Plain(under)) = self.backdrop;
+        match self.plate {
+            Plate::None => under,
+            Plate::Flat(colour) => under.towards(colour, colour.alpha()),
+            Plate::Wood { light, dark } => light.towards(dark, 50),
+        }
+    }
+}
+
 const fn rgb(rgb: u32) -> Rgba {
     Rgba::rgb(rgb)
 }
@@ -161,3 +175,7 @@ const CONTRAST: Palette = Palette {
     veil: rgb(0).with_alpha(130),
     stones: [flat(0, 0), flat(0xffffff, 0)],
 };
+
+/// For diagrams in black and white.
+pub const PRINT: Palette =
+    Palette { plate: Plate::None, accent: rgb(0), marker: rgb(0), ..CONTRAST };

@@ -10,6 +10,7 @@ use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Effect, Event, FileJob, Key, Saved, Store, Trouble};
 use happy_gomoku::unstable::settings::{Found, Options};
 use happy_gomoku::unstable::study::Base;
+use happy_gomoku::unstable::widgets::export;
 
 use crate::table::Table;
 
@@ -46,6 +47,7 @@ impl Desk {
                     Effect::File(FileJob { ticket, task }) => {
                         let reply = carry_out_file_task(
                             Reader::EVERY_FORMAT,
+                            export,
                             task,
                             Some(&self.games),
                             &|_| true,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::record::Format;
-use crate::seam::{Entry, EntryKind, Key, Keystroke, Place, format_of};
+use crate::seam::{Entry, EntryKind, Handout, Key, Keystroke, Place, format_of};
 use crate::widgets::{Action, Command, Edit, Field, List};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,11 +36,19 @@ impl Browse {
     }
 }
 
+/// What a browser is opened to save.
+pub struct Offer {
+    /// Of the name that is proposed.
+    pub stem: String,
+    pub format: Format,
+    pub formats: &'static [Format],
+    pub handout: Option<Handout>,
+}
+
 pub struct Browser {
     /// The format to save in, or `None` when opening.
     pub saving: Option<Format>,
-    /// Of the name that is proposed for saving.
-    stem: String,
+    pub(super) offer: Option<Offer>,
     pub place: Place,
     /// `None` until the first listing comes.
     pub entries: Option<Arc<Vec<Entry>>>,
@@ -53,17 +61,22 @@ pub struct Browser {
 impl Browser {
     pub const MAX_NAME_CHARACTERS: usize = 1024;
 
-    pub(super) fn new(place: Place, stem: Option<String>) -> Browser {
-        let (saving, stem) = (stem.as_ref().map(|_| Format::Sgf), stem.unwrap_or_default());
+    pub(super) fn new(place: Place, offer: Option<Offer>) -> Browser {
+        let saving = offer.as_ref().map(|offer| offer.format);
         let (list, name) = (List::default(), Field::new(String::new(), 0));
         let mut browser =
-            Browser { saving, stem, place, entries: None, list, name, is_busy: false };
+            Browser { saving, offer, place, entries: None, list, name, is_busy: false };
         browser.reset_name();
         browser
     }
 
     pub fn entries(&self) -> &[Entry] {
         self.entries.as_ref().map_or(&[], |entries| entries)
+    }
+
+    /// Those that can be chosen for saving.
+    pub fn formats(&self) -> &'static [Format] {
+        self.offer.as_ref().map_or(&[], |offer| offer.formats)
     }
 
     pub fn chosen(&self) -> Option<&Entry> {
@@ -86,8 +99,8 @@ impl Browser {
             (Key::Left | Key::Right, Some(format)) => {
                 // Past either end, the focus moves on.
                 let step = if key == Key::Left { -1 } else { 1 };
-                let index = Format::ALL.iter().position(|&other| other == format)?;
-                Browse::Format(*Format::ALL.get(index.wrapping_add_signed(step))?)
+                let index = self.formats().iter().position(|&other| other == format)?;
+                Browse::Format(*self.formats().get(index.wrapping_add_signed(step))?)
             }
             (Key::Enter, Some(_)) if !repeat => Browse::Submit,
             (Key::Left | Key::Right | Key::Char(' '), _) => return None,
@@ -106,7 +119,7 @@ impl Browser {
     }
 
     pub(super) fn reset_name(&mut self) {
-        let stem = &self.stem;
+        let stem = self.offer.as_ref().map_or("", |offer| &offer.stem);
         let name = self.saving.map(|format| format!("{stem}.{}", format.extension()));
         self.set_name(name.unwrap_or_default());
     }
@@ -157,10 +170,7 @@ impl Browser {
     }
 
     fn follow_extension(&mut self) {
-        if let Some((format, named)) =
-            self.saving.as_mut().zip(format_of(self.name.text().as_ref()))
-        {
-            *format = named;
-        }
+        let named = format_of(self.name.text().as_ref());
+        self.saving = named.filter(|named| self.formats().contains(named)).or(self.saving);
     }
 }

@@ -7,7 +7,7 @@ mod view;
 use std::ffi::OsString;
 use std::path::Path;
 
-pub use browser::{Browse, Browser};
+pub use browser::{Browse, Browser, Offer};
 pub use encodings::{ReadAgain, ask as ask_encoding};
 pub use view::{draw, draw_progress};
 
@@ -17,8 +17,8 @@ use crate::contest::Moment;
 use crate::record::Overrides;
 use crate::screens::{Context, Errand, Handover, Purpose};
 use crate::seam::{
-    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place, Platform, Replace,
-    Target, Ticket, Trouble,
+    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place, Platform, Target,
+    Ticket, Trouble,
 };
 use crate::widgets::Text;
 
@@ -43,10 +43,10 @@ pub struct Files {
 }
 
 impl Files {
-    /// To save under a name that begins with `stem`, or with none to open a file.
-    pub fn open_browser(&mut self, stem: Option<String>, at: Option<Place>, context: &mut Context) {
+    /// To save what is offered, or with no offer to open a file.
+    pub fn open_browser(&mut self, offer: Option<Offer>, at: Option<Place>, context: &mut Context) {
         let place = at.unwrap_or(self.place.clone());
-        self.browser = Some(Browser::new(place.clone(), stem));
+        self.browser = Some(Browser::new(place.clone(), offer));
         self.visit(place, OsString::new(), context);
     }
 
@@ -205,7 +205,8 @@ impl Files {
             _ if name.is_empty() => {}
             Some(format) if !is_folder => {
                 self.sent_name = Some(typed);
-                context.send(Errand::Save(Target { place, name, format, replace: Replace::No }));
+                let handout = browser.offer.as_ref().and_then(|offer| offer.handout.clone());
+                context.send(Errand::Save(Target { handout, ..Target::new(place, name, format) }));
             }
             _ => self.visit(place, name, context),
         }

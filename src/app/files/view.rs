@@ -3,7 +3,6 @@
 use super::{Browse, Browser};
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, TextStyle};
-use crate::record::Format;
 use crate::seam::{Entry, EntryKind, Place};
 use crate::widgets::{Action, Align, Emphasis, Painter, Text, Tool, button_row, shortened};
 
@@ -66,7 +65,7 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     let label = name.cut_left(sizes.label, 0);
     painter.label(label, Align::Left, painter.say(Text::FileName), sizes.body, palette.text);
     browser.name.draw(painter, name);
-    format_chips(painter, formats, browser.saving);
+    format_chips(painter, formats, browser);
     let (words, verb) = match browser.saving {
         Some(_) => (Text::SaveTitle, Text::SaveButton),
         None => (Text::OpenTitle, Text::OpenButton),
@@ -172,10 +171,10 @@ fn size(bytes: u64) -> String {
     format!("{} {prefix}B", bytes >> (10 * step))
 }
 
-fn format_chips(painter: &mut Painter, mut line: Rect, chosen: Option<Format>) {
+fn format_chips(painter: &mut Painter, mut line: Rect, browser: &Browser) {
     let (palette, gap) = (painter.palette, painter.metrics.gap);
     let sizes = sizes(painter);
-    let Some(chosen) = chosen else {
+    let Some(chosen) = browser.saving else {
         let hint = painter.say(Text::OpenHint);
         let width = line.width - painter.metrics.usual_or_tiny(0, 6);
         let style = painter.metrics.squeezed(hint, sizes.small, width);
@@ -185,11 +184,11 @@ fn format_chips(painter: &mut Painter, mut line: Rect, chosen: Option<Format>) {
     };
     let label = line.cut_left(sizes.label, 0);
     painter.label(label, Align::Left, painter.say(Text::FileFormat), sizes.body, palette.text);
-    for format in Format::ALL {
-        let (chip, action) = (
-            line.cut_left(sizes.chip + gap, gap).inset(0, gap.min(3)),
-            Browse::Format(format).into(),
-        );
+    let room = (line.width + gap) / browser.formats().len() as i32;
+    let width = (sizes.chip + gap).min(room - gap);
+    for &format in browser.formats() {
+        let (chip, action) =
+            (line.cut_left(width, gap).inset(0, gap.min(3)), Browse::Format(format).into());
         let (fill, border, ink) = match painter.control(chip, Action::clone(&action)) {
             _ if format == chosen => (palette.accent, palette.accent, palette.on_accent),
             true => (palette.button, palette.accent, palette.accent),

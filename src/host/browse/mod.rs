@@ -19,10 +19,10 @@ use super::storage::stamp_of;
 use super::{Waker, write_file};
 use crate::record::{self, Format, MAX_BYTES, Overrides, Reader, Record};
 use crate::seam::{
-    Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, format_of, read_document,
+    Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, read_document,
 };
 use crate::study::FileVersion;
-use crate::widgets;
+use crate::widgets::Export;
 use paths::locate;
 use trouble::trouble;
 
@@ -33,6 +33,7 @@ const UNNOTICED: Duration = Duration::from_millis(200);
 
 pub struct Clerk {
     reader: Reader,
+    export: Export,
     games: Option<PathBuf>,
     waker: Waker,
     /// The last job's ticket. Any other job is not worth reading on for.
@@ -42,8 +43,8 @@ pub struct Clerk {
 }
 
 impl Clerk {
-    pub fn new(reader: Reader, games: Option<PathBuf>, waker: Waker) -> Self {
-        Self { reader, games, waker, latest: Arc::default(), saves: Vec::new() }
+    pub fn new(reader: Reader, export: Export, games: Option<PathBuf>, waker: Waker) -> Self {
+        Self { reader, export, games, waker, latest: Arc::default(), saves: Vec::new() }
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
@@ -58,7 +59,7 @@ impl Clerk {
         });
         let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
         let (games, waker, latest) = (self.games.clone(), self.waker.clone(), self.latest.clone());
-        let reader = self.reader;
+        let (reader, export) = (self.reader, self.export);
         let work = move || {
             let started = Instant::now();
             let progress = |percent| {
@@ -67,7 +68,7 @@ impl Clerk {
                 }
                 latest.load(Ordering::Relaxed) == ticket as usize
             };
-            let reply = carry_out_file_task(reader, task, games.as_deref(), &progress);
+            let reply = carry_out_file_task(reader, export, task, games.as_deref(), &progress);
             waker.post(Event::File(ticket, reply));
             drop(saving);
         };
@@ -87,6 +88,7 @@ impl Drop for Clerk {
 /// `games` is the folder of the player's own games. `progress` answers whether to read on.
 pub fn carry_out_file_task(
     reader: Reader,
+    export: Export,
     task: FileTask,
     games: Option<&Path>,
     progress: &dyn Fn(u8) -> bool,
@@ -108,12 +110,12 @@ pub fn carry_out_file_task(
             let as_saved = path.with_added_extension(Format::Sgf.extension());
             open(if !path.exists() && as_saved.is_file() { as_saved } else { path }, overrides)
         }
-        FileTask::Save(Target { place, name, format, replace }, records) => {
-            let path = locate(place, &name, games);
-            if path.is_dir() || name.to_string_lossy().ends_with(std::path::is_separator) {
+        FileTask::Save(target, records) => {
+            let path = locate(target.place.clone(), &target.name, games);
+            if path.is_dir() || target.name.to_string_lossy().ends_with(std::path::is_separator) {
                 open(path, Overrides::default())
             } else {
-                save(path, &records.0, format, replace)
+                save(path, &records.0, target, export)
             }
         }
     };
@@ -152,10 +154,10 @@ fn read(
 fn save(
     mut path: PathBuf,
     records: &[Record],
-    format: Format,
-    replace: Replace,
+    Target { format, replace, handout, .. }: Target,
+    export: Export,
 ) -> Result<FileReply, Alert> {
-    if format_of(&path) != Some(format) {
+    if path.extension().is_none_or(|ending| !ending.eq_ignore_ascii_case(format.extension())) {
         path.add_extension(format.extension());
     }
     let failed = |why| Alert::CannotSave(shown(&path), why);
@@ -164,7 +166,10 @@ fn save(
     let written = if format == Format::Sgf {
         write_file(&path, &|out| record::write_sgf_to(records, out), may_replace)
     } else {
-        let bytes = widgets::export(records, format).map_err(|error| failed(error.into()))?;
+        let bytes = match &handout {
+            Some(handout) => (handout.make)(format),
+            None => export(records, format).map_err(|error| failed(error.into()))?,
+        };
         write_file(&path, &|out| out.write_all(&bytes), may_replace)
     };
     written.map_err(|error| {
@@ -172,5 +177,6 @@ fn save(
         if is_taken { Alert::Replace(shown(&path)) } else { failed(trouble(error)) }
     })?;
     let file = version_of(&path).ok_or_else(|| failed(Trouble::Missing))?;
-    Ok(FileReply::Saved { file, is_whole: record::losses(records, format).is_empty() })
+    let is_whole = handout.is_some() || record::losses(records, format).is_empty();
+    Ok(FileReply::Saved { file, is_whole })
 }

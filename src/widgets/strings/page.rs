@@ -23,7 +23,8 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     AsSgf => "SGF", "SGF", "SGF";
     AsPsq => "PSQ", "PSQ", "PSQ";
     AsText => "文字", "文字", "Move list";
-    AsPicture => "图片", "圖片", "Picture";
+    AsPicture => "PNG 图片", "PNG 圖片", "PNG picture";
+    AsSvg => "SVG 图片", "SVG 圖片", "SVG picture";
     NoKeptGames =>
         "比赛结束后会保存在这里，现在还没有。",
         "比賽結束後會儲存在這裡，現在還沒有。",

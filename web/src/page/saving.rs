@@ -34,7 +34,9 @@ pub enum Outcome {
 impl Page {
     pub fn save(&mut self, ticket: Ticket, target: Target, records: &[Record]) -> Option<Event> {
         let name = target.name.to_string_lossy().into_owned();
-        let bytes = match widgets::export(records, target.format) {
+        let handout = target.handout.as_ref().map(|handout| Ok((handout.make)(target.format)));
+        let is_whole = handout.is_some() || record::losses(records, target.format).is_empty();
+        let bytes = match handout.unwrap_or_else(|| widgets::export(records, target.format)) {
             Ok(bytes) => bytes,
             Err(error) => {
                 let alert = Alert::CannotSave(name, error.into());
@@ -44,7 +46,7 @@ impl Page {
         let saving = Saving {
             ticket: Some(ticket),
             file: self.new_version(&name),
-            is_whole: record::losses(records, target.format).is_empty(),
+            is_whole,
             has_changes: target.format == Format::Sgf
                 && self.app.document().is_some_and(|document| document.is_changed()),
         };
