@@ -12,7 +12,12 @@ impl App {
 
     /// The dialog's owner opens it again, and to the player it is still the same one.
     pub(super) fn pick(&mut self, row: usize, option: usize) {
-        if let Some((_, action)) = self.choice(row).and_then(|it| it.options.get(option)) {
+        if let Some(Overlay::Dialog(sheet)) = &mut self.overlay
+            && let Some(entry) = sheet.fields.get_mut(row)
+        {
+            entry.field.set(&option.to_string());
+            self.pointing.focus = Some(row);
+        } else if let Some((_, action)) = self.choice(row).and_then(|it| it.options.get(option)) {
             let before = (self.pointing.focus, self.pointing.page, self.echoes.layer);
             self.act(action.clone());
             (self.pointing.focus, self.pointing.page, self.echoes.layer) = before;
@@ -21,6 +26,11 @@ impl App {
 
     pub(super) fn step(&mut self, row: usize, is_on: bool) {
         if let Some(option) = self.choice(row).and_then(|choice| choice.neighbour(is_on)) {
+            self.pick(row, option);
+        } else if let Some(Overlay::Dialog(sheet)) = &self.overlay
+            && let Some(entry) = sheet.fields.get(row)
+            && let Some(option) = entry.as_choice(self.language()).neighbour(is_on)
+        {
             self.pick(row, option);
         }
     }

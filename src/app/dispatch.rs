@@ -6,7 +6,7 @@ use super::files::{self, ReadAgain};
 use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
-use crate::seam::{Effect, PageTask, Platform, Sound, Store, Trouble};
+use crate::seam::{Effect, PageTask, Platform, Sound, Store};
 use crate::settings::{Preferences, Progress, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
@@ -48,7 +48,7 @@ impl App {
             }
             Action::Confirm => self.close(true),
             Action::Cancel => self.close(false),
-            Action::EditField(_) if self.overlay.is_none() => self.edit(Edit::End),
+            Action::EditField(_) if self.overlay.is_none() => self.change_field(&|_| {}),
             Action::EditField(index) => self.focus(index),
             Action::Nudge { field, is_up } => self.nudge(field, is_up),
             Action::Pick { row, option } => self.pick(row, option),
@@ -122,27 +122,9 @@ impl App {
         }
     }
 
-    /// Edits the field that has the focus, or else the browser's.
-    pub(super) fn edit(&mut self, edit: Edit) {
-        match &mut self.overlay {
-            Some(Overlay::Dialog(sheet)) => {
-                if let Some(entry) = sheet.fields.get_mut(self.pointing.focus.unwrap_or(0)) {
-                    entry.field.edit(edit);
-                }
-            }
-            Some(Overlay::Menu(_)) => {}
-            None => self.browse(Browse::Edit(edit)),
-        }
-    }
-
     pub(super) fn browse(&mut self, command: Browse) {
         self.pointing.focus = command.stop().or(self.pointing.focus);
         self.with_files(|files, context| files.run(command, context));
-    }
-
-    pub(super) fn paste(&mut self, text: Result<String, Trouble>) {
-        let typed = self.with_files(|files, context| files.hear_paste(text, context));
-        typed.chars().for_each(|character| self.edit(Edit::Insert(character)));
     }
 
     /// Changes the overlay, and gives the old one. A half-made click is void after that.
@@ -244,8 +226,10 @@ impl App {
             true => sheet.submit.map(|submit| submit(&sheet.fields)).or(sheet.confirm),
             false => sheet.cancel,
         };
+        self.entries = sheet.fields.iter().map(|entry| entry.field.text().into()).collect();
         if let Some(action) = next {
             self.act(action);
         }
+        self.entries.clear();
     }
 }

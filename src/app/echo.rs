@@ -22,6 +22,8 @@ struct Surface {
 pub struct Echoes {
     /// Counts the dialogs, menus and screens that have come and gone.
     pub layer: u32,
+    /// Whether the last click was the second of two on one thing.
+    pub is_double: bool,
     click: Option<(Surface, (i32, i32))>,
     enter: Option<Surface>,
 }
@@ -30,9 +32,11 @@ impl Echoes {
     /// Whether a press, at most `slop` from the last, meets something else than that did.
     pub fn is_click_echo(&mut self, now: Moment, at: (i32, i32), slop: i32, scene: &Scene) -> bool {
         self.enter = None;
-        if let Some((first, place)) = &mut self.click
-            && now.millis_since(first.at) <= DOUBLE_CLICK_MILLIS
-            && is_near(*place, at, slop)
+        self.is_double = self.click.as_ref().is_some_and(|(first, place)| {
+            now.millis_since(first.at) <= DOUBLE_CLICK_MILLIS && is_near(*place, at, slop)
+        });
+        if let Some((first, _)) = &mut self.click
+            && self.is_double
             && (first.layer != self.layer
                 || !is_same(first.scene.action_at(at), scene.action_at(at)))
         {

@@ -4,7 +4,7 @@ use super::steering::direction_of;
 use super::{App, Overlay};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke, Modifiers};
-use crate::widgets::{Action, Edit, Emphasis, Scene, Text};
+use crate::widgets::{Action, Edit, Emphasis, Motion, Scene, Text};
 
 impl App {
     /// Whether the key is the game's, where a browser would have a use for it too.
@@ -13,7 +13,14 @@ impl App {
             _ if self.shortcut(Keystroke { key, held, repeat: false }).is_some() => true,
             Key::Char('a') if held.ctrl => true,
             Key::Function(_) => false,
-            Key::Tab if !self.is_covered() && self.scene().stops.is_empty() => false,
+            _ if held.ctrl && self.scene().caret.is_some() => {
+                matches!(key, Key::Char('c' | 'v' | 'x'))
+                    || Edit::of(Keystroke { key, held, repeat: false }).is_some()
+            }
+            Key::Tab if !self.is_covered() => {
+                let scene = self.scene();
+                !(held.ctrl || held.alt || scene.stops.is_empty() && scene.fields.is_empty())
+            }
             _ => !held.ctrl && !held.alt,
         }
     }
@@ -32,10 +39,12 @@ impl App {
             return;
         }
         match (self.shortcut(stroke), menu) {
+            _ if self.shortcut_in_field(stroke) => {}
             (Some(_), _) if stroke.repeat => {}
             (Some(action), None) if scene.is_modal => self.shortcut_in_dialog(&scene, action),
             (Some(action), _) => self.press_by_key(action),
             (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
+            (None, None) if !scene.is_modal && self.key_in_own_field(&scene, stroke) => {}
             (None, None) if !scene.is_modal && self.steer(&scene, stroke) => {}
             (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),
             (None, None) if has_choices => self.key_among_choices(&scene, stroke),
@@ -47,13 +56,10 @@ impl App {
         }
     }
 
-    /// Only those of the dialog's own buttons work, and two that leave it open.
+    /// Only those of the dialog's own buttons work, and one that leaves it open.
     fn shortcut_in_dialog(&mut self, scene: &Scene, action: Action) {
         let general = if let Action::Command(command) = &action { command.get() } else { None };
         match general {
-            Some(General::Paste) if scene.stops.contains(&Action::EditField(0)) => {
-                self.with_files(|files, context| files.ask_to_paste(context))
-            }
             Some(General::Set(full_screen)) => self.set(full_screen),
             _ if scene.stops.contains(&action) => self.act(action),
             _ => {}
@@ -105,7 +111,11 @@ impl App {
             return self.browse(command);
         }
         let is_in_field = matches!(focused, Action::EditField(_));
+        let row = if let &Action::Step { row, .. } = focused { Some(row) } else { None };
         match (stroke.key, Edit::of(stroke)) {
+            (Key::Left | Key::Right, _) if row.is_some() => {
+                self.step(row.unwrap_or(0), stroke.key == Key::Right)
+            }
             (_, Some(edit)) if is_in_field => self.key_in_field(scene, edit, stroke.repeat),
             (Key::PageUp, _) => self.turn_page(scene, -1),
             (Key::PageDown, _) => self.turn_page(scene, 1),
@@ -119,7 +129,7 @@ impl App {
             // A held key must not run through one dialog after another.
             _ if stroke.repeat => {}
             (Key::Escape, _) => self.act(Action::Cancel),
-            (Key::Enter, _) if is_in_field => self.act(Action::Confirm),
+            (Key::Enter, _) if is_in_field || row.is_some() => self.act(Action::Confirm),
             (Key::Enter | Key::Char(' '), _) => self.press_by_key(focused.clone()),
             _ => {}
         }
@@ -127,8 +137,13 @@ impl App {
 
     /// Pushed past an end of the text, an arrow changes a form's number, or leaves a file's name.
     fn key_in_field(&mut self, scene: &Scene, edit: Edit, repeat: bool) {
-        let (index, is_up) = (self.pointing.focus.unwrap_or(0), edit == Edit::Right);
+        let (index, is_up) =
+            (self.pointing.focus.unwrap_or(0), matches!(edit, Edit::Move { is_on: true, .. }));
+        let is_arrow = matches!(edit, Edit::Move { by: Motion::Character, selects: false, .. });
         let field = match (&self.overlay, &self.files.browser) {
+            (Some(Overlay::Dialog(sheet)), _) if sheet.fields[index].rungs.is_empty() => {
+                return self.edit(edit);
+            }
             (Some(Overlay::Dialog(sheet)), _) => &sheet.fields[index].field,
             (_, Some(browser)) => &browser.name,
             _ => return,
@@ -139,7 +154,7 @@ impl App {
             field.is_selected() && scene.place_of(&Action::Nudge { field: index, is_up }).is_some();
         if is_pushed && self.overlay.is_none() {
             self.step_focus(scene, !is_up);
-        } else if is_pushed || is_ready && matches!(edit, Edit::Left | Edit::Right) {
+        } else if is_pushed || is_ready && is_arrow {
             self.pointing.has_pushed_on = true;
             self.nudge(index, is_up);
         } else {

@@ -19,6 +19,7 @@ mod pending;
 mod pointer;
 mod steering;
 mod thinking;
+mod typing;
 mod view;
 
 use std::any::Any;
@@ -39,7 +40,7 @@ use crate::seam::{
 };
 use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
-use crate::widgets::{Edit, Pointing, Sheet, Text};
+use crate::widgets::{Pointing, Sheet, Text};
 
 /// What lies over the screen and stops its time.
 enum Overlay {
@@ -55,6 +56,8 @@ pub struct App {
     /// Its browser lies between the screen and the overlay.
     files: files::Files,
     overlay: Option<Overlay>,
+    /// The texts of the form that is being confirmed.
+    entries: Vec<String>,
     /// Hides all else.
     calibration: Option<screens::Calibration>,
     /// Waiting for the window to be free.
@@ -93,6 +96,7 @@ impl App {
             progress_page: listings[0].progress_page,
             files: files::Files::default(),
             overlay: None,
+            entries: Vec::new(),
             calibration: None,
             notices: VecDeque::new(),
             remark: None,
@@ -237,6 +241,16 @@ impl App {
             let frame = self.scene().list;
             self.files.browser.iter_mut().for_each(|browser| browser.list.fit(frame));
         }
+        if matches!(
+            event,
+            Event::Key { .. }
+                | Event::Typed(_)
+                | Event::Composing(_)
+                | Event::Pasted(_)
+                | Event::Wheel(_)
+        ) {
+            self.fit_field();
+        }
         match event {
             Event::Tick | Event::Tapped(_) => {}
             Event::Calibrate => self.calibrate(),
@@ -249,8 +263,8 @@ impl App {
             Event::Key { key, modifiers, repeat } => {
                 self.key(Keystroke { key, held: modifiers, repeat })
             }
-            Event::Typed(text) => text.chars().for_each(|it| self.edit(Edit::Insert(it))),
-            Event::Composing(_) => {}
+            Event::Typed(text) => self.change_field(&|field| field.insert(&text)),
+            Event::Composing(text) => self.change_field(&|field| field.compose(&text)),
             Event::FocusLost | Event::TouchCancelled => self.cancel_press(),
             Event::Resized(viewport) => {
                 self.cancel_press();
@@ -336,7 +350,11 @@ impl App {
     }
 
     fn context(&self, screen: usize) -> Context {
-        Context { situation: self.situation(screen), errands: Vec::new() }
+        Context {
+            situation: self.situation(screen),
+            errands: Vec::new(),
+            entries: self.entries.clone(),
+        }
     }
 
     fn with_screen<R>(

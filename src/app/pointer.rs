@@ -2,7 +2,7 @@
 
 use super::echo::is_near;
 use super::{App, Browse, Overlay};
-use crate::widgets::{Action, Scene, Text};
+use crate::widgets::{Action, Edit, Scene, Text};
 
 const LINES_A_NOTCH: isize = 3;
 /// How far a mouse, and a finger, may stray and still be in the same place.
@@ -21,6 +21,9 @@ impl App {
         let (position, is_in_menu) = (self.point_to(x, y), self.menu().is_some());
         if self.pointing.pressed == Some(Action::Scrollbar) {
             return self.act(Action::Scrollbar);
+        }
+        if let Some(Action::EditField(_)) = self.pointing.pressed {
+            return self.drag_in_field(position);
         }
         if let Some(Action::Place(point)) = self.pointing.pressed
             && self.finger.down.is_some_and(|down| !is_near(down, position, SLIDE))
@@ -81,9 +84,8 @@ impl App {
                 self.pointing.pressed = Some(Action::Scrollbar);
                 self.act(Action::Scrollbar);
             }
-            Some(action @ (Action::Row(_) | Action::EditField(_) | Action::OpenMenu(_))) => {
-                self.act(action)
-            }
+            Some(Action::EditField(index)) => self.press_in_field(&scene, index, position),
+            Some(action @ (Action::Row(_) | Action::OpenMenu(_))) => self.act(action),
             None if scene.menu.is_some_and(|panel| !panel.contains(position)) => {
                 self.act(Action::Cancel)
             }
@@ -103,7 +105,7 @@ impl App {
                 self.finger.knows_to_tap_twice |= self.pointing.cursor.take().is_some();
                 self.act(action);
             }
-            Some(Action::Place(_)) => {}
+            Some(Action::Place(_) | Action::EditField(_)) => {}
             // With a mouse, a menu item can be reached by dragging down from its title.
             Some(action @ Action::MenuItem(_)) if !self.finger.is_the_pointer => self.act(action),
             Some(action) if pressed.as_ref() == Some(&action) => self.act(action),
@@ -125,6 +127,8 @@ impl App {
             self.browse(Browse::Wheel(notches));
         } else if scene.is_modal {
             self.turn_page(&scene, notches.signum());
+        } else if self.field().is_some_and(|(_, field)| field.has_lines()) {
+            self.edit(Edit::Scroll(notches.saturating_mul(LINES_A_NOTCH)));
         } else if scene.scrolling.zip(pointer).is_some_and(|(notes, at)| notes.rect.contains(at)) {
             self.scroll_notes(&scene, notches.saturating_mul(LINES_A_NOTCH));
         } else if let Some(action) = self.page().wheel {

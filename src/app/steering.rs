@@ -48,8 +48,11 @@ impl App {
 
     /// Every edge leads somewhere, so that no one has to find the right one.
     pub(super) fn leave_board(&mut self, scene: &Scene, from: (i32, i32), way: Direction) {
-        let from = Rect::around(from, 0);
-        let (ways, mut places) = ([way, (1, 0), (0, 1)], scene.places.clone());
+        self.leave_for_control(scene, Rect::around(from, 0), way);
+    }
+
+    pub(super) fn leave_for_control(&mut self, scene: &Scene, from: Rect, way: Direction) {
+        let (ways, mut places) = ([way, (1, 0), (0, 1), (0, -1)], scene.places.clone());
         // Notes take the focus only while they are long, and the way to a button must not change.
         places.retain(|&place| scene.scrolling.is_none_or(|notes| notes.rect != place));
         if let Some(place) = ways.iter().find_map(|&way| nearest(&places, from, way)) {
@@ -69,6 +72,8 @@ impl App {
         if Some(place) == board {
             let aim = self.pointing.cursor.unwrap_or_else(|| self.page().board.first_aim());
             (self.pointing.spot, self.pointing.cursor) = (None, Some(aim));
+        } else if scene.fields.contains(&place) {
+            self.pointing.spot = None;
         } else {
             self.focus_place(place);
         }

@@ -84,6 +84,8 @@ pub enum Errand {
 pub struct Context {
     pub situation: Situation,
     pub errands: Vec<Errand>,
+    /// The texts of a form's fields, for the command that confirming it leads to.
+    pub entries: Vec<String>,
 }
 
 impl Context {

@@ -5,7 +5,7 @@ use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store, Task};
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, Command, Item, Page};
+use crate::widgets::{Action, Command, Field, Item, Page};
 
 /// The least time between a stone and the computer's next in a study or a puzzle.
 pub(super) const PAUSE_MILLIS: u64 = 550;
@@ -35,6 +35,10 @@ pub trait Screen: Sized + 'static {
     /// A key's meaning here. One that has none goes to the tools' letters and then to the board,
     /// whose frame shows while the player `is_aiming`.
     fn key(&self, stroke: Keystroke, is_aiming: bool) -> Option<Action>;
+
+    /// Its own field, while that has the keyboard. The shell edits it, and `settle` finds what
+    /// follows. Meanwhile `key` is asked only about Up, Down, the page keys, Enter, Esc and Tab.
+    fn field(&mut self) -> Option<&mut Field>;
 
     /// What a click on the board means.
     fn command_at(point: Point) -> Self::Command;

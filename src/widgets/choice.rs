@@ -34,10 +34,16 @@ pub fn draw(painter: &mut Painter, mut rect: Rect, choices: &[SheetChoice], row:
         let line = Rect { y: rect.bottom() + 1, height: note_height(painter, choice), ..under };
         painter.label(line, Align::Centre, note, metrics.small, ink);
     }
-    if is_focused {
+    options(painter, rect, choice, row);
+}
+
+/// Draws the options alone.
+pub fn options(painter: &mut Painter, mut rect: Rect, choice: &SheetChoice, row: usize) {
+    let (metrics, palette) = (painter.metrics, painter.palette);
+    let gap = metrics.gap.min(6);
+    if painter.pointing.focus == Some(row) {
         painter.ring(rect);
     }
-
     let (count, style) = (choice.options.len(), metrics.body);
     let width = (rect.width + gap) / count as i32 - gap;
     let fits = |name: &str| metrics.squeezed(name, style, width - 6).width(name) <= width - 6;

@@ -1,12 +1,8 @@
 //! Lays out and draws a dialog.
 
 use super::metrics::DialogMetrics;
-use super::{Action, Align, Emphasis, Painter, Sheet, SheetField, SheetKind, choice};
+use super::{Action, Align, Emphasis, Painter, Sheet, SheetKind, choice, form};
 use crate::gfx::{Rect, Rgba};
-
-/// In a dialog narrower than this, a complaint stands under its field and not beside it.
-const COMPLAINT_BESIDE: i32 = 468;
-const COMPLAINT_HEIGHT: i32 = 12;
 
 /// A line of a dialog's text, `top` below the start of its page.
 #[derive(Clone, Copy)]
@@ -32,7 +28,6 @@ fn metrics(painter: &Painter) -> DialogMetrics {
     let mut metrics = painter.metrics.dialog;
     metrics.widths = metrics.widths.map(|width| width.min(painter.window.width - 8));
     metrics.tab_stop = metrics.tab_stop.min(metrics.widths[1] / 2 - 6);
-    metrics.field_row += COMPLAINT_HEIGHT * i32::from(metrics.widths[1] < COMPLAINT_BESIDE);
     metrics
 }
 
@@ -53,16 +48,16 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
         title = title.inset(arrow_width + 4, 0);
         count_place = title.cut_right(34, 0);
     }
-    painter.label(title, Align::Centre, sheet.title.clone(), metrics.title, palette.accent);
+    let (words, style) = match form::complaint_for_title(painter, &sheet.fields) {
+        Some(complaint) => (complaint.into(), metrics.body),
+        None => (sheet.title.clone(), metrics.title),
+    };
+    painter.label(title, Align::Centre, words, style, palette.accent);
     let rule = Rect { y: rect.y + metrics.above_rule, height: 1, ..body };
     painter.fill(rule, palette.border.with_alpha(130));
 
     body.y += metrics.header;
-    for field in &sheet.fields {
-        let height = metrics.control - 2 * i32::from(!painter.metrics.is_phone);
-        field_row(painter, Rect { height, ..body }, field);
-        body.y += metrics.field_row;
-    }
+    body.y = form::draw(painter, body, &sheet.fields, &metrics);
     let (page, style) = (painter.pointing.page.min(last_page), metrics.body);
     // Words above choices are a warning.
     let (align, ink) = match choices.is_empty() {
@@ -114,13 +109,15 @@ pub fn draw_dialog(painter: &mut Painter, sheet: &Sheet) {
 /// A narrow box for a remark, and a wide one for a page, with the lines that it holds.
 fn place<'a>(painter: &Painter, sheet: &'a Sheet) -> (Rect, Pages<'a>) {
     let (metrics, window) = (metrics(painter), painter.window);
-    let fields = sheet.fields.len() as i32 * metrics.field_row;
+    let fields = sheet.fields.len() as i32 * form::pitch(painter, &sheet.fields, &metrics);
     let frame =
         metrics.header + fields + metrics.control + metrics.footer + more_rows(painter, sheet);
     let at_width = |width: i32| {
         let pages = paginate(painter, sheet, width - 2 * metrics.margin, window.height - 8 - frame);
         let (height, (x, y)) = (frame + pages.tallest, window.centre());
-        (Rect::new(x - width / 2, y - height / 2, width, height), pages)
+        // A phone's keyboard covers the lower half.
+        let is_high = painter.metrics.is_phone && form::is_of_words(&sheet.fields);
+        (Rect::new(x - width / 2, if is_high { 4 } else { y - height / 2 }, width, height), pages)
     };
     let narrow =
         at_width((buttons_width(painter, sheet) + 2 * metrics.margin).max(metrics.widths[0]));
@@ -219,38 +216,5 @@ pub fn buttons(painter: &mut Painter, sheet: &Sheet, left: i32, top: i32) {
         let emphasis = Emphasis::main_if(index == main && sheet.kind != SheetKind::Prompt);
         painter.button(rect, *label, action, emphasis);
         painter.ring_if_focused(rect, action);
-    }
-}
-
-fn field_row(painter: &mut Painter, row: Rect, entry: &SheetField) {
-    let (palette, metrics) = (painter.palette, metrics(painter));
-    let label = Rect { width: metrics.field_widths[0], ..row };
-    painter.label(label, Align::Left, painter.say(entry.label), metrics.body, palette.text);
-    let well = Rect { x: label.right(), width: metrics.field_widths[1], ..row };
-    let mut between = well;
-    // These are for those who may have no digits to type.
-    if painter.pointing.has_pushed_on || painter.metrics.is_tiny {
-        let field = painter.scene.stops.len();
-        painter.arrow(
-            between.cut_left(24, 2),
-            Action::Nudge { field, is_up: false },
-            (-1, 0),
-            false,
-        );
-        painter.arrow(
-            between.cut_right(24, 2),
-            Action::Nudge { field, is_up: true },
-            (1, 0),
-            false,
-        );
-    }
-    entry.field.draw(painter, between);
-    if let Some(complaint) = entry.complaint() {
-        let place = match metrics.widths[1] < COMPLAINT_BESIDE {
-            true => Rect { y: well.bottom(), height: 18, ..row },
-            false => Rect::from_edges(well.right() + 10, row.y, row.right() + 16, row.bottom()),
-        };
-        let style = painter.metrics.small;
-        painter.label(place, Align::Left, painter.say(complaint), style, palette.accent);
     }
 }

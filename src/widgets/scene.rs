@@ -1,3 +1,4 @@
+use super::field::FieldFrame;
 use super::{Action, Grid};
 use crate::game::Point;
 use crate::gfx::{Drawing, Rect};
@@ -72,6 +73,10 @@ pub struct Scene {
     pub caret: Option<Rect>,
     /// The fields that can be typed in, where a tap must bring up a phone's keyboard.
     pub fields: Vec<Rect>,
+    /// How the text lies in each of them.
+    pub field_frames: Vec<FieldFrame>,
+    /// What a click on no control and no point does.
+    pub elsewhere: Option<Action>,
     pub scrolling: Option<Scrolling>,
     pub list: ListFrame,
     /// How many pages the open dialog has.
@@ -85,7 +90,8 @@ pub struct Scene {
 impl Scene {
     pub fn action_at(&self, position: (i32, i32)) -> Option<Action> {
         let control = self.controls.iter().rev().find(|(rect, _)| rect.contains(position));
-        control.map(|(_, action)| action.clone()).or(self.point_at(position).map(Action::Place))
+        let action = control.map(|(_, action)| action).or(self.elsewhere.as_ref()).cloned();
+        self.point_at(position).filter(|_| control.is_none()).map(Action::Place).or(action)
     }
 
     pub fn point_at(&self, position: (i32, i32)) -> Option<Point> {

@@ -45,6 +45,8 @@ pub struct SheetField {
     pub check: fn(&str) -> Option<Text>,
     /// The numbers that can be had without typing, in rising order.
     pub rungs: &'static [u32],
+    /// With any, it is a row of these, and its text is the index of the chosen one. Such rows come last.
+    pub options: &'static [Text],
 }
 
 /// A row of options, of which one is chosen.
@@ -70,8 +72,25 @@ impl SheetChoice {
 }
 
 impl SheetField {
+    /// A line of any text, as wide as the dialog.
+    pub fn text(label: Text, text: String, max_characters: usize) -> SheetField {
+        let field = Field::new(text, max_characters);
+        SheetField { label, field, check: |_| None, rungs: &[], options: &[] }
+    }
+
+    /// What the player has left alone is not held against them.
     pub fn complaint(&self) -> Option<Text> {
-        (self.check)(self.field.text())
+        (self.check)(self.field.text()).filter(|_| self.field.is_edited())
+    }
+
+    pub fn as_choice(&self, language: Language) -> SheetChoice {
+        SheetChoice {
+            label: self.label,
+            options: self.options.iter().map(|it| (it.say(language), Action::Confirm)).collect(),
+            chosen: self.field.text().parse().ok(),
+            note: None,
+            is_idle: false,
+        }
     }
 
     /// Moves to the next rung, if there is one that way.
@@ -80,7 +99,7 @@ impl SheetField {
         let mut rungs = self.rungs.iter().copied();
         let next =
             if is_up { rungs.find(|&rung| rung > now) } else { rungs.rfind(|&rung| rung < now) };
-        self.field.set(next.unwrap_or(now).to_string());
+        self.field.set(&next.unwrap_or(now).to_string());
     }
 }
 

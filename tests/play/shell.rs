@@ -14,7 +14,7 @@ use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Keystroke, Start,
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::study::{Document, FileVersion, Games};
 use happy_gomoku::unstable::widgets::{
-    Action, BoardView, Command, Item, Page, Section, Shortcut, Text, Tone, Tool,
+    Action, BoardView, Command, Field, Item, Page, Section, Shortcut, Text, Tone, Tool,
 };
 
 use crate::table::{ROOMS, Room, SQUARE, Table, start};
@@ -65,6 +65,10 @@ impl Screen for Sandbox {
 
     fn key(&self, stroke: Keystroke, _: bool) -> Option<Action> {
         (stroke.key == Key::Delete).then(|| Do::Clear.into())
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        None
     }
 
     fn command_at(point: Point) -> Do {

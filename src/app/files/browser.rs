@@ -136,9 +136,9 @@ impl Browser {
     }
 
     /// Edits the name, and brings the first entry that begins with it into view.
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub fn edit(&mut self, change: &dyn Fn(&mut Field)) {
         let before = self.name.text().to_string();
-        self.name.edit(edit);
+        change(&mut self.name);
         if self.name.text() == before {
             return;
         }

@@ -71,7 +71,7 @@ impl Files {
             Browse::Games => self.visit(Place::Games, OsString::new(), context),
             Browse::Home => self.visit(Place::Home, OsString::new(), context),
             Browse::Format(format) => browser.set_format(format),
-            Browse::Edit(edit) => browser.edit(edit),
+            Browse::Edit(edit) => browser.edit(&|name| name.edit(edit)),
             Browse::Select(index) => browser.select(index),
             Browse::Click(index) => {
                 browser.select(index);
@@ -149,8 +149,13 @@ impl Files {
         context.send(Errand::Effect(Effect::Paste));
     }
 
-    /// Reads the clipboard's text as a game. Under a dialog, it gives what is to be typed there.
-    pub fn hear_paste(&mut self, text: Result<String, Trouble>, context: &mut Context) -> String {
+    /// Reads the clipboard's text as a game. If it `is_typed` instead, this gives it back.
+    pub fn hear_paste(
+        &mut self,
+        text: Result<String, Trouble>,
+        is_typed: bool,
+        context: &mut Context,
+    ) -> String {
         let situation = context.situation.clone();
         // A browser first waits for the player's permission.
         let is_late = |asked| {
@@ -159,11 +164,7 @@ impl Files {
         };
         match text {
             _ if self.paste_asked.take().is_none_or(is_late) => {}
-            text if situation.is_covered => {
-                let text = text.unwrap_or_default();
-                let line = text.trim().lines().next().unwrap_or("");
-                return line.chars().take(Browser::MAX_NAME_CHARACTERS).collect();
-            }
+            text if is_typed => return text.unwrap_or_default(),
             Ok(text) if !text.trim().is_empty() => {
                 _ = self.send(FileTask::Parse(text, self.overrides), context)
             }

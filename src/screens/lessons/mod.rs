@@ -15,7 +15,7 @@ use crate::lesson::{Attempt, Lesson, Status};
 use crate::record::Reader;
 use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::Deed;
-use crate::widgets::{Action, Item, Page, Section, Shortcut, Text};
+use crate::widgets::{Action, Field, Item, Page, Section, Shortcut, Text};
 
 /// In nodes, so that a slow machine gives the same reasons as a fast one.
 const EXPLAINING_NODES: u64 = 20_000;
@@ -97,6 +97,10 @@ impl Screen for LessonScreen {
             }
             _ => None,
         }
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        None
     }
 
     fn command_at(point: Point) -> LessonCommand {

@@ -7,7 +7,7 @@ use crate::contest::{Limits, parse_seconds};
 use crate::screens::{General, Situation};
 use crate::seam::Platform;
 use crate::settings::Language;
-use crate::widgets::{Action, Field, Sheet, SheetField, Text};
+use crate::widgets::{Action, Sheet, SheetField, Text};
 
 /// Room for a wrong entry to be seen as typed.
 const FIELD_CHARACTERS: usize = 7;
@@ -78,10 +78,9 @@ pub fn out_of_time(narrator: Narrator) -> Sheet {
 pub fn limits(narrator: Narrator) -> Sheet {
     let Limits { per_move, total } = narrator.contest.terms().limits;
     let field = |label, seconds: u32| SheetField {
-        label,
-        field: Field::new(seconds.to_string(), FIELD_CHARACTERS),
         check: |text| parse_seconds(text).is_none().then_some(Text::BadSeconds),
         rungs: &USUAL_SECONDS,
+        ..SheetField::text(label, seconds.to_string(), FIELD_CHARACTERS)
     };
     let mut sheet = Sheet::saying(Text::Settings, Text::LimitsHint, narrator.language);
     sheet.buttons.push((Text::Cancel, Action::Cancel));

@@ -31,7 +31,7 @@ use crate::record::{Reader, Record, records_of_match};
 use crate::seam::{Answer, Keystroke, Platform, Start, Store};
 use crate::settings::Setting;
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, Item, Page, Section, Text};
+use crate::widgets::{Action, Field, Item, Page, Section, Text};
 
 impl Screen for PlayScreen {
     type Command = PlayCommand;
@@ -59,6 +59,10 @@ impl Screen for PlayScreen {
     }
 
     fn key(&self, _: Keystroke, _: bool) -> Option<Action> {
+        None
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
         None
     }
 

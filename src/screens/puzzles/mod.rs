@@ -16,7 +16,7 @@ use crate::puzzle::{Motif, Puzzles, Skill, Status};
 use crate::record::Reader;
 use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
 use crate::settings::Deed;
-use crate::widgets::{Action, Emphasis, Item, Page, Section, Shortcut, Text};
+use crate::widgets::{Action, Emphasis, Field, Item, Page, Section, Shortcut, Text};
 
 // In nodes, so that a slow machine accepts the same moves as a fast one.
 const JUDGING_NODES: u64 = 1_500_000;
@@ -84,6 +84,10 @@ impl Screen for PuzzleScreen {
     fn key(&self, Keystroke { key, repeat, .. }: Keystroke, _: bool) -> Option<Action> {
         let main = view::tools(&self.puzzles).into_iter().find(|t| t.emphasis == Emphasis::Main)?;
         (matches!(key, Key::Enter | Key::Char(' ')) && !repeat).then_some(main.action)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        None
     }
 
     fn command_at(point: Point) -> PuzzleCommand {

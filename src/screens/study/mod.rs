@@ -24,7 +24,7 @@ use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
 use crate::study::{Document, FileVersion, Games, Mode, Study};
-use crate::widgets::{Action, Item, Page};
+use crate::widgets::{Action, Field, Item, Page};
 
 impl Screen for StudyScreen {
     type Command = StudyCommand;
@@ -46,6 +46,10 @@ impl Screen for StudyScreen {
 
     fn key(&self, stroke: Keystroke, is_aiming: bool) -> Option<Action> {
         controls::key(stroke, is_aiming).map(Action::from)
+    }
+
+    fn field(&mut self) -> Option<&mut Field> {
+        None
     }
 
     fn command_at(point: Point) -> StudyCommand {

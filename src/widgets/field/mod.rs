@@ -1,0 +1,11 @@
+//! The text editor, for one line or for many.
+
+mod edit;
+mod frame;
+mod history;
+mod state;
+mod view;
+
+pub use edit::{Edit, Motion};
+pub use frame::FieldFrame;
+pub use state::Field;
