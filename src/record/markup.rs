@@ -74,6 +74,13 @@ impl Record {
         self.tree.properties.values(node, "C").collect::<Vec<_>>().join("\n")
     }
 
+    pub fn has_comment(&self, node: NodeId) -> bool {
+        self.tree
+            .properties
+            .escaped(node)
+            .any(|(name, text)| name == "C" && !text.trim().is_empty())
+    }
+
     pub fn labels(&self, node: NodeId) -> impl Iterator<Item = (Point, String)> {
         self.tree.properties.values(node, "LB").filter_map(|label| {
             let (point, text) = split_pair(&label)?;

@@ -143,6 +143,16 @@ impl Study {
         &self.line[..=self.index]
     }
 
+    /// From the root, through the shown node, to a leaf.
+    pub fn line(&self) -> &[NodeId] {
+        &self.line
+    }
+
+    /// How many moves and passes lead to the shown node.
+    pub fn node_number(&self) -> usize {
+        self.position.number - self.trial.shown
+    }
+
     /// The game as far as it is on the board.
     pub fn shown_line(&self) -> Record {
         let is_whole = self.tree().main_line().last() == Some(self.node()) && !self.is_in_trial();
@@ -244,6 +254,14 @@ impl Study {
         self.line.extend(successors(tree.first_child(node), |&node| tree.first_child(node)));
         self.length = self.line.iter().filter(|&&node| tree.played(node).is_some()).count();
         self.show(index);
+    }
+
+    /// Shows `node`, and keeps the line if the node is on it.
+    pub fn show_node(&mut self, node: NodeId) {
+        match self.line.iter().position(|&it| it == node) {
+            Some(index) => self.show(index),
+            None => self.go_to(node),
+        }
     }
 
     /// The next alternative to the shown move, or the one before, going round.

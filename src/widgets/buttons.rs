@@ -8,7 +8,9 @@ use crate::gfx::{Rect, TextStyle};
 const SMALLEST: TextStyle = TextStyle::bold(12);
 /// Wider than any column beside a tiny board.
 const TINY_ROW: i32 = 200;
-const KEY: TextStyle = TextStyle::regular(11);
+/// Around the label of a dense button, with room for its key.
+const DENSE_MARGINS: i32 = 22;
+pub(super) const KEY: TextStyle = TextStyle::regular(11);
 
 #[derive(Clone)]
 pub struct Tool {
@@ -28,6 +30,8 @@ pub enum Rank {
     Folded,
     /// It is left to the menus.
     Spare,
+    /// It is a tab of the page's aside, and in the menu of tools.
+    Tab,
 }
 
 impl Tool {
@@ -46,7 +50,13 @@ pub fn rows<'a>(painter: &Painter, mut tools: &'a [Tool], width: i32) -> Vec<&'a
     while !tools.is_empty() {
         let mut left = width + gap;
         let fits = |tool: &&Tool| {
-            left -= need(painter, tool, SMALLEST).max(painter.metrics.least_button) + gap;
+            left -= need(
+                painter,
+                tool,
+                if painter.metrics.is_dense { painter.metrics.button } else { SMALLEST },
+            )
+            .max(painter.metrics.least_button)
+                + gap;
             left >= 0
         };
         let (row, rest) = tools.split_at(tools.iter().take_while(fits).count().max(1));
@@ -68,7 +78,7 @@ pub fn draw(painter: &mut Painter, mut room: Rect, rows: &[&[Tool]], are_stops: 
 }
 
 fn need(painter: &Painter, tool: &Tool, style: TextStyle) -> i32 {
-    style.width(painter.say(tool.label)) + 6
+    style.width(painter.say(tool.label)) + if painter.metrics.is_dense { DENSE_MARGINS } else { 6 }
 }
 
 /// Buttons side by side in `rect`: of one width, if their labels allow it.
@@ -78,11 +88,13 @@ pub fn button_row(painter: &mut Painter, mut rect: Rect, tools: &[Tool], are_sto
     let spare = |style| room - tools.iter().map(|tool| need(painter, tool, style)).sum::<i32>();
     let mut style = painter.metrics.button;
     let least = painter.metrics.usual_or_tiny(SMALLEST.size, least_size(painter.say(Text::Menu)));
-    while style.size > least && spare(style) < 4 * count {
+    while style.size > least && spare(style) < 4 * count && !painter.metrics.is_dense {
         style.size -= 1;
     }
     let share = spare(style) / count;
-    let is_even = tools.iter().all(|tool| need(painter, tool, style) + 4 <= room / count);
+    let is_even = tools.iter().all(|tool| {
+        need(painter, tool, style) + 4 * i32::from(!painter.metrics.is_dense) <= room / count
+    });
     for (later, tool) in (0..count).rev().zip(tools) {
         let width = if is_even { room / count } else { need(painter, tool, style) + share };
         let face = rect.cut_left(if later == 0 { rect.width } else { width }, gap);
@@ -90,7 +102,8 @@ pub fn button_row(painter: &mut Painter, mut rect: Rect, tools: &[Tool], are_sto
             (painter.button_face(face, &tool.action, tool.emphasis), painter.say(tool.label));
         match tool.key.filter(|_| painter.metrics.has_bar) {
             Some(key) => {
-                let (inside, key) = (face.inset(10, 0), key.to_ascii_uppercase().to_string());
+                let inside = face.inset(if painter.metrics.is_dense { 6 } else { 10 }, 0);
+                let key = key.to_ascii_uppercase().to_string();
                 let before_key = Rect { width: inside.width - 10, ..inside };
                 painter.label(before_key, Align::Left, label, style, ink);
                 painter.label(inside, Align::Right, key, KEY, ink.with_alpha(170));

@@ -157,7 +157,8 @@ fn even_columns<'a>(
 fn fold<'a>(items: &'a [Item], room: i32, metrics: &MenuMetrics) -> Vec<&'a [Item]> {
     let count = items.len();
     let groups = (0..count).filter(|&index| items[index].starts_group);
-    let nearest = groups.min_by_key(|index| (2 * index).abs_diff(count));
+    let nearest =
+        groups.min_by_key(|index| (2 * index).abs_diff(count)).or(Some(count.div_ceil(2)));
     match nearest.filter(|_| height(items, metrics.rows[0], metrics) > room) {
         Some(fold) => vec![&items[..fold], &items[fold..]],
         None => vec![items],

@@ -23,6 +23,8 @@ pub struct Metrics {
     pub is_tiny: bool,
     /// Whether the room is long enough for targets that fit a finger.
     pub is_phone: bool,
+    /// Whether tools stand close, to leave room for an aside.
+    pub(super) is_dense: bool,
     pub title: TextStyle,
     pub strong: TextStyle,
     pub body: TextStyle,
@@ -104,6 +106,7 @@ pub struct DialogMetrics {
 pub(super) const ROOMY: Metrics = Metrics {
     is_tiny: false,
     is_phone: false,
+    is_dense: false,
     title: TextStyle::bold(20),
     strong: TextStyle::bold(17),
     body: TextStyle::regular(15),
@@ -153,6 +156,7 @@ pub(super) const ROOMY: Metrics = Metrics {
 const SNUG: Metrics = Metrics {
     is_tiny: false,
     is_phone: false,
+    is_dense: false,
     title: TextStyle::bold(15),
     strong: TextStyle::bold(14),
     body: TextStyle::regular(13),
@@ -266,6 +270,13 @@ impl Metrics {
         // What a tall window has left under the board goes to the fingers.
         let base = if window.width.max(window.height) >= PHONE_SIZE.1 { PHONE } else { SNUG };
         Metrics { control: ((window.height - window.width) / 5).clamp(base.control, 44), ..base }
+    }
+
+    /// For the many tools of a roomy page with an aside, in a panel of that `width`.
+    pub(super) fn dense(self, width: i32, is_chinese: bool) -> Metrics {
+        let button = TextStyle::bold(if is_chinese || width >= WIDE { 14 } else { 13 });
+        let least_button = if width >= WIDE { 96 } else { 60 };
+        Metrics { is_dense: true, button, gap: 4, tray: 8, control: 28, least_button, ..self }
     }
 
     /// For a measure that only one widget has.

@@ -50,10 +50,10 @@ pub use menu::{
 pub use menu_view::draw_menu;
 pub use metrics::{COMPACT_SIZE, Metrics, SIZE, TINY_SIZE, UPRIGHT_SIZE, WIDE};
 pub use motion::Landing;
-pub use page::{Page, Part};
+pub use page::{Aside, Page, Part};
 pub use painter::{Align, Emphasis, Painter, Tone};
 pub use remarks::{fault_wording, say_remark};
-pub use scene::{ListFrame, Pointing, Scene};
+pub use scene::{ListFrame, Panning, Pointing, Scene};
 pub use scoreboard::{Card, Scoreboard};
 pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetChoice, SheetField, SheetKind};
 pub use strings::Text;

@@ -17,6 +17,7 @@ pub struct Page {
     pub choices: Vec<Item>,
     /// Paragraphs, which scroll if they are long.
     pub notes: Vec<(String, Tone)>,
+    pub aside: Option<Aside>,
     /// A prompt or a result. It covers no part of the board.
     pub sheet: Option<Sheet>,
     /// Offers to a newcomer. They take no keys from the board, and none of its room.
@@ -38,12 +39,23 @@ impl Page {
             tools: Vec::new(),
             choices: Vec::new(),
             notes: Vec::new(),
+            aside: None,
             sheet: None,
             invitation: Vec::new(),
             wheel: None,
             cover: None,
         }
     }
+}
+
+/// A pane that shares the notes' room. The tools of [`Rank::Tab`](super::Rank::Tab) are its tabs.
+pub struct Aside {
+    pub part: Box<dyn Part>,
+    /// The actions of its own tab, and of the notes'.
+    pub tab: Action,
+    pub notes_tab: Action,
+    /// Whether it hides the notes, where there is no room for both.
+    pub is_in_front: bool,
 }
 
 /// A widget of a screen's own.

@@ -44,6 +44,16 @@ pub struct Scrolling {
     pub limit: usize,
 }
 
+/// A part that can be dragged, a cell at a time.
+#[derive(Clone, Copy, Debug)]
+pub struct Panning {
+    pub rect: Rect,
+    pub pitch: i32,
+    /// How many cells across and down it has been moved, and what moves it elsewhere.
+    pub offset: (i32, i32),
+    pub to: fn((i32, i32)) -> Action,
+}
+
 /// The room that a list was given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListFrame {
@@ -78,6 +88,7 @@ pub struct Scene {
     /// What a click on no control and no point does.
     pub elsewhere: Option<Action>,
     pub scrolling: Option<Scrolling>,
+    pub panning: Option<Panning>,
     pub list: ListFrame,
     /// How many pages the open dialog has.
     pub pages: usize,

@@ -7,6 +7,7 @@ use std::fmt::{Display, Write};
 use std::sync::OnceLock;
 
 use crate::game::{Colour, Rule};
+use crate::record::NamedOpening;
 use crate::settings::Language;
 
 macro_rules! strings {
@@ -68,6 +69,17 @@ impl Text {
             }
         }
         filled
+    }
+}
+
+impl NamedOpening {
+    pub fn name(self, language: Language) -> &'static str {
+        Text::OpeningNames.get(language).lines().nth(self.index()).unwrap_or_default()
+    }
+
+    /// The name and the code.
+    pub fn say(self, language: Language) -> String {
+        [self.name(language), " ", &self.code()].concat()
     }
 }
 

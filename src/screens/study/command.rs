@@ -1,4 +1,6 @@
+use super::pane::Pane;
 use crate::game::{Colour, Point, Rule};
+use crate::record::NodeId;
 use crate::widgets::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,12 @@ pub enum StudyCommand {
     Rule(Rule),
     CopyMoves,
     CancelChore,
+    ShowPane(Pane),
+    ShowNotes,
+    /// To a node of the move tree.
+    GoTo(NodeId),
+    /// Puts in the tree's middle the cell that lies so far from the shown move.
+    Pan((i32, i32)),
     Keys,
     /// Only says which size the shown game has.
     Size,

@@ -8,14 +8,18 @@ mod inquiry;
 mod keeping;
 mod marks;
 mod notes;
+mod pane;
+mod panel;
 mod state;
 mod stepper;
+mod tree;
 mod turning_points;
 mod view;
 mod warnings;
 
 pub use chore::Chore;
 pub use command::StudyCommand;
+pub use pane::Pane;
 pub use state::StudyScreen;
 
 use super::{Context, Handover, Question, Screen, Situation};

@@ -2,6 +2,7 @@
 
 use super::chore::Chore;
 use super::keeping::Kept;
+use super::panel::Panel;
 use super::{StudyCommand, turning_points, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
@@ -15,6 +16,7 @@ use crate::widgets::{Sheet, Text};
 pub struct StudyScreen {
     pub study: Study,
     pub hint: Option<Hint>,
+    pub(super) panel: Panel,
     pub chore: Option<Chore>,
     /// Still to be played by the computer, the next one last.
     pub(super) stones: Vec<Point>,
@@ -27,6 +29,7 @@ impl StudyScreen {
         StudyScreen {
             study,
             hint: None,
+            panel: Panel::default(),
             chore: None,
             stones: Vec::new(),
             next_stone_at: Moment::default(),
@@ -40,6 +43,10 @@ impl StudyScreen {
 
     pub(super) fn carry_out(&mut self, command: StudyCommand, context: &mut Context) {
         use StudyCommand::*;
+        self.panel.follow(command);
+        if matches!(command, ShowPane(_) | ShowNotes | Pan(_)) {
+            return;
+        }
         if !matches!(command, Analyse | Hint | Review | CopyMoves | Keys) {
             self.stones.clear();
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
@@ -102,7 +109,8 @@ impl StudyScreen {
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
-            Size => {}
+            GoTo(node) => study.show_node(node),
+            Size | ShowPane(_) | ShowNotes | Pan(_) => {}
         }
     }
 

@@ -1,14 +1,17 @@
 //! What the study shows.
 
 use super::graph::Graph;
+use super::pane::Pane;
+use super::panel;
 use super::stepper::Stepper;
+use super::tree::TreeView;
 use super::{StudyCommand, StudyScreen, controls, marks, notes};
 use crate::game::Colour;
-use crate::record::{NodeId, Verdict};
+use crate::record::{NamedOpening, NodeId, Verdict};
 use crate::screens::{Hint, Situation};
 use crate::settings::Language;
 use crate::study::Study;
-use crate::widgets::{BoardView, Fact, Heading, Page, Pager, Text, Tone};
+use crate::widgets::{BoardView, Fact, Heading, Page, Pager, Part, Text, Tone};
 
 pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     let (study, hint, language) = (&screen.study, screen.hint.as_ref(), situation.language);
@@ -18,7 +21,11 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     board.forbidden.clone_from(&position.forbidden);
     board.marks = marks::of(study, &situation.preferences);
     board.marks.extend(hint.and_then(Hint::mark));
-    Page {
+    let pane: Box<dyn Part> = match screen.panel.pane {
+        Pane::Tree | Pane::NextMoves => Box::new(TreeView::of(study, screen.panel.offset)),
+    };
+    let mut page = Page {
+        aside: Some(screen.panel.aside(pane)),
         heading: heading(study, language),
         chart: study
             .review
@@ -30,7 +37,9 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         sheet: screen.chore.as_ref().map(|chore| chore.sheet()),
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
-    }
+    };
+    page.tools.extend(panel::tabs());
+    page
 }
 
 /// The record's name, players, rule and result.
@@ -53,7 +62,8 @@ fn heading(study: &Study, language: Language) -> Heading {
     facts.extend(study.document.is_changed().then(|| Fact::new(state.say(language), Tone::News)));
     let guess = study.document.guess.map(|it| Text::GuessedEncoding.fill(language, &[&it.label()]));
     facts.extend(guess.map(|guess| Fact::new(guess, Tone::News)));
-    let players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
+    let mut players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
+    players.extend(opening(study).map(|it| Fact::new(it.say(language), Tone::Plain)));
     let games = study.records().len();
     Heading {
         lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts],
@@ -63,6 +73,16 @@ fn heading(study: &Study, language: Language) -> Heading {
             on: StudyCommand::Game(1).into(),
         }),
     }
+}
+
+/// That of the shown line, once no branch before its third move is still to be chosen.
+fn opening(study: &Study) -> Option<NamedOpening> {
+    let (record, shown) = (study.record(), study.path().len());
+    let is_certain = |&(index, &node): &(usize, &NodeId)| {
+        let siblings = record.tree.parent(node).map(|parent| record.tree.children(parent));
+        index < shown || siblings.is_none_or(|mut siblings| siblings.nth(1).is_none())
+    };
+    record.opening_of(&mut study.line().iter().enumerate().take_while(is_certain).map(|it| *it.1))
 }
 
 fn stepper(study: &Study, language: Language) -> Stepper {

@@ -1,5 +1,6 @@
 //! Cuts a rectangle for each thing on a page. The notes take what is left.
 
+use super::aside;
 use super::regions::Regions;
 use crate::gfx::{Rect, TextStyle};
 use crate::widgets::metrics::least_size;
@@ -12,6 +13,8 @@ use crate::widgets::{
 const CHART_AND_NOTES: i32 = 340;
 /// Tools are folded away if their buttons would leave less than this of the panel.
 const BESIDE_TOOLS: i32 = 220;
+/// A panel that is lower than this has no room for tabs.
+const WITHOUT_TABS: i32 = 300;
 /// Unless its words need more.
 const TALLEST_SHEET: i32 = 200;
 const SHEET_TITLE: i32 = 28;
@@ -24,7 +27,12 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     let Regions { board: mut column, mut panel, has_strips } =
         Regions::of(painter.window, &painter.metrics);
     let (gap, whole) = (painter.metrics.gap, panel);
-    tools(painter, page, &mut panel, whole.height);
+    let metrics = painter.metrics;
+    if page.aside.is_some() && metrics.has_bar {
+        painter.metrics = metrics.dense(panel.width, !painter.say(Text::Menu).is_ascii());
+    }
+    tools(painter, page, &mut panel, whole.height, gap);
+    painter.metrics = metrics;
     if let Some(scoreboard) = &page.scoreboard {
         let spared = page.sheet.as_ref().map_or(0, |it| sheet_height(painter, it, panel.width));
         scoreboard.draw(painter, &mut panel, spared);
@@ -41,7 +49,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
             Some(chart) => chart.draw(painter, strip),
             None => left_over = page.heading.draw(painter, strip),
         }
-    } else {
+    } else if !aside::takes_all(painter, page, panel) {
         let share = Rect { height: whole.height * 28 / 100, ..panel };
         let height = page.heading.height(painter, share);
         if height > 0 && (chart.is_none() || panel.height - height >= CHART_AND_NOTES) {
@@ -51,7 +59,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     }
     if page.sheet.is_none() && !page.invitation.is_empty() {
         invitation::draw(painter, panel, &page.invitation);
-    } else if page.sheet.is_none() {
+    } else if page.sheet.is_none() && aside::draw(painter, page, &mut panel) {
         notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
     }
     board::draw(painter, &page.board, grid(painter, column, &page.board));
@@ -80,7 +88,7 @@ pub fn grid(painter: &Painter, plate: Rect, view: &BoardView) -> Grid {
 }
 
 /// Draws the buttons at the bottom of `panel`, which is left with the rest.
-fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32) {
+fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32, gap: i32) {
     let (tray, width) = (painter.metrics.tray, panel.width - 2 * painter.metrics.tray);
     let offered = |is_folded: bool| {
         let is_shown =
@@ -95,7 +103,18 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
         tools
     };
     let unfolded = buttons::height(painter, buttons::rows(painter, &offered(false), width).len());
-    let tools = offered(unfolded > panel_height - BESIDE_TOOLS);
+    let needs_room = page.aside.is_some() && !painter.metrics.has_bar;
+    let mut tools = offered(needs_room || unfolded > panel_height - BESIDE_TOOLS);
+    if let Some(aside) = page.aside.as_ref().filter(|_| panel_height < WITHOUT_TABS) {
+        // A button changes between the notes and the aside, if it costs no row.
+        let other = if aside.is_in_front { &aside.notes_tab } else { &aside.tab };
+        let mut more = Vec::from_iter(page.tools.iter().find(|it| it.action == *other).cloned());
+        more.extend_from_slice(&tools);
+        if buttons::rows(painter, &more, width).len() == buttons::rows(painter, &tools, width).len()
+        {
+            tools = more;
+        }
+    }
     let mut rows = &buttons::rows(painter, &tools, width)[..];
     // A sheet's own buttons need the room. The last row has the way to the menus, which a
     // result takes in among its own.
@@ -104,7 +123,7 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
     }
     if !rows.is_empty() {
         let height = buttons::height(painter, rows.len()) + 2 * tray;
-        let room = painter.tray(panel.cut_bottom(height, painter.metrics.gap));
+        let room = painter.tray(panel.cut_bottom(height, gap));
         buttons::draw(painter, room, rows, false);
     }
 }

@@ -1,5 +1,6 @@
 //! Arranges a page for the room that there is.
 
+mod aside;
 mod flow;
 mod original;
 mod regions;

@@ -1,6 +1,7 @@
 //! Cuts up a tiny panel. Lying down, it has a strip over the board and a column beside it. Upright,
 //! all is under the board.
 
+use super::aside;
 use super::flow::{grid, part};
 use crate::gfx::Rect;
 use crate::widgets::{
@@ -92,6 +93,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
             }
             scoreboard.draw_status(painter, strip);
         }
+    } else if aside::takes_all(painter, page, panel) {
     } else if page.chart.is_some() {
         part(painter, page.chart.as_deref(), &mut panel, Rect::cut_top);
         left_over.extend(page.heading.news());
@@ -101,7 +103,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     }
     if is_inviting {
         invitation::draw(painter, panel, &page.invitation);
-    } else if sheet.is_none() && panel.height > 0 {
+    } else if sheet.is_none() && panel.height > 0 && aside::draw(painter, page, &mut panel) {
         notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
     }
     board::draw(painter, &page.board, grid(painter, plate, &page.board));
@@ -111,7 +113,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
 /// Of many tools, only the one most likely to be wanted keeps its button.
 fn tools(page: &Page) -> Vec<Tool> {
     let mut tools = page.tools.clone();
-    tools.retain(|tool| tool.rank != Rank::Spare);
+    tools.retain(|tool| !matches!(tool.rank, Rank::Spare | Rank::Tab));
     if tools.len() > MOST_TOOLS {
         let main = tools.iter().position(|tool| tool.emphasis == Emphasis::Main);
         let likely = tools.swap_remove(main.unwrap_or(0));

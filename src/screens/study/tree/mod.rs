@@ -1,0 +1,6 @@
+//! The move tree beside the board.
+
+mod plan;
+mod view;
+
+pub use view::TreeView;
