@@ -6,7 +6,7 @@ use super::files::Offer;
 use super::pending::{Next, Saving};
 use super::{App, notices};
 use crate::game::Rule;
-use crate::record::{Encoding, Format, Overrides};
+use crate::record::{Encoding, Format, Loss, Overrides};
 use crate::screens::{General, Handover, Purpose};
 use crate::seam::{
     Alert, FileReply, FileTask, Handout, Notice, Place, Platform, Replace, Target, Ticket,
@@ -151,11 +151,11 @@ impl App {
         self.with_files(|files, context| files.open_browser(Some(offer), folder, context));
     }
 
-    /// SGF takes all the games, and any other format what is on the screen.
+    /// SGF and RenLib take all the games, and any other format what is on the screen.
     pub(super) fn write(&mut self, target: Target) {
         let (screen, changes) = (self.shown, self.document().map_or(0, |it| it.changes));
         let games = match target.format {
-            Format::Sgf => self.screens[screen].games(),
+            format if format.holds_trees() => self.screens[screen].games(),
             _ => Games::from(vec![self.screens[screen].shown_line()]),
         };
         let task = FileTask::Save(target.clone(), games);
@@ -168,11 +168,20 @@ impl App {
         let saving = self.documents.saving.take_if(|saving| saving.ticket == ticket);
         let (is_awaited, language) = (self.files.awaits(ticket), self.language());
         match (reply, saving) {
-            (FileReply::Saved { file, is_whole }, Some(Saving { target, screen, changes, .. })) => {
+            (
+                FileReply::Saved { file, mut losses },
+                Some(Saving { target, screen, changes, .. }),
+            ) => {
                 let (path, is_sgf) =
                     (file.path.to_string_lossy().into(), target.format == Format::Sgf);
                 if is_sgf {
                     self.screens[screen].mark_saved(file, changes);
+                }
+                if target.format == Format::Lib {
+                    // Unlike the subcommands, the window opens a library as renju.
+                    losses.pop_if(|loss| *loss == Loss::Rule);
+                    let is_renju = self.screens[screen].shown_line().rule == Rule::Renju;
+                    losses.extend((!is_renju).then_some(Loss::Rule));
                 }
                 if is_awaited {
                     self.with_files(|files, _| files.close());
@@ -186,7 +195,7 @@ impl App {
                     self.remark = Some(Text::FileSaved);
                 } else {
                     self.documents.next = None;
-                    self.notify(Notice::File(Alert::Saved { path, whole: is_whole }));
+                    self.notify(Notice::File(Alert::Saved { path, losses }));
                 }
             }
             (FileReply::Alert(alert @ Alert::Replace(_)), Some(saving)) if is_awaited => {

@@ -1,7 +1,7 @@
 //! Puts news from the host, and the game's own particulars, into dialogs.
 
 use crate::gfx::TextStyle;
-use crate::record::Format;
+use crate::record::{Format, Loss};
 use crate::screens::General;
 use crate::seam::{
     Alert, ImportTrouble, Imported, Notice, PageTask, Platform, StorageNews, Trouble,
@@ -22,7 +22,8 @@ pub fn about(language: Language) -> Sheet {
 
 /// Asks which format a page is to save in.
 pub fn formats(language: Language, save_as: fn(Format) -> Action) -> Sheet {
-    let labels = [Text::AsSgf, Text::AsPsq, Text::AsText, Text::AsPicture, Text::AsSvg];
+    let labels =
+        [Text::AsSgf, Text::AsLibrary, Text::AsPsq, Text::AsText, Text::AsPicture, Text::AsSvg];
     let actions = Format::ALL.map(save_as);
     let buttons = labels.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
     Sheet {
@@ -134,9 +135,9 @@ pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
         Alert::Replace(path) => {
             (Text::ReplaceFile, vec![name(path), Text::AskReplace.say(language)])
         }
-        Alert::Saved { path, whole: true } => (Text::FileSaved, vec![name(path)]),
-        Alert::Saved { path, .. } => {
-            (Text::FileSaved, vec![name(path), Text::SavedInPart.say(language)])
+        Alert::Saved { path, losses } if losses.is_empty() => (Text::FileSaved, vec![name(path)]),
+        Alert::Saved { path, losses } => {
+            (Text::FileSaved, vec![name(path), left_out(losses, language)])
         }
         Alert::CannotOpen(path, why) => (Text::NotOpened, vec![name(path), cause(why, language)]),
         Alert::CannotSave(path, why) => (Text::NotSaved, vec![name(path), cause(why, language)]),
@@ -145,6 +146,12 @@ pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
         }
     };
     Sheet::message(title, paragraphs, language)
+}
+
+fn left_out(losses: &[Loss], language: Language) -> String {
+    let names = Text::LossNames.lines(language);
+    let names: Vec<_> = losses.iter().map(|&loss| names[loss as usize].as_str()).collect();
+    Text::SavedInPart.fill(language, &[&names.join(Text::LossSeparator.get(language))])
 }
 
 fn cause(trouble: &Trouble, language: Language) -> String {
@@ -158,6 +165,7 @@ fn cause(trouble: &Trouble, language: Language) -> String {
         Trouble::NoText => (Text::TroubleNoText, String::new()),
         Trouble::ClipboardRefused => (Text::TroubleClipboardRefused, String::new()),
         Trouble::NoMoves => (Text::TroubleNoMoves, String::new()),
+        Trouble::NeedsLibrarySize => (Text::TroubleNeedsLibrarySize, String::new()),
         Trouble::NeedsSgf => (Text::TroubleNeedsSgf, String::new()),
         Trouble::NotARecord(cause) => {
             (Text::TroubleNotARecord, quoted(&say_remark(&cause.0, language)))

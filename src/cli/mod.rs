@@ -12,6 +12,7 @@ mod output;
 mod play;
 mod record_argument;
 mod review;
+mod selection;
 mod solve;
 mod value;
 

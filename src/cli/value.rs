@@ -52,6 +52,14 @@ pub fn seed(parser: &mut Parser, option: &str) -> Result<u64, Error> {
     read(parser, option, "a whole number from 0 to 18446744073709551615", |text| text.parse().ok())
 }
 
+pub fn count(parser: &mut Parser, option: &str) -> Result<usize, Error> {
+    read(parser, option, "a whole number from 0", |text| text.parse().ok())
+}
+
+pub fn ordinal(parser: &mut Parser, option: &str) -> Result<usize, Error> {
+    read(parser, option, "a whole number from 1", |text| text.parse().ok().filter(|&it| it > 0))
+}
+
 pub fn scale(parser: &mut Parser, option: &str) -> Result<f32, Error> {
     read(parser, option, "a number from 0.5 to 4", |text| {
         decimal(text).filter(|scale| (0.5..=4.0).contains(scale))

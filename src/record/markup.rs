@@ -65,6 +65,13 @@ impl Record {
             .filter(|&(point, _)| self.holds(point))
     }
 
+    /// Whether any line has setup stones.
+    pub fn has_setup(&self) -> bool {
+        // Most games have none, and looking at each node's properties is slow.
+        self.tree.properties.names().any(|name| setup_stone(name).is_some())
+            && self.tree.nodes().any(|node| self.setup(node).next().is_some())
+    }
+
     /// Whom a node gives the next move, if it says.
     pub fn player(&self, node: NodeId) -> Option<Colour> {
         parse_colour(&self.tree.properties.get(node, "PL")?)

@@ -50,6 +50,14 @@ impl Properties {
         self.entries[self.places(node)].iter().map(|entry| entry.pair(&self.text))
     }
 
+    /// Every value in the tree, with its node and name, in the order of the nodes.
+    pub(super) fn all(&self) -> impl Iterator<Item = (NodeId, &str, &str)> {
+        self.entries.iter().map(|entry| {
+            let (name, value) = entry.pair(&self.text);
+            (entry.node, name, value)
+        })
+    }
+
     /// The name of every value in the tree.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.pair(&self.text).0)

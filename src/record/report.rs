@@ -43,6 +43,8 @@ pub enum WriteError {
     SetupStones,
     Passes,
     OutOfTurn,
+    Size,
+    TooLarge,
     NoMoves,
     NotText,
 }
@@ -53,8 +55,10 @@ impl fmt::Display for WriteError {
             WriteError::SetupStones => "this format cannot hold setup stones; use .sgf",
             WriteError::Passes => "this format cannot hold passes; use .sgf",
             WriteError::OutOfTurn => "this format cannot hold turns out of order; use .sgf",
+            WriteError::Size => "this format holds only boards of 15 lines; use .sgf",
+            WriteError::TooLarge => "there is not enough memory to merge the games",
             WriteError::NoMoves => "there are no moves to write",
-            WriteError::NotText => "a diagram is not text",
+            WriteError::NotText => "this format is not text",
         })
     }
 }

@@ -1,6 +1,6 @@
 //! News of a file or the clipboard.
 
-use crate::record::{ReadError, WriteError};
+use crate::record::{Loss, ReadError, WriteError};
 
 /// Why a file or the clipboard could not be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,8 @@ pub enum Trouble {
     NoMoves,
     /// Only SGF can hold this game.
     NeedsSgf,
+    /// RenLib has one size of board.
+    NeedsLibrarySize,
     NotARecord(ReadError),
     /// In the system's own words.
     Other(String),
@@ -27,11 +29,7 @@ pub enum Trouble {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Alert {
     Replace(String),
-    /// If it is not `whole`, its format has left something out.
-    Saved {
-        path: String,
-        whole: bool,
-    },
+    Saved { path: String, losses: Vec<Loss> },
     CannotOpen(String, Trouble),
     CannotSave(String, Trouble),
     CannotPaste(Trouble),
@@ -39,6 +37,11 @@ pub enum Alert {
 
 impl From<WriteError> for Trouble {
     fn from(error: WriteError) -> Trouble {
-        if error == WriteError::NoMoves { Trouble::NoMoves } else { Trouble::NeedsSgf }
+        match error {
+            WriteError::NoMoves => Trouble::NoMoves,
+            WriteError::Size => Trouble::NeedsLibrarySize,
+            WriteError::TooLarge => Trouble::Other(error.to_string()),
+            _ => Trouble::NeedsSgf,
+        }
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Alert, Ticket, Trouble};
-use crate::record::{Format, Overrides, ReadError, Reader, Reading};
+use crate::record::{Format, Loss, Overrides, ReadError, Reader, Reading};
 use crate::study::{Document, FileVersion, Games};
 
 /// A host takes no more than this from the clipboard.
@@ -111,10 +111,9 @@ pub enum FileReply {
     Listed(PathBuf, Arc<Vec<Entry>>),
     /// Pasted text has no name.
     Read(Games, Document),
-    /// If it is not whole, its format has left something out.
     Saved {
         file: FileVersion,
-        is_whole: bool,
+        losses: Vec<Loss>,
     },
     Alert(Alert),
     /// So many percent of a slow file are read. More replies follow.

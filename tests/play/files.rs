@@ -3,7 +3,7 @@
 use std::{fs, process};
 
 use happy_gomoku::unstable::app::Browse;
-use happy_gomoku::unstable::record::{Format, MAX_BYTES, Reader, read};
+use happy_gomoku::unstable::record::{Format, Loss, MAX_BYTES, Reader, read};
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::seam::{
@@ -56,7 +56,7 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         Alert::CannotOpen(long(), Missing),
         Alert::CannotPaste(NoText),
         Alert::Replace(long()),
-        Alert::Saved { path: long(), whole: false },
+        Alert::Saved { path: long(), losses: Loss::ALL.into() },
     ]);
     let listings =
         [Vec::new(), entries].map(|entries| FileReply::Listed(long().into(), entries.into()));

@@ -51,7 +51,7 @@ fn a_failure_is_one_line_and_leaves_the_old_file() {
     fs::create_dir(folder.join("folder.sgf")).unwrap();
     for (arguments, status, cause) in [
         ("in", 2, "IN and OUT"),
-        ("in out.lib", 2, "'out.lib'"),
+        ("in out.rif", 2, "'out.rif'"),
         ("missing old.psq", 1, "cannot read 'missing'"),
         ("old.txt old.psq", 1, "passes"),
         ("old.txt ./old.txt", 1, "also IN"),

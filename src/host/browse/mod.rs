@@ -177,6 +177,6 @@ fn save(
         if is_taken { Alert::Replace(shown(&path)) } else { failed(trouble(error)) }
     })?;
     let file = version_of(&path).ok_or_else(|| failed(Trouble::Missing))?;
-    let is_whole = handout.is_some() || record::losses(records, format).is_empty();
-    Ok(FileReply::Saved { file, is_whole })
+    let losses = if handout.is_some() { Vec::new() } else { record::losses(records, format) };
+    Ok(FileReply::Saved { file, losses })
 }

@@ -5,10 +5,10 @@ use crate::record::{Fault, ReadError};
 
 pub const SIZE: u8 = 15;
 
-const MAGIC: &[u8] = b"\xFFRenLib\xFF";
-const HEADER_BYTES: usize = 20;
+pub const MAGIC: &[u8] = b"\xFFRenLib\xFF";
+pub const HEADER_BYTES: usize = 20;
 const NEWEST_VERSION: u8 = 3;
-const CENTRE: u8 = 0x78;
+pub const CENTRE: u8 = 0x78;
 /// What transfers and editors leave at the end of a file.
 const PADDING: &[u8] = b"\0\r\n\x1a ";
 
@@ -16,11 +16,14 @@ pub const HAS_SIBLING: u8 = 0x80;
 pub const LEAF: u8 = 0x40;
 const OLD_COMMENT: u8 = 0x20;
 pub const MARK: u8 = 0x10;
-const COMMENT: u8 = 0x08;
+pub const COMMENT: u8 = 0x08;
 pub const NO_MOVE: u8 = 0x02;
-const EXTENDED: u8 = 0x01;
+pub const EXTENDED: u8 = 0x01;
 /// In the second byte of the extension.
-const LABEL: u8 = 0x01;
+pub const LABEL: u8 = 0x01;
+
+/// Parts a comment's title from its body.
+pub const TITLE_END: char = '\x08';
 
 pub struct Entry<'a> {
     place: u8,

@@ -1,6 +1,6 @@
 //! Builds a record from a RenLib file, in two passes: its size and texts, then its tree.
 
-use super::entries::{Entries, HAS_SIBLING, LEAF, MARK, NO_MOVE, SIZE};
+use super::entries::{Entries, HAS_SIBLING, LEAF, MARK, NO_MOVE, SIZE, TITLE_END};
 use crate::game::{Colour, Point, Rule};
 use crate::record::properties::escape;
 use crate::record::{
@@ -8,8 +8,6 @@ use crate::record::{
     check, memory,
 };
 
-/// Parts a comment's title from its body.
-const TITLE_END: char = '\x08';
 const ENTRIES_A_REPORT: usize = 4096;
 
 pub fn read(bytes: &[u8], context: &mut Context) -> Result<(), ReadError> {

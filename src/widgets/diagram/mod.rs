@@ -18,6 +18,7 @@ pub type Export = fn(&[Record], Format) -> Result<Vec<u8>, WriteError>;
 pub fn export(records: &[Record], format: Format) -> Result<Vec<u8>, WriteError> {
     match records.first() {
         Some(first) if format.is_picture() => Ok(diagram(first, DiagramStyle::USUAL, format)),
+        _ if format == Format::Lib => record::write_library(records),
         _ => record::write(records, format),
     }
 }

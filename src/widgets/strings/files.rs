@@ -42,9 +42,15 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     MovesCopied => "已复制到剪贴板。", "已複製到剪貼簿。", "The moves are on the clipboard.";
     FileSaved => "已保存", "已儲存", "Saved";
     SavedInPart =>
-        "这种格式只保存棋盘上的着法。要保留全部内容，请存为 SGF。",
-        "這種格式只儲存棋盤上的著法。要保留全部內容，請存為 SGF。",
-        "This format keeps only the moves that are on the board. To keep everything, save as SGF.";
+        "这种格式没有保存{0}。要保留全部内容，请存为 SGF。",
+        "這種格式沒有儲存{0}。要保留全部內容，請存為 SGF。",
+        "This format leaves out {0}. To keep everything, save as SGF.";
+    // In the order of `Loss`.
+    LossNames =>
+        "其他棋局\n分局（已合并）\n变化\n注解和文字标记\n标记\n标记的形状和着法以外的标记\n着法的评价\n对局信息\n棋盘大小\n规则",
+        "其他棋局\n分局（已合併）\n變化\n註解和文字標記\n標記\n標記的形狀和著法以外的標記\n著法的評價\n對局資訊\n棋盤大小\n規則",
+        "the other games\nthe division into games (they are merged)\nvariations\ncomments and labels\nmarks\nmarks' shapes and marks on no move\njudgements\nthe game's details\nthe board's size\nthe rule";
+    LossSeparator => "、", "、", ", ";
     AskReplaceChanged =>
         "这个文件打开后被改动过。替换后，那些改动会丢失。",
         "這個檔案開啟後被改動過。取代後，那些改動會遺失。",
@@ -78,6 +84,10 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "这种格式存不下摆放的棋子或不按顺序的着法，请存为 SGF。",
         "這種格式存不下擺放的棋子或不按順序的著法，請存為 SGF。",
         "This format cannot hold setup stones, passes or moves out of turn. Save as SGF.";
+    TroubleNeedsLibrarySize =>
+        "RenLib 只能存 15 路的棋局，请存为 SGF。",
+        "RenLib 只能存 15 路的棋局，請存為 SGF。",
+        "RenLib holds only boards of 15 lines. Save as SGF.";
     TroubleNotARecord => "读不出棋谱：{0}", "讀不出棋譜：{0}", "No game could be read: {0}";
     TroubleOther => "系统提示：{0}", "系統提示：{0}", "The system says: {0}";
 

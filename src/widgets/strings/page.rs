@@ -21,6 +21,7 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "存為哪種格式？只有 SGF 能保留全部內容。",
         "In which format? Only SGF keeps everything.";
     AsSgf => "SGF", "SGF", "SGF";
+    AsLibrary => "LIB", "LIB", "LIB";
     AsPsq => "PSQ", "PSQ", "PSQ";
     AsText => "文字", "文字", "Move list";
     AsPicture => "PNG 图片", "PNG 圖片", "PNG picture";

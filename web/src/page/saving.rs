@@ -1,6 +1,6 @@
 //! Files through the browser's dialog for saving, or as downloads.
 
-use happy_gomoku::unstable::record::{self, Format, Record};
+use happy_gomoku::unstable::record::{self, Format, Loss, Record};
 use happy_gomoku::unstable::seam::{
     Alert, Event, FileReply, Notice, Replace, Target, Ticket, Trouble,
 };
@@ -17,7 +17,7 @@ pub struct Saving {
     /// A backup has none, since the game has not asked for it.
     ticket: Option<Ticket>,
     file: FileVersion,
-    is_whole: bool,
+    losses: Vec<Loss>,
     /// Once the game hears that it is saved, the study's draft goes.
     has_changes: bool,
 }
@@ -35,7 +35,8 @@ impl Page {
     pub fn save(&mut self, ticket: Ticket, target: Target, records: &[Record]) -> Option<Event> {
         let name = target.name.to_string_lossy().into_owned();
         let handout = target.handout.as_ref().map(|handout| Ok((handout.make)(target.format)));
-        let is_whole = handout.is_some() || record::losses(records, target.format).is_empty();
+        let losses =
+            if handout.is_some() { Vec::new() } else { record::losses(records, target.format) };
         let bytes = match handout.unwrap_or_else(|| widgets::export(records, target.format)) {
             Ok(bytes) => bytes,
             Err(error) => {
@@ -46,7 +47,7 @@ impl Page {
         let saving = Saving {
             ticket: Some(ticket),
             file: self.new_version(&name),
-            is_whole,
+            losses,
             has_changes: target.format == Format::Sgf
                 && self.app.document().is_some_and(|document| document.is_changed()),
         };
@@ -62,7 +63,7 @@ impl Page {
             Ok(bytes) => {
                 let file = self.new_version(&name);
                 self.hand_over(
-                    Saving { ticket: None, file, is_whole: true, has_changes: false },
+                    Saving { ticket: None, file, losses: Vec::new(), has_changes: false },
                     &bytes,
                     0,
                 );
@@ -90,17 +91,20 @@ impl Page {
         let Some(saving) = self.savings.extract_if(.., |it| it.file.stamp == stamp).next() else {
             return;
         };
-        let (name, is_whole) = (saving.file.path.to_string_lossy().into_owned(), saving.is_whole);
+        let (name, losses) =
+            (saving.file.path.to_string_lossy().into_owned(), saving.losses.clone());
         let reply = match outcome {
             Outcome::Written(name) => {
-                FileReply::Saved { file: FileVersion { path: name.into(), stamp }, is_whole }
+                FileReply::Saved { file: FileVersion { path: name.into(), stamp }, losses }
             }
             Outcome::Downloading if saving.has_changes => {
                 self.download = Some(saving);
                 return self.app.notify(Notice::Downloading(name));
             }
             // The player is to hear what the format has left out.
-            Outcome::Downloading if !is_whole => FileReply::Saved { file: saving.file, is_whole },
+            Outcome::Downloading if !losses.is_empty() => {
+                FileReply::Saved { file: saving.file, losses }
+            }
             Outcome::Downloading | Outcome::Cancelled => FileReply::Cancelled,
             Outcome::Failed(why) => FileReply::Alert(Alert::CannotSave(name, why)),
         };
@@ -108,7 +112,7 @@ impl Page {
             (Some(ticket), reply) => self.handle(Event::File(ticket, reply)),
             (None, FileReply::Saved { file, .. }) => {
                 let path = file.path.to_string_lossy().into();
-                self.app.notify(Notice::File(Alert::Saved { path, whole: true }));
+                self.app.notify(Notice::File(Alert::Saved { path, losses: Vec::new() }));
             }
             (None, FileReply::Alert(alert)) => self.app.notify(Notice::File(alert)),
             (None, _) => {}
@@ -117,9 +121,9 @@ impl Page {
 
     /// Takes the player's word for what has become of a download.
     pub fn hear_of_download(&mut self, has_arrived: bool) -> Option<Event> {
-        let Saving { ticket, file, is_whole, .. } = self.download.take()?;
+        let Saving { ticket, file, losses, .. } = self.download.take()?;
         let reply =
-            if has_arrived { FileReply::Saved { file, is_whole } } else { FileReply::Cancelled };
+            if has_arrived { FileReply::Saved { file, losses } } else { FileReply::Cancelled };
         Some(Event::File(ticket?, reply))
     }
 }

@@ -19,8 +19,8 @@ const SAVE_DIALOG: &str = "window.questions = 0;
         } }),
     })";
 
-fn saved(name: &str, is_whole: bool) -> FileReply {
-    FileReply::Saved { file: FileVersion { path: name.into(), stamp: 0 }, is_whole }
+fn saved(name: &str) -> FileReply {
+    FileReply::Saved { file: FileVersion { path: name.into(), stamp: 0 }, losses: Vec::new() }
 }
 
 fn has_draft(tab: &Tab) -> bool {
@@ -54,9 +54,7 @@ fn a_study_keeps_its_draft_until_the_player_says_that_the_download_has_arrived()
     tab.open_file("club.sgf", b"(;GM[4]SZ[15])");
     tab.expect_twin("club");
     tab.play("a1");
-    for (answer, reply) in
-        [("Not yet", FileReply::Cancelled), ("It is saved", saved("club.sgf", true))]
-    {
+    for (answer, reply) in [("Not yet", FileReply::Cancelled), ("It is saved", saved("club.sgf"))] {
         assert!(has_draft(&tab));
         tab.keys("Ctrl+s");
         assert!(String::from_utf8(browser.take_download("/club.sgf")).unwrap().contains(";B[ao]"));
@@ -76,12 +74,12 @@ fn the_save_dialog_is_asked_once_for_a_study_and_a_failure_keeps_the_draft() {
     tab.play("j10");
     tab.keys("Ctrl+e Ctrl+s");
     tab.click("SGF");
-    tab.twin.reply(saved("my game.sgf", true));
+    tab.twin.reply(saved("my game.sgf"));
     tab.expect_twin("saved");
     tab.keys("Enter");
     tab.play("a1");
     tab.keys("Ctrl+s");
-    tab.twin.reply(saved("my game.sgf", true));
+    tab.twin.reply(saved("my game.sgf"));
     tab.expect_twin("saved-again");
     assert_eq!(tab.run("questions == 1 && written.includes(';W[as]')"), true);
     assert!(!has_draft(&tab));
