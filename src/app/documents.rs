@@ -153,7 +153,7 @@ impl App {
 
     /// SGF and RenLib take all the games, and any other format what is on the screen.
     pub(super) fn write(&mut self, target: Target) {
-        let (screen, changes) = (self.shown, self.document().map_or(0, |it| it.changes));
+        let (screen, edition) = (self.shown, self.document().map_or(0, |it| it.edition));
         let games = match target.format {
             format if format.holds_trees() => self.screens[screen].games(),
             _ => Games::from(vec![self.screens[screen].shown_line()]),
@@ -161,7 +161,7 @@ impl App {
         let task = FileTask::Save(target.clone(), games);
         let ticket = self.with_files(|files, context| files.send(task, context));
         self.documents.saving =
-            Some(Saving { ticket, target, screen, changes, is_under_way: true });
+            Some(Saving { ticket, target, screen, edition, is_under_way: true });
     }
 
     pub(super) fn hear_of_file(&mut self, ticket: Ticket, reply: FileReply) {
@@ -170,12 +170,12 @@ impl App {
         match (reply, saving) {
             (
                 FileReply::Saved { file, mut losses },
-                Some(Saving { target, screen, changes, .. }),
+                Some(Saving { target, screen, edition, .. }),
             ) => {
                 let (path, is_sgf) =
                     (file.path.to_string_lossy().into(), target.format == Format::Sgf);
                 if is_sgf {
-                    self.screens[screen].mark_saved(file, changes);
+                    self.screens[screen].mark_saved(file, edition);
                 }
                 if target.format == Format::Lib {
                     // Unlike the subcommands, the window opens a library as renju.

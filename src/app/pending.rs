@@ -17,8 +17,8 @@ pub struct Saving {
     pub ticket: Ticket,
     pub target: Target,
     pub screen: usize,
-    /// How many of the document's changes go into it.
-    pub changes: u32,
+    /// The document's edition that goes into it.
+    pub edition: u32,
     pub is_under_way: bool,
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::sgf::{is_foreign_rule, stated};
+use super::sgf::{is_foreign_rule, parse_rule, stated};
 use super::{NodeId, Record};
 use crate::game::Rule;
 
@@ -12,6 +12,12 @@ impl Record {
     pub fn foreign_rule(&self) -> Option<Cow<'_, str>> {
         stated(&self.tree, "RU")
             .filter(|name| self.rule == Rule::Freestyle && is_foreign_rule(name))
+    }
+
+    /// The rule that the game's own `RU` stands for, whichever it is judged by.
+    pub fn named_rule(&self) -> Rule {
+        stated(&self.tree, "RU")
+            .map_or(self.rule, |name| parse_rule(&name).unwrap_or(Rule::Freestyle))
     }
 
     /// Judges the game by `rule` from now on, even if its own was a foreign one.

@@ -18,7 +18,7 @@ struct Entry {
 ///
 /// Values are stored with SGF's escapes, because only a property's meaning tells whether `\:` and
 /// `:` differ, and unknown properties have to be written back unchanged.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties {
     /// Sorted by node.
     entries: Vec<Entry>,
@@ -43,6 +43,51 @@ impl Properties {
         let text = &self.text;
         let places = self.places(node);
         self.entries.extract_if(places, |entry| entry.pair(text).0 == name).for_each(drop);
+    }
+
+    /// Those of one node, as the root's.
+    pub fn of(&self, node: NodeId) -> Properties {
+        self.with(node, "", &[])
+    }
+
+    /// Likewise, but with these values for `name`, which keeps its place among the others.
+    pub fn with(&self, node: NodeId, name: &str, mut values: &[String]) -> Properties {
+        let mut copy = Properties::default();
+        for (other, value) in self.escaped(node).chain([(name, "")]) {
+            if other == name {
+                std::mem::take(&mut values).iter().for_each(|it| copy.add(NodeId::ROOT, name, it));
+            } else {
+                copy.append(NodeId::ROOT, other, value);
+            }
+        }
+        copy
+    }
+
+    /// Gives `node`, in place of its own, those that `source` has for the node `from`.
+    pub fn replace(&mut self, node: NodeId, source: &Properties, from: NodeId) {
+        let old = self.places(node);
+        // So a comment that is being typed leaves no copy behind for each letter.
+        for entry in self.entries[old.clone()].iter().rev() {
+            if entry.end as usize == self.text.len() {
+                self.text.truncate(entry.start as usize);
+            }
+        }
+        let count = self.entries.len();
+        source.escaped(from).for_each(|(name, value)| self.append(node, name, value));
+        let new = self.entries.split_off(count);
+        self.entries.splice(old, new);
+    }
+
+    /// Replaces each escaped value for which `new`, told its name too, gives another.
+    pub(super) fn rewrite(&mut self, new: &dyn Fn(&str, &str) -> Option<String>) {
+        let room = String::with_capacity(memory::with_slack(self.text.len()));
+        let old = std::mem::replace(&mut self.text, room);
+        for entry in &mut self.entries {
+            let (name, value) = entry.pair(&old);
+            entry.start = self.text.len() as u32;
+            self.text.extend([name, "[", new(name, value).as_deref().unwrap_or(value)]);
+            entry.end = self.text.len() as u32;
+        }
     }
 
     /// A node's names and values in order, with a pair for each value.

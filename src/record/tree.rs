@@ -84,6 +84,29 @@ impl Tree {
         self.nodes().filter(|&node| self.played(node).is_some()).count()
     }
 
+    /// The nodes from the root to `node`.
+    pub fn path_to(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path = Vec::from_iter(successors(Some(node), |&node| self.parent(node)));
+        path.reverse();
+        path
+    }
+
+    /// How many siblings come before a node. The root and a loose node have no rank.
+    pub fn rank(&self, node: NodeId) -> Option<usize> {
+        self.children(self.parent(node)?).position(|child| child == node)
+    }
+
+    /// Whether `node` is one of this tree's, and can be reached from the root.
+    pub fn holds(&self, node: NodeId) -> bool {
+        node.index() < self.nodes.len()
+            && self.path_to(node)[1..].iter().all(|&node| self.rank(node).is_some())
+    }
+
+    /// How many nodes it has ever had.
+    pub fn capacity(&self) -> usize {
+        self.nodes.len()
+    }
+
     /// Adds a last child to `parent`.
     pub fn add(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         self.insert(parent, self.children(parent).last(), played)
@@ -96,14 +119,36 @@ impl Tree {
         elder: Option<NodeId>,
         played: Option<Move>,
     ) -> NodeId {
-        let node = NodeId::at(self.nodes.len());
+        let node = self.loose(parent, played);
+        self.link(parent, elder, node);
+        node
+    }
+
+    /// A node that is not among its parent's children until it is given a rank.
+    pub fn loose(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
         let mut new = Node::default();
         new.set_link(Link::Parent, Some(parent));
-        new.set_link(Link::NextSibling, self.relink(parent, elder, Some(node)));
         new.set_played(played);
         memory::grow(&mut self.nodes);
         self.nodes.push(new);
-        node
+        NodeId::at(self.nodes.len() - 1)
+    }
+
+    /// Puts a node after so many of its siblings, or makes it loose. Gives the rank that it had.
+    pub fn set_rank(&mut self, node: NodeId, rank: Option<usize>) -> Option<usize> {
+        let (parent, old) = (self.parent(node)?, self.rank(node));
+        if old.is_some() {
+            self.remove(node);
+        }
+        if let Some(rank) = rank {
+            self.link(parent, self.children(parent).take(rank).last(), node);
+        }
+        old
+    }
+
+    fn link(&mut self, parent: NodeId, elder: Option<NodeId>, node: NodeId) {
+        let younger = self.relink(parent, elder, Some(node));
+        self.nodes[node.index()].set_link(Link::NextSibling, younger);
     }
 
     /// Makes `node` follow `elder`, or else come first, among `parent`'s children. Returns the one

@@ -90,7 +90,7 @@ any_screen! {
     fn games(self: &Self) -> Games;
     fn shown_line(self: &Self) -> Record;
     fn document(self: &Self) -> Option<&Document>;
-    fn mark_saved(self: &mut Self, file: FileVersion, changes: u32);
+    fn mark_saved(self: &mut Self, file: FileVersion, edition: u32);
     fn close(self: &mut Self);
     fn receive(self: &mut Self, handover: Handover, context: &mut Context) -> Option<Handover>;
 }

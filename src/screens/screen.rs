@@ -83,8 +83,8 @@ pub trait Screen: Sized + 'static {
     /// The shell asks before it replaces or closes one that has unsaved changes.
     fn document(&self) -> Option<&Document>;
 
-    /// Takes note that `file` holds its document as it was after so many `changes`.
-    fn mark_saved(&mut self, file: FileVersion, changes: u32);
+    /// Takes note that `file` holds that `edition` of its document.
+    fn mark_saved(&mut self, file: FileVersion, edition: u32);
 
     /// Gives up its document.
     fn close(&mut self);

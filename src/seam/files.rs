@@ -150,7 +150,7 @@ pub fn read_document(
         file,
         overrides,
         guess,
-        changes: 0,
+        ..Document::default()
     };
     Ok((records.into(), document))
 }

@@ -41,8 +41,10 @@ pub struct Document {
     pub overrides: Overrides,
     /// The encoding that its text was read in, if nothing said so.
     pub guess: Option<Encoding>,
-    /// How many changes have been made since it was opened or saved.
-    pub changes: u32,
+    /// Stands for the games as they are. An edit gives a new one, and Undo the one before.
+    pub edition: u32,
+    /// The one that was opened or last saved.
+    pub saved_edition: u32,
 }
 
 impl Document {
@@ -51,6 +53,6 @@ impl Document {
     }
 
     pub fn is_changed(&self) -> bool {
-        self.changes > 0
+        self.edition != self.saved_edition
     }
 }

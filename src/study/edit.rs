@@ -1,11 +1,11 @@
-//! Changes to the record under study.
+//! The edits of the shown game's moves, and of the collection.
 
 use std::sync::Arc;
 
-use super::journal::Change;
+use super::change::Change;
 use super::{Snapshot, Study};
-use crate::game::{Board, Colour, Point, Rule};
-use crate::record::{Move, NodeId, Record};
+use crate::game::{Board, Colour, Point, Rule, Symmetry};
+use crate::record::{MAX_GAMES, Move, NodeId, Record, Tree};
 
 const SETUP: [(&str, Option<Colour>); 3] =
     [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)];
@@ -30,14 +30,15 @@ impl Study {
         let node = self.node();
         let Some(parent) = self.tree().parent(node) else { return };
         let point = self.tree().played(node).and_then(|played| played.point);
-        self.edit(Change::Delete, &|record| {
-            record.tree.remove(node);
-            if let Some(point) = point {
-                remove_label(record, parent, point);
+        let mut labels = Vec::from_iter(self.record().labels(parent));
+        let has_label = labels.extract_if(.., |label| Some(label.0) == point).count() > 0;
+        let label = |(point, text)| format!("{}:{text}", letters(point));
+        let labels = Vec::from_iter(labels.into_iter().map(label));
+        self.as_one_edit(|study| {
+            if study.change_shown(Change::Rank(node, None), parent) && has_label {
+                study.write(parent, "LB", &labels);
             }
-            parent
         });
-        self.review.take_if(|review| review.nodes.contains(&node));
     }
 
     /// Shows `board` with `to_move` to move. Moves that are already recorded keep their position:
@@ -50,108 +51,109 @@ impl Study {
         let needs_node = self.tree().played(shown).is_some() || !self.is_at_end();
         let before = &path[..path.len() - usize::from(!needs_node)];
         let before = Snapshot::after(self.record(), before).board;
-        self.edit(Change::SetUp, &|record| {
-            let node = if needs_node { record.tree.add(shown, None) } else { shown };
-            let properties = &mut record.tree.properties;
+        self.as_one_edit(|study| {
+            if needs_node && !study.add(None) {
+                return;
+            }
+            let node = study.node();
+            let mut properties = study.tree().properties.with(node, "PL", &[]);
             for (name, stone) in SETUP {
-                properties.remove(node, name);
+                properties.remove(NodeId::ROOT, name);
                 let is_new = |&point: &Point| board.at(point) == stone && before.at(point) != stone;
                 for point in board.points().filter(is_new) {
-                    properties.add(node, name, &letters(point));
+                    properties.add(NodeId::ROOT, name, &letters(point));
                 }
             }
-            properties.remove(node, "PL");
-            properties.add(node, "PL", ["B", "W"][to_move as usize]);
-            node
+            properties.add(NodeId::ROOT, "PL", ["B", "W"][to_move as usize]);
+            study.change_shown(Change::Properties(node, properties), node);
         });
-        self.review = None;
     }
 
     /// Judges the shown game by another rule. Many files state none.
     pub fn set_rule(&mut self, rule: Rule) {
-        let node = self.node();
-        if rule != self.record().rule || self.position().foreign_rule.is_some() {
-            self.review = None;
-            self.edit(Change::Rule, &|record| {
-                record.set_rule(rule);
-                node
-            });
+        self.as_one_edit(|study| {
+            if rule != study.record().rule {
+                study.change_shown(Change::Rule(rule), study.node());
+            }
+            let mut next = study.record().foreign_rule().map(|_| NodeId::ROOT);
+            while let Some(node) = next {
+                study.write(node, "RU", &[]);
+                next = study.tree().first_child(node);
+            }
+        });
+    }
+
+    /// Turns or mirrors the shown game.
+    pub fn turn(&mut self, symmetry: Symmetry) {
+        self.change_shown(Change::Turn(symmetry), self.node());
+    }
+
+    /// Puts games at the end of the collection, and shows the first of them. Tells whether it could:
+    /// a file holds only so many.
+    pub fn add_games(&mut self, games: Vec<Record>) -> bool {
+        let end = self.records().len();
+        !games.is_empty()
+            && end + games.len() <= MAX_GAMES
+            && self.change(end, Change::Games(games, 0), (end, NodeId::ROOT))
+    }
+
+    /// Takes the shown game out of the collection, unless it is the only one.
+    pub fn remove_game(&mut self) {
+        if let Some(last) = self.records().len().checked_sub(2) {
+            let shown = (self.game().min(last), NodeId::ROOT);
+            self.change(self.game(), Change::Games(Vec::new(), 1), shown);
         }
     }
 
     /// Makes the shown part of the engine's line a variation, whose first new move says `remark`.
     pub fn keep_trial(&mut self, remark: &str) {
+        if !self.may_change() {
+            return;
+        }
         let trial = std::mem::take(&mut self.trial);
         let mut is_marked = false;
         self.go_to(self.node());
-        for &point in &trial.moves[..trial.shown] {
-            let (node, changes) = (self.node(), self.document.changes);
-            // Or else it would read as the way that the game went on.
-            if !is_marked && self.is_at_end() && self.tree().main_line().any(|on| on == node) {
-                self.add(None);
-                self.go_to(node);
+        self.as_one_edit(|study| {
+            for &point in &trial.moves[..trial.shown] {
+                let (node, revision) = (study.node(), study.revision());
+                // Or else it would read as the way that the game went on.
+                if !is_marked && study.is_at_end() && study.tree().main_line().any(|on| on == node)
+                {
+                    study.add(None);
+                    study.go_to(node);
+                }
+                if study.play(point) && revision != study.revision() && !is_marked {
+                    is_marked = true;
+                    study.write(study.node(), "C", &[remark.into()]);
+                }
             }
-            if self.play(point) && changes != self.document.changes && !is_marked {
-                is_marked = true;
-                self.comment(remark);
-            }
-        }
+        });
     }
 
-    /// Whether a host is still writing games that are too large to copy, so that none can be changed.
-    pub fn is_being_saved(&self) -> bool {
-        self.journal.is_some() && Arc::strong_count(&self.games.0) > 1
-    }
-
+    /// Gives the shown node a last child, and shows that.
     pub(super) fn add(&mut self, played: Option<Move>) -> bool {
         let parent = self.node();
-        self.edit(Change::Add, &|record| record.tree.add(parent, played))
+        self.attach(&|tree| tree.loose(parent, played))
     }
 
-    /// Gives the property `name` of a node of the shown game these values, or none. The board stays
-    /// where it is.
-    pub fn write(&mut self, node: NodeId, name: &str, values: &[String]) {
-        let shown = self.node();
-        self.edit(Change::Comment, &|record| {
-            record.tree.properties.remove(node, name);
-            values.iter().for_each(|value| record.tree.properties.add(node, name, value));
-            shown
-        });
-    }
-
-    pub(super) fn comment(&mut self, text: &str) {
-        let node = self.node();
-        self.edit(Change::Comment, &|record| {
-            record.tree.properties.remove(node, "C");
-            record.tree.properties.add(node, "C", text);
-            node
-        });
-    }
-
-    /// The one place where a record changes. `apply` gives the node to show afterwards.
-    fn edit(&mut self, change: Change, apply: &dyn Fn(&mut Record) -> NodeId) -> bool {
-        if self.is_being_saved() {
+    /// Makes the loose node that `grow` gives the last child of its parent, and shows it.
+    pub(super) fn attach(&mut self, grow: &dyn Fn(&mut Tree) -> NodeId) -> bool {
+        if !self.may_change() {
             return false;
         }
-        let (place, game) = (self.place(), self.game());
-        let node = apply(&mut Arc::make_mut(&mut self.games.0)[game]);
-        self.document.changes += 1;
-        self.go_to(node);
-        self.note(change, &place);
-        true
+        let game = self.game();
+        let tree = &mut Arc::make_mut(&mut self.games.0)[game].tree;
+        let node = grow(tree);
+        let rank = tree.parent(node).map(|parent| tree.children(parent).count());
+        self.change_shown(Change::Rank(node, rank), node)
+    }
+
+    /// Changes the shown game, and then shows `node`.
+    pub(super) fn change_shown(&mut self, change: Change, node: NodeId) -> bool {
+        self.change(self.game(), change, (self.game(), node))
     }
 }
 
 fn letters(point: Point) -> String {
     [point.x, point.y].map(|line| char::from(b'a' + line)).iter().collect()
-}
-
-fn remove_label(record: &mut Record, node: NodeId, point: Point) {
-    let labels: Vec<_> = record.labels(node).collect();
-    if labels.iter().any(|label| label.0 == point) {
-        record.tree.properties.remove(node, "LB");
-        for (other, text) in labels.into_iter().filter(|label| label.0 != point) {
-            record.tree.properties.add(node, "LB", &format!("{}:{text}", letters(other)));
-        }
-    }
 }

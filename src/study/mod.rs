@@ -1,14 +1,18 @@
 //! Studying records: a place in a game tree, the edits made there, and what the engine says of it.
 
+mod change;
 mod document;
 mod draft;
 mod edit;
+mod entry;
+mod history;
 mod journal;
 mod replay;
 mod review;
 mod reviewing;
 mod snapshot;
 mod state;
+mod undo;
 
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};

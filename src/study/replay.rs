@@ -1,28 +1,15 @@
-//! Writes a change into the journal, and makes it again from there.
-//!
-//! A change is an SGF game: the line that it leads to, with the place where it was made. So even
-//! without the games that it was made to, any program shows the work.
+//! Makes the changes of a journal again.
 
-use std::slice;
+use std::sync::Arc;
 
 use super::Study;
-use super::journal::Change;
-use crate::record::{NodeId, Record, write_sgf};
-
-const CHANGE: &str = "HGCHANGE";
-pub(super) const PLACE: &str = "HGPLACE";
+use super::change::Change;
+use super::entry::{CHANGE, FROM, Kind, PLACE, TO};
+use crate::game::Symmetry;
+use crate::record::{NodeId, Record};
 
 impl Study {
-    /// The shown game's index, and then which child leads on from each node up to the shown one.
-    pub(super) fn place(&self) -> String {
-        let mut place = self.game().to_string();
-        for pair in self.path().windows(2) {
-            let elders = self.tree().children(pair[0]).take_while(|&child| child != pair[1]);
-            place.extend([" ", &elders.count().to_string()]);
-        }
-        place
-    }
-
+    /// The inverse of [`super::entry::place`].
     pub(super) fn go_to_place(&mut self, place: &str) -> Option<()> {
         let mut indices = place.split_whitespace().map(|index| index.parse::<usize>().ok());
         let game = indices.next()??;
@@ -33,30 +20,55 @@ impl Study {
         Some(())
     }
 
-    /// Writes down a change that was just made at `place`.
-    pub(super) fn note(&mut self, change: Change, place: &str) {
-        let Some(mut journal) = self.journal.take() else { return };
-        let is_wanted = |name: &str| {
-            matches!(name, "AB" | "AW" | "AE" | "PL") || name == "C" && change == Change::Comment
+    /// It fails unless the game has the entry's line. Games that it adds are taken from `later`.
+    pub(super) fn replay(
+        &mut self,
+        entry: &Record,
+        later: &mut dyn Iterator<Item = Record>,
+    ) -> Option<()> {
+        let stated = |name| entry.tree.properties.get(NodeId::ROOT, name);
+        let [at, from, to] = [PLACE, FROM, TO].map(|name| stated(name)?.parse::<usize>().ok());
+        let kind = Kind::from_name(&stated(CHANGE)?)?;
+        if let Kind::Games = kind {
+            let (at, count, games) = (at?, from?, Vec::from_iter(later.take(to?)));
+            let left = self.records().len().checked_sub(at.checked_add(count)?)? + at;
+            (Some(games.len()) == to && left + games.len() > 0).then_some(())?;
+            self.change(at, Change::Games(games, count), (0, NodeId::ROOT));
+            return Some(());
+        }
+        self.go_to_place(&stated(PLACE)?)?;
+        let mut line = entry.tree.main_line();
+        for &node in self.path() {
+            (entry.tree.played(line.next()?) == self.tree().played(node)).then_some(())?;
+        }
+        (entry.size == self.record().size).then_some(())?;
+        let (game, node, brought) = (self.game(), self.node(), line.next());
+        let change = match (kind, from) {
+            (Kind::Rank, Some(rank)) => Change::Rank(self.tree().children(node).nth(rank)?, to),
+            (Kind::Rank, None) => {
+                let tree = &mut Arc::make_mut(&mut self.games.0)[game].tree;
+                Change::Rank(tree.loose_copy(node, &entry.tree, brought?), Some(to?))
+            }
+            (Kind::Properties, _) => Change::Properties(node, entry.tree.properties.of(brought?)),
+            (Kind::Turn, _) => Change::Turn(*Symmetry::ALL.get(to?)?),
+            _ => Change::Rule(entry.rule),
         };
-        let mut line = self.record().branch(self.path(), &is_wanted);
-        line.tree.properties.add(NodeId::ROOT, CHANGE, change.name());
-        line.tree.properties.add(NodeId::ROOT, PLACE, place);
-        journal.text += &write_sgf(slice::from_ref(&line));
-        self.journal = Some(journal);
+        self.change(game, change, (game, node));
+        Some(())
     }
 
-    /// Makes a noted change again. It fails unless that leads to the same position.
-    pub(super) fn replay(&mut self, line: &Record) -> Option<()> {
+    /// An entry of the first format is the line that its edit led to.
+    pub(super) fn replay_format_1(&mut self, line: &Record) -> Option<()> {
         let stated = |name| line.tree.properties.get(NodeId::ROOT, name);
         self.go_to_place(&stated(PLACE)?)?;
         let (last, end) = (line.tree.main_line().last()?, line.main_line());
-        match Change::from_name(&stated(CHANGE)?).filter(|_| line.size == self.record().size)? {
-            Change::Add => _ = self.add(line.tree.played(last)),
-            Change::Delete => self.delete(),
-            Change::SetUp => self.set_up(&end.board, end.to_move),
-            Change::Rule => self.set_rule(line.rule),
-            Change::Comment => self.comment(&line.comment(last)),
+        match &*stated(CHANGE).filter(|_| line.size == self.record().size)? {
+            "add" => _ = self.add(line.tree.played(last)),
+            "delete" => self.delete(),
+            "setup" => self.set_up(&end.board, end.to_move),
+            "rule" => self.set_rule(line.rule),
+            "comment" => self.write(self.node(), "C", &[line.comment(last)]),
+            _ => return None,
         }
         (self.position().board == end.board).then_some(())
     }

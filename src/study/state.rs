@@ -3,6 +3,7 @@
 use std::iter::successors;
 use std::path::Path;
 
+use super::history::History;
 use super::journal::Journal;
 use super::review::Retry;
 use super::{Document, FileVersion, Games, Review, Snapshot};
@@ -54,7 +55,10 @@ pub struct Study {
     pub proof: Option<Proof>,
     /// Whether the computer owes a reply.
     pub awaits_reply: bool,
+    /// Whether an edit was refused since the games were being saved, and the player is yet to hear.
+    pub has_refused: bool,
     pub(super) games: Games,
+    pub(super) history: History,
     /// Only a large study has one.
     pub(super) journal: Option<Journal>,
     pub(super) trial: Trial,
@@ -86,6 +90,8 @@ impl Study {
             retry: None,
             proof: None,
             awaits_reply: false,
+            has_refused: false,
+            history: History::new(),
             position: Snapshot::after(&games.0[0], &[NodeId::ROOT]),
             journal: Journal::if_large(&games.0),
             games,
@@ -108,18 +114,19 @@ impl Study {
         self.games.clone()
     }
 
-    /// Takes note that `file` holds the study as it was after so many `changes`.
-    pub fn mark_saved(&mut self, file: FileVersion, changes: u32) {
-        let name = Path::file_name(&file.path).unwrap_or_default().to_string_lossy().into();
-        let changes = self.document.changes.saturating_sub(changes);
-        // A change that came just after the writing is in no file that could be the draft's base.
-        if changes == 0 {
+    /// Takes note that `file` holds that `edition` of the study.
+    pub fn mark_saved(&mut self, file: FileVersion, edition: u32) {
+        if edition == self.document.edition {
             self.journal = Journal::if_large(self.records());
-            self.document.overrides = Overrides::default();
+        } else {
+            // A change that came just after the writing is in no file that could be the draft's base.
+            self.journal.iter_mut().for_each(Journal::outgrow);
         }
+        let name = Path::file_name(&file.path).unwrap_or_default().to_string_lossy().into();
         let document = &mut self.document;
-        (document.name, document.file, document.changes) = (name, Some(file), changes);
+        (document.name, document.file, document.saved_edition) = (name, Some(file), edition);
         (document.is_own_file, document.guess) = (true, None);
+        document.overrides = Overrides::default();
     }
 
     pub fn game(&self) -> usize {
@@ -221,8 +228,13 @@ impl Study {
 
     pub fn open_game(&mut self, game: usize) {
         (self.game, self.review, self.mode) = (game, None, Mode::Explore);
-        self.result = self.record().stated_verdict();
         self.go_to(NodeId::ROOT);
+        self.read_heading();
+    }
+
+    /// Takes in what the game states of its result and its rule.
+    pub(super) fn read_heading(&mut self) {
+        self.result = self.record().stated_verdict();
         self.analysis.take_if(|_| self.position.foreign_rule.is_some());
     }
 
@@ -248,8 +260,7 @@ impl Study {
     /// Shows `node`, on the line that follows its first children.
     pub fn go_to(&mut self, node: NodeId) {
         let tree = &self.games.0[self.game].tree;
-        self.line = successors(Some(node), |&node| tree.parent(node)).collect();
-        self.line.reverse();
+        self.line = tree.path_to(node);
         let index = self.line.len() - 1;
         self.line.extend(successors(tree.first_child(node), |&node| tree.first_child(node)));
         self.length = self.line.iter().filter(|&&node| tree.played(node).is_some()).count();
@@ -282,7 +293,7 @@ impl Study {
 
     /// The one place where the shown node changes, so nothing said of the last one stays.
     fn show(&mut self, index: usize) {
-        (self.index, self.trial) = (index, Trial::default());
+        (self.index, self.trial, self.history.run) = (index, Trial::default(), None);
         (self.proof, self.retry, self.awaits_reply) = (None, None, false);
         self.show_position();
     }

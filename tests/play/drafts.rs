@@ -121,7 +121,7 @@ fn a_draft_that_cannot_be_trusted_is_set_aside() {
     let Found::Bytes(bytes) = frozen("large.sgf") else { unreachable!() };
     let draft = String::from_utf8(bytes).unwrap();
     for (study, base, why) in [
-        (draft.replace("HGDRAFT[1]", "HGDRAFT[2]"), frozen("large.base"), Unusable::Newer),
+        (draft.replace("HGDRAFT[1]", "HGDRAFT[3]"), frozen("large.base"), Unusable::Newer),
         (draft[..draft.len() - 9].into(), frozen("large.base"), Unusable::Damaged),
         (draft.clone(), Found::Nothing, Unusable::Damaged),
         (draft.clone(), Found::Bytes("(;SZ[15];B[aa];W[bb];B[cc])".into()), Unusable::Damaged),

@@ -5,7 +5,7 @@ use crate::seam::{DataFile, Platform, Start, Store};
 use crate::settings::{Found, Unusable};
 use crate::study::{DraftError, Study};
 
-/// The draft that storage has: how many changes it holds, and whether the study was in view.
+/// The draft that storage has: which edition it holds, and whether the study was in view.
 #[derive(Default)]
 pub struct Kept(Option<(u32, bool)>);
 
@@ -21,7 +21,7 @@ pub fn resume(start: &Start, context: &mut Context) -> (Study, Kept) {
             if is_shown {
                 context.send(Errand::Show);
             }
-            let kept = Kept(Some((study.document.changes, is_shown)));
+            let kept = Kept(Some((study.document.edition, is_shown)));
             (study, kept)
         }
         Err(error) => {
@@ -37,15 +37,19 @@ impl Kept {
         if !study.document.is_changed() {
             return self.0.take().map(|_| Store::NoStudy);
         }
+        let now = Some((study.document.edition, situation.is_shown));
+        if self.0 == now {
+            return None;
+        }
         if let Some(base) = study.take_base(situation.platform != Platform::Page) {
             return Some(Store::StudyBase(base));
         }
-        let now = (study.document.changes, situation.is_shown);
-        (self.0.replace(now) != Some(now)).then(|| Store::Study(study.draft(situation.is_shown)))
+        self.0 = now;
+        Some(Store::Study(study.draft(situation.is_shown)))
     }
 
-    /// Has the draft written once more, though the study holds as many changes as before.
+    /// Has the draft written once more, though the edition is the same.
     pub fn doubt(&mut self) {
-        self.0.iter_mut().for_each(|kept| kept.0 = 0);
+        self.0.iter_mut().for_each(|kept| kept.0 = u32::MAX);
     }
 }

@@ -134,8 +134,8 @@ impl Screen for StudyScreen {
         Some(&self.study.document)
     }
 
-    fn mark_saved(&mut self, file: FileVersion, changes: u32) {
-        self.study.mark_saved(file, changes);
+    fn mark_saved(&mut self, file: FileVersion, edition: u32) {
+        self.study.mark_saved(file, edition);
         self.kept.doubt();
     }
 
