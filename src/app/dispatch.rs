@@ -57,7 +57,8 @@ impl App {
             Action::Scroll(line) => self.pointing.scroll = line,
             Action::Row(index) => self.browse(Browse::Click(index)),
             Action::Scrollbar => {
-                self.browse(Browse::DragThumb(self.pointing.pointer.map_or(0, |(_, y)| y)))
+                let y = self.pointing.pointer.map_or(0, |(_, y)| y);
+                self.list().into_iter().for_each(|list| list.drag_thumb(y));
             }
         }
     }

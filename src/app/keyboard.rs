@@ -44,6 +44,7 @@ impl App {
             (Some(action), None) if scene.is_modal => self.shortcut_in_dialog(&scene, action),
             (Some(action), _) => self.press_by_key(action),
             (None, Some(menu)) => self.key_in_menu(&scene, menu, stroke),
+            (None, None) if !scene.is_modal && self.key_in_list(stroke) => {}
             (None, None) if !scene.is_modal && self.key_in_own_field(&scene, stroke) => {}
             (None, None) if !scene.is_modal && self.steer(&scene, stroke) => {}
             (None, None) if scene.stops.is_empty() => self.key_on_page(&scene, stroke),

@@ -17,6 +17,7 @@ mod menus;
 mod notices;
 mod pending;
 mod pointer;
+mod scrolling;
 mod steering;
 mod thinking;
 mod typing;
@@ -237,10 +238,7 @@ impl App {
         if matches!(event, Event::Key { .. }) {
             self.remark = None;
         }
-        if self.browser_in_front().is_some() {
-            let frame = self.scene().list;
-            self.files.browser.iter_mut().for_each(|browser| browser.list.fit(frame));
-        }
+        self.fit_list();
         if matches!(
             event,
             Event::Key { .. }

@@ -1,7 +1,7 @@
 //! Turns the pointer, a finger and the wheel into actions.
 
 use super::echo::is_near;
-use super::{App, Browse, Overlay};
+use super::{App, Overlay};
 use crate::widgets::{Action, Edit, Scene, Text};
 
 const LINES_A_NOTCH: isize = 3;
@@ -25,6 +25,7 @@ impl App {
         if let Some(Action::EditField(_)) = self.pointing.pressed {
             return self.drag_in_field(position);
         }
+        self.slide_list(position.1);
         if let Some(Action::Place(point)) = self.pointing.pressed
             && self.finger.down.is_some_and(|down| !is_near(down, position, SLIDE))
         {
@@ -123,8 +124,8 @@ impl App {
 
     pub(super) fn wheel(&mut self, notches: isize) {
         let (scene, pointer) = (self.scene(), self.pointing.pointer);
-        if self.browser_in_front().is_some() {
-            self.browse(Browse::Wheel(notches));
+        if let Some(list) = self.list() {
+            list.wheel(notches);
         } else if scene.is_modal {
             self.turn_page(&scene, notches.signum());
         } else if self.field().is_some_and(|(_, field)| field.has_lines()) {

@@ -72,7 +72,7 @@ impl App {
         if Some(place) == board {
             let aim = self.pointing.cursor.unwrap_or_else(|| self.page().board.first_aim());
             (self.pointing.spot, self.pointing.cursor) = (None, Some(aim));
-        } else if scene.fields.contains(&place) {
+        } else if scene.fields.contains(&place) || place == scene.list.rect {
             self.pointing.spot = None;
         } else {
             self.focus_place(place);

@@ -68,7 +68,7 @@ pub use saved::{
     MatchFileError, is_saved_match, read_match, read_match_with, records_of_match, write_match,
 };
 pub use sgf::{write_sgf, write_sgf_to};
-pub use text::utf16_units;
+pub use text::{narrow, utf16_units};
 pub use tree::{Step, Tree};
 pub use verdict::Verdict;
 pub use warnings::Warnings;

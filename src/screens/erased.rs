@@ -9,7 +9,7 @@ use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
 use crate::settings::{Language, Progress};
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, AnyCommand, Field, Item, Page, Sheet};
+use crate::widgets::{Action, AnyCommand, Field, Item, List, Page, Sheet};
 
 /// A screen in an executable's list.
 #[derive(Clone, Copy)]
@@ -79,6 +79,7 @@ any_screen! {
     fn menu(self: &Self, situation: &Situation) -> Vec<Item>;
     fn key(self: &Self, stroke: Keystroke, is_aiming: bool) -> Option<Action>;
     fn field(self: &mut Self) -> Option<&mut Field>;
+    fn list(self: &mut Self) -> Option<&mut List>;
     fn spend(self: &mut Self, millis: u64, context: &mut Context);
     fn settle(self: &mut Self, context: &mut Context);
     fn next_wake(self: &Self, now: Moment) -> Option<Moment>;

@@ -5,7 +5,7 @@ use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store, Task};
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, Command, Field, Item, Page};
+use crate::widgets::{Action, Command, Field, Item, List, Page};
 
 /// The least time between a stone and the computer's next in a study or a puzzle.
 pub(super) const PAUSE_MILLIS: u64 = 550;
@@ -39,6 +39,9 @@ pub trait Screen: Sized + 'static {
     /// Its own field, while that has the keyboard. The shell edits it, and `settle` finds what
     /// follows. Meanwhile `key` is asked only about Up, Down, the page keys, Enter, Esc and Tab.
     fn field(&mut self) -> Option<&mut Field>;
+
+    /// Its own list, while that is shown. The shell scrolls it, and moves its selection.
+    fn list(&mut self) -> Option<&mut List>;
 
     /// What a click on the board means.
     fn command_at(point: Point) -> Self::Command;
@@ -96,6 +99,10 @@ pub trait Screen: Sized + 'static {
 /// The methods that concern games and documents, for a screen that has none.
 macro_rules! holds_no_games {
     () => {
+        fn list(&mut self) -> Option<&mut crate::widgets::List> {
+            None
+        }
+
         fn prepare_to_end(&mut self) {}
 
         fn has_records(&self) -> bool {

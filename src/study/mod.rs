@@ -7,6 +7,7 @@ mod edit;
 mod entry;
 mod history;
 mod journal;
+mod listing;
 mod replay;
 mod review;
 mod reviewing;
@@ -16,6 +17,7 @@ mod undo;
 
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};
+pub use listing::{Column, Listed, Listing, Query, Sort, Tags, length_of, natural_key, sorted};
 pub use review::{Retry, Review};
 pub use snapshot::Snapshot;
 pub use state::{Analysis, Mode, Proof, Study};

@@ -1,6 +1,6 @@
 //! What a page is about: a few facts, which flow from line to line.
 
-use super::{Action, Align, Painter, Tone, elide};
+use super::{Action, Align, Emphasis, Painter, Tone, elide};
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba};
 
@@ -27,6 +27,8 @@ pub struct Pager {
     pub text: String,
     pub back: Action,
     pub on: Action,
+    /// Lists them all.
+    pub list: Action,
 }
 
 /// A fact, or one line of a long one.
@@ -92,10 +94,12 @@ impl Heading {
             painter.label(rect, Align::Left, text, style, ink);
         }
         if let Some(pager) = &self.pager {
-            let (style, ink) = painter.voice(Tone::Plain);
+            let style = painter.metrics.body;
             let mut rect = self.pager_rect(painter, inside);
             painter.arrow(rect.cut_left(arrow(painter).0, 0), pager.back.clone(), (-1, 0), false);
             painter.arrow(rect.cut_right(arrow(painter).0, 0), pager.on.clone(), (1, 0), false);
+            let ink = painter.button_face(rect.inset(2, 0), &pager.list, Emphasis::Plain);
+            let rect = rect.inset(3, 0);
             let style = painter.metrics.squeezed(&pager.text, style, rect.width);
             painter.label(rect, Align::Centre, elide(&pager.text, style, rect.width), style, ink);
         }
@@ -104,7 +108,7 @@ impl Heading {
 
     fn pager_rect(&self, painter: &Painter, mut inside: Rect) -> Rect {
         let Some(pager) = &self.pager else { return Rect::default() };
-        let width = painter.metrics.body.width(&pager.text) + 2 * arrow(painter).0 + 12;
+        let width = painter.metrics.body.width(&pager.text) + 2 * arrow(painter).0 + 16;
         let least = LEAST_WIDTH * i32::from(painter.metrics.title.size);
         let width = if inside.width - width < least { inside.width } else { width };
         inside.cut_top(arrow(painter).1, 0).cut_right(width, 0)

@@ -4,7 +4,6 @@ use super::{Action, ListFrame, Painter};
 use crate::gfx::{Rect, Rgba};
 use crate::seam::{Key, Keystroke};
 
-const TRACK: i32 = 14;
 const ROWS_A_NOTCH: isize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,8 +16,17 @@ pub struct List {
 }
 
 impl List {
+    /// The width of the scrollbar.
+    pub const TRACK: i32 = 14;
+
     pub fn new(count: usize) -> List {
         List { count, ..List::default() }
+    }
+
+    /// Selects nothing, and stays where it is as far as it can.
+    pub fn set_count(&mut self, count: usize) {
+        (self.count, self.selected) = (count, None);
+        self.scroll_to(self.top);
     }
 
     /// The first row in view.
@@ -45,6 +53,17 @@ impl List {
 
     pub fn wheel(&mut self, notches: isize) {
         self.scroll_to(self.top.saturating_add_signed(notches.saturating_mul(ROWS_A_NOTCH)));
+    }
+
+    /// Follows a finger that has slid from `from` to `y`, if that is a row or more. Gives where the
+    /// row that it holds is then.
+    pub fn slide(&mut self, from: (i32, i32), y: i32) -> Option<(i32, i32)> {
+        let ListFrame { rect, row_height, .. } = self.frame;
+        let rows = (from.1 - y.min(rect.bottom() - 1).max(rect.y)) / row_height.max(1);
+        (rect.contains(from) && rows != 0).then(|| {
+            self.scroll_to(self.top.saturating_add_signed(rows as isize));
+            (from.0, from.1 - rows * row_height)
+        })
     }
 
     /// The row that a key would select, if it is one of the list's.
@@ -76,16 +95,19 @@ impl List {
         &self,
         painter: &mut Painter,
         mut rect: Rect,
+        height: i32,
+        click: &dyn Fn(usize) -> Action,
         row: &dyn Fn(&mut Painter, Rect, usize, bool),
     ) {
-        let (palette, track) = (painter.palette, rect.cut_right(TRACK, 0));
-        let height = painter.metrics.usual_or_tiny(27, 21);
-        let frame = ListFrame { rows: (rect.height / height) as usize, track };
+        let (palette, track) = (painter.palette, rect.cut_right(List::TRACK, 0));
+        let frame =
+            ListFrame { rows: (rect.height / height) as usize, row_height: height, rect, track };
         let top = self.top.min(self.count.saturating_sub(frame.rows));
         painter.scene.list = frame;
+        let places = painter.scene.places.len();
         for index in (top..self.count).take(frame.rows) {
             let (rect, selected) = (rect.cut_top(height, 0), self.selected == Some(index));
-            if painter.control(rect, Action::Row(index)) || selected {
+            if painter.control(rect, click(index)) || selected {
                 let fill = palette.accent.with_alpha(if selected { 255 } else { 36 });
                 painter.panel(rect, 4, fill, Rgba::CLEAR);
             }
@@ -99,6 +121,9 @@ impl List {
             let colour = if hovered { palette.accent } else { palette.border };
             painter.panel(Rect { y, height: length, ..groove }, 4, colour, Rgba::CLEAR);
         }
+        // To the arrow keys it is all one place.
+        painter.scene.places.truncate(places);
+        painter.scene.places.push(frame.rect);
     }
 
     fn scroll_to(&mut self, top: usize) {
@@ -106,7 +131,7 @@ impl List {
     }
 
     /// The length of the scrollbar's thumb, and how many rows are out of view.
-    fn thumb(&self, ListFrame { rows, track }: ListFrame) -> Option<(i32, usize)> {
+    fn thumb(&self, ListFrame { rows, track, .. }: ListFrame) -> Option<(i32, usize)> {
         let length = || scaled(track.height, rows as i64, self.count as i32).max(28);
         (self.count > rows).then(|| (length(), self.count - rows))
     }

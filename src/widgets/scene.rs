@@ -58,6 +58,9 @@ pub struct Panning {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ListFrame {
     pub rows: usize,
+    pub row_height: i32,
+    /// Of the rows in view, and of the scrollbar beside them.
+    pub rect: Rect,
     pub track: Rect,
 }
 

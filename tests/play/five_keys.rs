@@ -83,11 +83,12 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
         table.send(Event::PointerLeft);
         let (is_modal, work) = (table.app.scene().is_modal, table.work_done());
         let outcome = format!("{} {work}", if is_modal { table.text() } else { String::new() });
-        // Numbers and folders have no end, and have tests of their own.
+        // Numbers, folders and lists have no end, and have tests of their own.
         let is_form = table.app.sheet().is_some_and(|sheet| !sheet.fields.is_empty());
         // So have the combinations of a card's choices.
         let card = table.app.sheet().filter(|sheet| !sheet.choices.is_empty());
         let is_endless = table.app.browser_in_front().is_some()
+            || table.app.scene().list.rows > 0
             || card.is_some_and(|it| *first_card.get_or_insert(it.confirm.clone()) != it.confirm)
             || is_form && *first_form.get_or_insert(outcome.clone()) != outcome;
         outcomes.insert(outcome);

@@ -14,7 +14,7 @@ use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Keystroke, Start,
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::study::{Document, FileVersion, Games};
 use happy_gomoku::unstable::widgets::{
-    Action, BoardView, Command, Field, Item, Page, Section, Shortcut, Text, Tone, Tool,
+    Action, BoardView, Command, Field, Item, List, Page, Section, Shortcut, Text, Tone, Tool,
 };
 
 use crate::table::{ROOMS, Room, SQUARE, Table, start};
@@ -68,6 +68,10 @@ impl Screen for Sandbox {
     }
 
     fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
         None
     }
 

@@ -17,8 +17,6 @@ pub enum Browse {
     Select(usize),
     /// Selects an entry, and the second time opens it.
     Click(usize),
-    Wheel(isize),
-    DragThumb(i32),
     Submit,
     Close,
 }

@@ -84,8 +84,6 @@ impl Files {
                     _ => self.clicked = Some((index, now)),
                 }
             }
-            Browse::Wheel(notches) => browser.list.wheel(notches),
-            Browse::DragThumb(y) => browser.list.drag_thumb(y),
             Browse::Submit => self.submit(context),
             Browse::Close => {
                 if browser.is_busy {

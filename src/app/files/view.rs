@@ -129,7 +129,8 @@ fn listing(painter: &mut Painter, mut well: Rect, browser: &Browser) {
     let draw_row = |painter: &mut Painter, rect, index: usize, is_selected| {
         row(painter, rect, &entries[index], is_selected)
     };
-    browser.list.draw(painter, well.inset(4, 4), &draw_row);
+    let height = painter.metrics.usual_or_tiny(27, 21);
+    browser.list.draw(painter, well.inset(4, 4), height, &Action::Row, &draw_row);
 }
 
 fn row(painter: &mut Painter, rect: Rect, entry: &Entry, selected: bool) {

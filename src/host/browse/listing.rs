@@ -1,6 +1,5 @@
 //! What a folder holds, in the order in which it is shown.
 
-use std::collections::BinaryHeap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -10,6 +9,7 @@ use super::paths::tidy;
 use super::trouble::trouble;
 use crate::host::storage::local_time;
 use crate::seam::{Entry, EntryKind, FileReply, Trouble};
+use crate::study::{natural_key, sorted};
 
 const RECORDS: &str = "sgf psq lib txt rif pos sav bdt rec";
 
@@ -17,7 +17,7 @@ const RECORDS: &str = "sgf psq lib txt rif pos sav bdt rec";
 /// names are left out.
 pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
     let by_age = games.is_some_and(|games| tidy(games) == folder);
-    let (mut entries, mut order) = (Vec::new(), Vec::new());
+    let (mut entries, mut keys) = (Vec::new(), Vec::<Vec<u8>>::new());
     for found in fs::read_dir(folder).map_err(trouble)? {
         let found = found.map_err(trouble)?;
         #[cfg(windows)]
@@ -45,13 +45,13 @@ pub fn list(folder: &Path, games: Option<&Path>) -> Result<FileReply, Trouble> {
         // One string of bytes to sort by.
         let mut key = vec![kind as u8];
         key.extend((!age.filter(|_| by_age).unwrap_or_default().as_nanos()).to_be_bytes());
-        key.extend(plain.bytes());
-        order.push((key, entries.len()));
+        natural_key(&plain, &mut key);
+        keys.push(key);
         let (bytes, changed) = (file.map_or(0, |file| file.len()), changed.unwrap_or_default());
         entries.push(Some(Entry { name, kind, bytes, changed }));
     }
-    let order = BinaryHeap::from(order).into_sorted_vec();
-    let entries = order.iter().filter_map(|&(_, index)| entries[index].take());
+    let order = sorted(keys.len(), &|one, other| keys[one].cmp(&keys[other]));
+    let entries = order.iter().filter_map(|&index| entries[index as usize].take());
     #[cfg(windows)]
     let entries = super::windows::drives_beside(folder).chain(entries);
     Ok(FileReply::Listed(folder.into(), Arc::new(entries.collect())))

@@ -31,7 +31,7 @@ use crate::record::{Reader, Record, records_of_match};
 use crate::seam::{Answer, Keystroke, Platform, Start, Store};
 use crate::settings::Setting;
 use crate::study::{Document, FileVersion, Games};
-use crate::widgets::{Action, Field, Item, Page, Section, Text};
+use crate::widgets::{Action, Field, Item, List, Page, Section, Text};
 
 impl Screen for PlayScreen {
     type Command = PlayCommand;
@@ -63,6 +63,10 @@ impl Screen for PlayScreen {
     }
 
     fn field(&mut self) -> Option<&mut Field> {
+        None
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
         None
     }
 

@@ -1,3 +1,4 @@
+use super::collection::ListCommand;
 use super::pane::Pane;
 use crate::game::{Colour, Point, Rule};
 use crate::record::NodeId;
@@ -34,6 +35,7 @@ pub enum StudyCommand {
     Clear,
     Rule(Rule),
     CopyMoves,
+    List(ListCommand),
     CancelChore,
     ShowPane(Pane),
     ShowNotes,

@@ -1,6 +1,7 @@
 //! The study's tools, menu items and keys.
 
 use super::StudyCommand::{self, *};
+use super::collection::ListCommand;
 use crate::game::{self, Colour};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke};
@@ -76,6 +77,8 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         items.push(item.checked_if(position.rule == rule && position.foreign_rule.is_none()));
     }
     if is_shown {
+        let list = Item::new(Section::Browse, Text::GameList, List(ListCommand::Toggle).into());
+        items.push(list.with_key(Ctrl('g')));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
     }
@@ -93,6 +96,7 @@ pub fn key(Keystroke { key, repeat, .. }: Keystroke, is_aiming: bool) -> Option<
         Key::Up | Key::Down => Sibling { forward: key == Key::Down },
         Key::Char('[') => Game(-1),
         Key::Char(']') => Game(1),
+        Key::Char('g' | 'G') if !repeat => List(ListCommand::Toggle),
         Key::Delete if !repeat => Delete,
         _ => return None,
     })

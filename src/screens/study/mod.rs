@@ -1,6 +1,7 @@
 //! The study: any game on a board where moves can be tried, with the engine's help.
 
 mod chore;
+mod collection;
 mod command;
 mod controls;
 mod graph;
@@ -18,6 +19,7 @@ mod view;
 mod warnings;
 
 pub use chore::Chore;
+pub use collection::{GameList, ListCommand, query};
 pub use command::StudyCommand;
 pub use pane::Pane;
 pub use state::StudyScreen;
@@ -28,7 +30,7 @@ use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Keystroke, Start, Store};
 use crate::study::{Document, FileVersion, Games, Mode, Study};
-use crate::widgets::{Action, Field, Item, Page};
+use crate::widgets::{Action, Field, Item, List, Page};
 
 impl Screen for StudyScreen {
     type Command = StudyCommand;
@@ -49,11 +51,18 @@ impl Screen for StudyScreen {
     }
 
     fn key(&self, stroke: Keystroke, is_aiming: bool) -> Option<Action> {
+        if self.collection.is_shown {
+            return self.collection.key(stroke).map(|command| StudyCommand::List(command).into());
+        }
         controls::key(stroke, is_aiming).map(Action::from)
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        None
+        self.collection.is_shown.then_some(&mut self.collection.filter)
+    }
+
+    fn list(&mut self) -> Option<&mut List> {
+        self.collection.is_shown.then_some(&mut self.collection.list)
     }
 
     fn command_at(point: Point) -> StudyCommand {
@@ -71,9 +80,7 @@ impl Screen for StudyScreen {
             Step(..0) | Delete | CopyMoves => study.path().len() > 1 || study.is_in_trial(),
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
-            Game(step) => {
-                study.game().checked_add_signed(step).is_some_and(|n| n < study.records().len())
-            }
+            Game(step) => self.collection.neighbour(study, step).is_some(),
             Hint | Analyse | Review | Solve | Oppose if study.position().foreign_rule.is_some() => {
                 false
             }
@@ -95,10 +102,12 @@ impl Screen for StudyScreen {
     fn settle(&mut self, context: &mut Context) {
         self.chore.take_if(|chore| chore.advance(&mut self.study, context));
         self.play_on(context);
+        self.collection.settle(&self.study, context.situation.now);
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {
         let stone = (!self.stones.is_empty()).then_some(self.next_stone_at);
+        let stone = self.collection.next_wake(&self.study).or(stone);
         self.chore.as_ref().map(|chore| chore.pace.next_wake()).or(stone)
     }
 
@@ -141,6 +150,7 @@ impl Screen for StudyScreen {
 
     fn close(&mut self) {
         self.chore = None;
+        self.collection = GameList::default();
         self.study = Study::default();
     }
 

@@ -1,6 +1,7 @@
 //! The study, and all that changes it.
 
 use super::chore::Chore;
+use super::collection::GameList;
 use super::keeping::Kept;
 use super::panel::Panel;
 use super::{StudyCommand, turning_points, warnings};
@@ -18,6 +19,7 @@ pub struct StudyScreen {
     pub hint: Option<Hint>,
     pub(super) panel: Panel,
     pub chore: Option<Chore>,
+    pub collection: GameList,
     /// Still to be played by the computer, the next one last.
     pub(super) stones: Vec<Point>,
     pub(super) next_stone_at: Moment,
@@ -31,6 +33,7 @@ impl StudyScreen {
             hint: None,
             panel: Panel::default(),
             chore: None,
+            collection: GameList::default(),
             stones: Vec::new(),
             next_stone_at: Moment::default(),
             kept,
@@ -43,6 +46,10 @@ impl StudyScreen {
 
     pub(super) fn carry_out(&mut self, command: StudyCommand, context: &mut Context) {
         use StudyCommand::*;
+        if self.collection.is_shown && !matches!(command, Enter | List(_) | Keys | CancelChore) {
+            self.collection.leave(&mut self.study, context);
+            return context.act(command.into());
+        }
         self.panel.follow(command);
         if matches!(command, ShowPane(_) | ShowNotes | Pan(_)) {
             return;
@@ -71,7 +78,8 @@ impl StudyScreen {
             Sibling { forward } => {
                 study.sibling(forward).into_iter().for_each(|node| study.go_to(node));
             }
-            Game(step) => study.open_game(study.game().saturating_add_signed(step)),
+            Game(step) => self.collection.step(study, step),
+            List(command) => self.collection.run(command, study, context),
             Reviewed(index) => {
                 if let Some(&node) = study.review.as_ref().and_then(|found| found.nodes.get(index))
                 {
@@ -172,6 +180,7 @@ impl StudyScreen {
         let Handover { games, document, purpose } = handover;
         self.chore = None;
         self.stones.clear();
+        self.collection = GameList::opening_on(&games.0, purpose);
         self.study = Study::new(games, document);
         let (study, language) = (&mut self.study, context.situation.language);
         let last = study.records().len() - 1;

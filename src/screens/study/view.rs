@@ -1,5 +1,6 @@
 //! What the study shows.
 
+use super::collection::{self, ListCommand};
 use super::graph::Graph;
 use super::pane::Pane;
 use super::panel;
@@ -17,6 +18,11 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     let (study, hint, language) = (&screen.study, screen.hint.as_ref(), situation.language);
     let position = study.position();
     let mut board = BoardView::new(&position.board, &position.moves, &situation.preferences);
+    let sheet = screen.chore.as_ref().map(|chore| chore.sheet());
+    if screen.collection.is_shown {
+        let cover = Some(collection::cover(&screen.collection, study, language));
+        return Page { cover, sheet, ..Page::new(board) };
+    }
     board.winning_stones.clone_from(&position.winning_stones);
     board.forbidden.clone_from(&position.forbidden);
     board.marks = marks::of(study, &situation.preferences);
@@ -26,7 +32,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     };
     let mut page = Page {
         aside: Some(screen.panel.aside(pane)),
-        heading: heading(study, language),
+        heading: heading(study, screen.collection.place(study), language),
         chart: study
             .review
             .as_ref()
@@ -34,7 +40,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         navigator: Some(Box::new(stepper(study, language))),
         tools: controls::tools(study),
         notes: notes::paragraphs(study, hint, situation),
-        sheet: screen.chore.as_ref().map(|chore| chore.sheet()),
+        sheet,
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
     };
@@ -43,7 +49,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
 }
 
 /// The record's name, players, rule and result.
-fn heading(study: &Study, language: Language) -> Heading {
+fn heading(study: &Study, listed: Option<(usize, usize)>, language: Language) -> Heading {
     let name = Some(&*study.document.name).filter(|name| !name.is_empty());
     let name = name.unwrap_or(Text::ThisMatch.get(language));
     let player = |colour, property| {
@@ -68,7 +74,11 @@ fn heading(study: &Study, language: Language) -> Heading {
     Heading {
         lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts],
         pager: (games > 1).then(|| Pager {
-            text: Text::GameOf.fill(language, &[&(study.game() + 1), &games]),
+            text: match listed {
+                Some((row, rows)) => Text::ListedGameOf.fill(language, &[&(row + 1), &rows]),
+                None => Text::GameOf.fill(language, &[&(study.game() + 1), &games]),
+            },
+            list: StudyCommand::List(ListCommand::Toggle).into(),
             back: StudyCommand::Game(-1).into(),
             on: StudyCommand::Game(1).into(),
         }),

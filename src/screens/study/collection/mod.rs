@@ -1,0 +1,12 @@
+//! The list of a collection's games, which takes the board's place while it is shown.
+
+mod command;
+mod state;
+mod table;
+mod view;
+mod words;
+
+pub use command::ListCommand;
+pub use state::GameList;
+pub use view::cover;
+pub use words::query;
