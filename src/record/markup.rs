@@ -13,6 +13,10 @@ pub fn parse_point(text: &str) -> Option<Point> {
     }
 }
 
+pub fn sgf_point(point: Point) -> String {
+    [point.x, point.y].map(|line| char::from(b'a' + line)).iter().collect()
+}
+
 /// Reads one item of a list of points: `aa`, or two opposite corners as in `aa:cc`.
 pub fn parse_area(text: &str) -> Option<(Point, Point)> {
     let (from, to) = split_pair(text).unwrap_or((text, text));

@@ -54,6 +54,7 @@ pub use game::{Overrides, Record};
 pub use limits::{MAX_BYTES, MAX_GAMES, MAX_NODES};
 pub use line::MainLine;
 pub use losses::{Loss, losses};
+pub use markup::sgf_point;
 pub use merge::Merger;
 pub use node::Move;
 pub use node_id::NodeId;

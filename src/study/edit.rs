@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::change::Change;
 use super::{Snapshot, Study};
 use crate::game::{Board, Colour, Point, Rule, Symmetry};
-use crate::record::{MAX_GAMES, Move, NodeId, Record, Tree};
+use crate::record::{MAX_GAMES, Move, NodeId, Record, Tree, sgf_point};
 
 const SETUP: [(&str, Option<Colour>); 3] =
     [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)];
@@ -32,7 +32,7 @@ impl Study {
         let point = self.tree().played(node).and_then(|played| played.point);
         let mut labels = Vec::from_iter(self.record().labels(parent));
         let has_label = labels.extract_if(.., |label| Some(label.0) == point).count() > 0;
-        let label = |(point, text)| format!("{}:{text}", letters(point));
+        let label = |(point, text)| format!("{}:{text}", sgf_point(point));
         let labels = Vec::from_iter(labels.into_iter().map(label));
         self.as_one_edit(|study| {
             if study.change_shown(Change::Rank(node, None), parent) && has_label {
@@ -61,7 +61,7 @@ impl Study {
                 properties.remove(NodeId::ROOT, name);
                 let is_new = |&point: &Point| board.at(point) == stone && before.at(point) != stone;
                 for point in board.points().filter(is_new) {
-                    properties.add(NodeId::ROOT, name, &letters(point));
+                    properties.add(NodeId::ROOT, name, &sgf_point(point));
                 }
             }
             properties.add(NodeId::ROOT, "PL", ["B", "W"][to_move as usize]);
@@ -152,8 +152,4 @@ impl Study {
     pub(super) fn change_shown(&mut self, change: Change, node: NodeId) -> bool {
         self.change(self.game(), change, (self.game(), node))
     }
-}
-
-fn letters(point: Point) -> String {
-    [point.x, point.y].map(|line| char::from(b'a' + line)).iter().collect()
 }

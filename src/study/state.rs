@@ -6,7 +6,7 @@ use std::path::Path;
 use super::history::History;
 use super::journal::Journal;
 use super::review::Retry;
-use super::{Document, FileVersion, Games, Review, Snapshot};
+use super::{Document, FileVersion, Games, Pen, Review, Snapshot};
 use crate::engine::Thought;
 use crate::game::{Colour, Point};
 use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict};
@@ -20,6 +20,7 @@ pub enum Mode {
     Against(Colour),
     /// Puts down this stone, or takes one away.
     SetUp(Option<Colour>),
+    Mark(Pen),
 }
 
 /// The search for a forced result.

@@ -18,6 +18,7 @@ mod invitation;
 mod layout;
 mod lessons;
 mod looks;
+mod marking;
 mod menus;
 mod mini;
 mod page;

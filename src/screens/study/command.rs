@@ -1,4 +1,5 @@
 use super::collection::ListCommand;
+use super::marking::MarkCommand;
 use super::pane::Pane;
 use crate::game::{Colour, Point, Rule};
 use crate::record::NodeId;
@@ -34,6 +35,9 @@ pub enum StudyCommand {
     ToMove(Colour),
     Clear,
     Rule(Rule),
+    Mark(MarkCommand),
+    /// Writes the proof, the line or the review that is shown into the record.
+    KeepFindings,
     CopyMoves,
     List(ListCommand),
     CancelChore,

@@ -2,6 +2,7 @@
 
 use super::StudyCommand::{self, *};
 use super::collection::ListCommand;
+use super::marking::{self, MarkCommand};
 use crate::game::{self, Colour};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke};
@@ -12,6 +13,7 @@ use crate::widgets::{Emphasis, Item, Rank, Section, Text, Tool};
 pub fn tools(study: &Study) -> Vec<Tool> {
     let to_move = study.position().to_move;
     let rows = match study.mode {
+        Mode::Mark(pen) => return marking::tools(pen),
         Mode::SetUp(brush) => {
             let stone = |label, key, stone| (label, key, Brush(stone), brush == stone);
             let side = |label, key, side| (label, key, ToMove(side), to_move == side);
@@ -53,6 +55,10 @@ pub fn tools(study: &Study) -> Vec<Tool> {
     for (label, key, command, is_on) in rows {
         add(label, key, command.into(), is_on);
     }
+    if !study.is_setting_up() {
+        add(Text::Marks, 'k', Mark(MarkCommand::Toggle).into(), false);
+        add(Text::KeepFindings, 'l', KeepFindings.into(), false);
+    }
     add(Text::BackToMatch, 'm', General::Home.into(), false);
     // Whoever came only for the review must see the way out.
     if let [first, .., back] = &mut tools[..] {
@@ -79,6 +85,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
     if is_shown {
         let list = Item::new(Section::Browse, Text::GameList, List(ListCommand::Toggle).into());
         items.push(list.with_key(Ctrl('g')));
+        marking::items(&mut items);
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
     }
@@ -97,6 +104,7 @@ pub fn key(Keystroke { key, repeat, .. }: Keystroke, is_aiming: bool) -> Option<
         Key::Char('[') => Game(-1),
         Key::Char(']') => Game(1),
         Key::Char('g' | 'G') if !repeat => List(ListCommand::Toggle),
+        Key::Char(sign @ ('!' | '?')) if !repeat => Mark(MarkCommand::NextJudgement(sign)),
         Key::Delete if !repeat => Delete,
         _ => return None,
     })

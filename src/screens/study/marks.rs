@@ -19,6 +19,10 @@ pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
     }
     if !study.is_in_trial() {
         marks.extend(Mark::of_node(record, node, &study.position().board));
+        let tree = &record.tree;
+        let hotspots = tree.children(node).take(MOST_MARKS).filter(|&it| record.is_hotspot(it));
+        let points = hotspots.filter_map(|child| tree.played(child)?.point);
+        marks.extend(points.map(|point| Mark::new(point, String::new(), MarkLook::Better)));
     }
     let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
     for (rank, thought) in best.iter().enumerate() {

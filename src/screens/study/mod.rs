@@ -4,9 +4,11 @@ mod chore;
 mod collection;
 mod command;
 mod controls;
+mod findings;
 mod graph;
 mod inquiry;
 mod keeping;
+mod marking;
 mod marks;
 mod notes;
 mod pane;
@@ -21,6 +23,7 @@ mod warnings;
 pub use chore::Chore;
 pub use collection::{GameList, ListCommand, query};
 pub use command::StudyCommand;
+pub use marking::MarkCommand;
 pub use pane::Pane;
 pub use state::StudyScreen;
 
@@ -84,6 +87,8 @@ impl Screen for StudyScreen {
             Hint | Analyse | Review | Solve | Oppose if study.position().foreign_rule.is_some() => {
                 false
             }
+            Mark(command) => marking::enabled(command, study),
+            KeepFindings => findings::can_keep(study),
             Hint => self.can_hint(),
             Review => study.length() > 0,
             TryAgain => study.retriable().is_some(),

@@ -3,7 +3,7 @@
 use super::marks::MOVES_OF_MAIN_LINE;
 use super::turning_points;
 use crate::coach::win_chance;
-use crate::engine::plies_to_end;
+use crate::engine::{Thought, plies_to_end};
 use crate::game::Point;
 use crate::screens::{Hint, Situation};
 use crate::settings::Language;
@@ -30,6 +30,7 @@ pub fn paragraphs(
         Mode::Against(_) if study.awaits_reply => say(Text::Thinking, &[]),
         Mode::Against(colour) => say(Text::ComputerReplies, &[&side(colour)]),
         Mode::SetUp(_) => say(Text::SetUpHelp, &[]),
+        Mode::Mark(_) => say(Text::MarkingHelp, &[]),
     }
     if study.position().foreign_rule.is_some() {
         say(Text::ForeignRuleHelp, &[]);
@@ -70,12 +71,7 @@ pub fn paragraphs(
 fn findings(analysis: &Analysis, size: u8, language: Language) -> impl Iterator<Item = String> {
     let mut text = String::new();
     for thought in &analysis.moves {
-        let point = thought.best.name(size);
-        text += &match plies_to_end(thought.score) {
-            Some(plies @ 1..) => Text::WinsIn.fill(language, &[&point, &((plies + 1) / 2)]),
-            Some(plies) => Text::LosesIn.fill(language, &[&point, &(-plies / 2)]),
-            None => format!("{point} · {}%", win_chance(thought.score)),
-        };
+        text += &worth(thought, size, language);
         text.push('\n');
     }
     text.pop();
@@ -85,4 +81,14 @@ fn findings(analysis: &Analysis, size: u8, language: Language) -> impl Iterator<
         [text, Text::MainLine.fill(language, &[&names.join(" ")])]
     });
     main_line.into_iter().flatten()
+}
+
+/// A move with its chance, or with how soon it wins or loses.
+pub fn worth(thought: &Thought, size: u8, language: Language) -> String {
+    let point = thought.best.name(size);
+    match plies_to_end(thought.score) {
+        Some(plies @ 1..) => Text::WinsIn.fill(language, &[&point, &((plies + 1) / 2)]),
+        Some(plies) => Text::LosesIn.fill(language, &[&point, &(-plies / 2)]),
+        None => format!("{point} · {}%", win_chance(thought.score)),
+    }
 }

@@ -4,7 +4,7 @@ use super::chore::Chore;
 use super::collection::GameList;
 use super::keeping::Kept;
 use super::panel::Panel;
-use super::{StudyCommand, turning_points, warnings};
+use super::{StudyCommand, findings, marking, turning_points, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::record::copied_moves;
@@ -53,6 +53,9 @@ impl StudyScreen {
         self.panel.follow(command);
         if matches!(command, ShowPane(_) | ShowNotes | Pan(_)) {
             return;
+        }
+        if command == KeepFindings {
+            findings::keep(&mut self.study, &self.stones, context.situation.language);
         }
         if !matches!(command, Analyse | Hint | Review | CopyMoves | Keys) {
             self.stones.clear();
@@ -114,11 +117,12 @@ impl StudyScreen {
             ToMove(colour) => study.set_up(&board, colour),
             Clear => study.set_up(&Board::new(board.size()), to_move),
             Rule(rule) => study.set_rule(rule),
+            Mark(command) => marking::run(command, study, context),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             GoTo(node) => study.show_node(node),
-            Size | ShowPane(_) | ShowNotes | Pan(_) => {}
+            KeepFindings | Size | ShowPane(_) | ShowNotes | Pan(_) => {}
         }
     }
 
@@ -157,6 +161,9 @@ impl StudyScreen {
     }
 
     fn place(&mut self, point: Point, mut board: Board, context: &mut Context) {
+        if let Mode::Mark(pen) = self.study.mode {
+            return marking::click(pen, point, &mut self.study, context);
+        }
         // The better move is marked after the mistake too, and is meant in place of it.
         if let Some((mistake, true)) = turning_points::shown(&self.study)
             && mistake.better.contains(&point)

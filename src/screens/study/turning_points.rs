@@ -2,7 +2,7 @@
 
 use crate::coach::Mistake;
 use crate::screens::{Situation, coaching};
-use crate::settings::Preferences;
+use crate::settings::{Language, Preferences};
 use crate::study::{Retry, Review, Snapshot, Study};
 use crate::widgets::{Mark, Text, Tone};
 
@@ -50,13 +50,7 @@ fn tell(
 ) -> Vec<(String, Tone)> {
     let language = situation.language;
     let side = |colour| Text::of_colour(colour).get(language);
-    let who = Text::AtMove.fill(language, &[&review.numbers[mistake.index], &side(mistake.colour)]);
-    let mut what = coaching::sentence(mistake, &who, language);
-    if mistake.was_lost {
-        what += Text::WasLostAnyway.get(language);
-    } else if review.found.decisive() == Some(mistake) && !mistake.line.is_empty() {
-        what += Text::LostTheGame.get(language);
-    }
+    let what = reason(review, mistake, language);
     let names = Vec::from_iter(mistake.better.iter().map(|point| point.name(study.record().size)));
     let better = match (mistake.was_lost, mistake.is_better_estimated) {
         (true, _) => Text::LongerMove,
@@ -75,6 +69,18 @@ fn tell(
     let count = Text::TurningPoint.fill(language, &[&number, &points.len()]);
     paragraphs.extend((points.len() > 1).then_some((count, Tone::Plain)));
     paragraphs
+}
+
+pub fn reason(review: &Review, mistake: &Mistake, language: Language) -> String {
+    let side = Text::of_colour(mistake.colour).get(language);
+    let who = Text::AtMove.fill(language, &[&review.numbers[mistake.index], &side]);
+    let mut what = coaching::sentence(mistake, &who, language);
+    if mistake.was_lost {
+        what += Text::WasLostAnyway.get(language);
+    } else if review.found.decisive() == Some(mistake) && !mistake.line.is_empty() {
+        what += Text::LostTheGame.get(language);
+    }
+    what
 }
 
 /// The opponent's win follows only once the move has been played.
