@@ -166,7 +166,7 @@ impl GameList {
     }
 
     fn follow(&mut self, study: &Study) {
-        let now = (study.document.changes, study.records().len());
+        let now = (study.revision(), study.records().len());
         let before = std::mem::replace(&mut self.followed, now);
         if before.1 != now.1 {
             self.listing.renew_all();
