@@ -5,6 +5,7 @@ mod brain;
 mod command;
 mod convert;
 mod exit;
+mod find;
 mod inspect;
 mod json;
 mod mini;
@@ -36,6 +37,7 @@ enum Task {
     Review(RecordArgument),
     Solve(solve::Problem),
     Convert(convert::Conversion),
+    Find(find::Query),
     Bench,
 }
 
@@ -56,6 +58,8 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
         solve::parse(parser)?.map(Task::Solve)
     } else if parser.raw_args()?.next_if(|first| first == "convert").is_some() {
         convert::parse(parser)?.map(Task::Convert)
+    } else if parser.raw_args()?.next_if(|first| first == "find").is_some() {
+        find::parse(parser)?.map(Task::Find)
     } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
         bench::parse(parser)?.map(|()| Task::Bench)
     } else {
@@ -72,6 +76,7 @@ fn execute(command: Command<Task>) -> Result<(), Failure> {
         Command::Run(Task::Review(file)) => review::run(file),
         Command::Run(Task::Solve(problem)) => solve::run(problem),
         Command::Run(Task::Convert(conversion)) => convert::run(conversion),
+        Command::Run(Task::Find(query)) => find::run(query),
         Command::Run(Task::Bench) => bench::run(),
     }
 }

@@ -17,7 +17,17 @@ impl RecordArgument {
     pub fn parse(
         parser: &mut Parser,
         subcommand: &str,
+        millis: Option<&mut u64>,
+    ) -> Result<Command<RecordArgument>, Error> {
+        RecordArgument::parse_with(parser, subcommand, millis, None)
+    }
+
+    /// Arguments after FILE are taken only by a subcommand that has `words` to put them in.
+    pub fn parse_with(
+        parser: &mut Parser,
+        subcommand: &str,
         mut millis: Option<&mut u64>,
+        mut words: Option<&mut Vec<String>>,
     ) -> Result<Command<RecordArgument>, Error> {
         let (mut source, mut overrides) = (None, Overrides::default());
         while let Some(argument) = parser.next()? {
@@ -30,6 +40,9 @@ impl RecordArgument {
                 }
                 (Long("time"), Some(millis)) => **millis = value::millis(parser, "--time")?,
                 (Value(path), _) if source.is_none() => source = Some(Source::named(path.into())),
+                (Value(word), _) if words.is_some() => {
+                    words.iter_mut().for_each(|words| words.push(word.to_string_lossy().into()))
+                }
                 (argument, _) => return Err(argument.unexpected()),
             }
         }

@@ -37,6 +37,7 @@ mod report;
 mod rif;
 mod sav;
 mod saved;
+mod setups;
 mod sgf;
 mod text;
 mod tree;
@@ -68,6 +69,7 @@ pub use report::{ReadError, WriteError};
 pub use saved::{
     MatchFileError, is_saved_match, read_match, read_match_with, records_of_match, write_match,
 };
+pub use setups::Setups;
 pub use sgf::{write_sgf, write_sgf_to};
 pub use text::{narrow, utf16_units};
 pub use tree::{Step, Tree};

@@ -23,6 +23,7 @@ pub struct Properties {
     /// Sorted by node.
     entries: Vec<Entry>,
     text: String,
+    may_set_up: bool,
 }
 
 impl Properties {
@@ -108,6 +109,17 @@ impl Properties {
         self.entries.iter().map(|entry| entry.pair(&self.text).0)
     }
 
+    /// The node and the name of every value in the tree.
+    pub(super) fn holders(&self) -> impl Iterator<Item = (NodeId, &str)> {
+        self.entries.iter().map(|entry| (entry.node, entry.pair(&self.text).0))
+    }
+
+    /// Whether any node has ever set up stones or the side to move. In most games none has, and a
+    /// search then needs to look at no property.
+    pub fn may_set_up(&self) -> bool {
+        self.may_set_up
+    }
+
     pub(super) fn add_escaped(&mut self, node: NodeId, name: &str, value: &str) {
         self.append(node, name, value);
         self.settle_last();
@@ -115,6 +127,7 @@ impl Properties {
 
     /// Adds an escaped value out of order, which is quick. Call [`Properties::sort`] after the last.
     pub(super) fn append(&mut self, node: NodeId, name: &str, value: &str) {
+        self.may_set_up |= matches!(name, "AB" | "AW" | "AE" | "PL");
         let start = self.text.len() as u32;
         memory::grow_text(&mut self.text, name.len() + 1 + value.len());
         self.text.extend([name, "[", value]);

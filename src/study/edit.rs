@@ -124,7 +124,9 @@ impl Study {
                 }
                 if study.play(point) && revision != study.revision() && !is_marked {
                     is_marked = true;
-                    study.write(study.node(), "C", &[remark.into()]);
+                    if !remark.is_empty() {
+                        study.write(study.node(), "C", &[remark.into()]);
+                    }
                 }
             }
         });

@@ -14,6 +14,7 @@ mod pen;
 mod replay;
 mod review;
 mod reviewing;
+mod search;
 mod snapshot;
 mod state;
 mod undo;
@@ -24,5 +25,6 @@ pub use listing::{Column, Listed, Listing, Query, Sort, Tags, length_of, natural
 pub use marking::Marking;
 pub use pen::Pen;
 pub use review::{Retry, Review};
+pub use search::{Hit, NextMove, NextMoves, STEPS_A_SLICE, Search, Transpositions};
 pub use snapshot::Snapshot;
 pub use state::{Analysis, Mode, Proof, Study};

@@ -31,6 +31,10 @@ pub enum MarkLook {
     /// The record's own marks are square, so that none is taken for a stone.
     Variation,
     Label,
+    /// A label that the position has where it is reached another way.
+    Transposed,
+    /// A move that the collection plays next.
+    Played,
     /// An outline, in the ink that shows on the point's stone if it has one.
     Symbol(Symbol, Option<Colour>),
     /// A badge at the corner of a stone.
@@ -79,7 +83,7 @@ impl Mark {
     }
 
     fn is_square(&self) -> bool {
-        matches!(self.look, MarkLook::Variation | MarkLook::Label)
+        matches!(self.look, MarkLook::Variation | MarkLook::Label | MarkLook::Transposed)
     }
 }
 
@@ -157,6 +161,8 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
             centre = (centre.0 + corner, centre.1 - corner);
             (judgement_colour(judgement), WHITE)
         }
+        MarkLook::Transposed => (FAIR, WHITE),
+        MarkLook::Played => (palette.accent.towards(palette.sheet, 205), palette.accent),
         MarkLook::Best => (GOOD, WHITE),
         MarkLook::Fair => (FAIR, WHITE),
         MarkLook::Expected(Colour::Black) | MarkLook::Step(Colour::Black) => (BLACK, WHITE),
@@ -176,7 +182,8 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
         // The stone's own colour must still show.
         MarkLook::Mistake => grid.stone_diameter() * 3 / 4,
         MarkLook::Judged(_) => (grid.stone_diameter() * 2 / 3).max(11),
-        MarkLook::Step(_) => grid.stone_diameter() * 7 / 8,
+        MarkLook::Played if mark.text.is_empty() => grid.stone_diameter() * 2 / 5,
+        MarkLook::Step(_) | MarkLook::Played => grid.stone_diameter() * 7 / 8,
         _ => grid.scaled(painter.metrics.board.mark),
     };
     if let MarkLook::Step(_) = mark.look {

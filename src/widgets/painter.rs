@@ -289,7 +289,7 @@ impl<'a> Painter<'a> {
         }
     }
 
-    pub(super) fn cross(&mut self, (x, y): (i32, i32), reach: i32, colour: Rgba) {
+    pub fn cross(&mut self, (x, y): (i32, i32), reach: i32, colour: Rgba) {
         for slant in [-reach, reach] {
             let (from, to) = ((x - reach, y - slant), (x + reach, y + slant));
             self.add(Shape::Line { from, to, width: 2, colour });
@@ -297,7 +297,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A chevron that points along `(dx, dy)`, at a bar if it goes `to_the_end`.
-    pub(super) fn chevron(
+    pub fn chevron(
         &mut self,
         (x, y): (i32, i32),
         (dx, dy): (i32, i32),

@@ -10,6 +10,7 @@ mod computer;
 mod desk;
 mod documents;
 mod drafts;
+mod explorer;
 mod files;
 mod fit;
 mod five_keys;

@@ -242,7 +242,7 @@ fn without_spaces(text: &str) -> String {
 }
 
 /// Nothing is cut off, no control lies on another or on the board, and no words are small.
-fn check_fit(scene: &Scene, window: Rect) {
+pub fn check_fit(scene: &Scene, window: Rect) {
     assert_eq!(scene.overflows, [""; 0], "{window:?}");
     let is_compact = window.width.min(window.height) < SIZE;
     for (index, (rect, action)) in scene.controls.iter().enumerate() {
@@ -277,6 +277,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::progress::scenes(language, room));
             tour.scenes.extend(crate::marking::scenes(language, room));
             tour.of_refusals();
+            tour.scenes.extend(crate::explorer::scenes(language, room));
             tour.scenes.extend(crate::coach::scenes(language, room));
             tour.scenes.extend(crate::lessons::scenes(language, room));
             let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];

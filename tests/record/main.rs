@@ -2,6 +2,7 @@
 
 mod convert;
 mod encodings;
+mod find;
 mod foreign_rules;
 mod formats;
 mod inspect;

@@ -9,6 +9,7 @@ mod licences;
 mod open_time;
 mod puzzles;
 mod reviews;
+mod search_time;
 mod solve_rate;
 mod sound;
 mod train;
@@ -37,6 +38,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("site-icons", "Paint the hosted page's icons into FOLDER", art::write_site_icons),
     ("match", "Play two Gomocup engines against each other", arena::run_match),
     ("open-time", "Measure the opening of large records", open_time::run),
+    ("search-time", "Measure searching in large records", search_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
     ("assets", "Make every asset but the weights and the puzzles again", all_assets),
     ("speed", "Compare two Gomocup engines' nodes a second", arena::speed::run),

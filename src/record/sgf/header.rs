@@ -54,6 +54,13 @@ pub fn parse_size(text: &str) -> Option<u8> {
 }
 
 pub fn parse_result(text: &str) -> Option<Verdict> {
+    // SGF's own forms come first, since a search may read the result of every game.
+    match text.as_bytes() {
+        [b'B', b'+', ..] => return Some(Verdict::Won(Colour::Black)),
+        [b'W', b'+', ..] => return Some(Verdict::Won(Colour::White)),
+        b"0" => return Some(Verdict::Draw),
+        _ => {}
+    }
     let text = plain(text).replace([':', '–', '—'], "-");
     if let "0" | "draw" | "jigo" | "1/2-1/2" | "0.5-0.5" | "½-½" | "和" | "和棋" | "和局" | "平局" =
         &*text

@@ -1,4 +1,5 @@
 use super::collection::ListCommand;
+use super::explorer::ExplorerCommand;
 use super::marking::MarkCommand;
 use super::pane::Pane;
 use crate::game::{Colour, Point, Rule};
@@ -38,6 +39,7 @@ pub enum StudyCommand {
     Mark(MarkCommand),
     /// Writes the proof, the line or the review that is shown into the record.
     KeepFindings,
+    Explorer(ExplorerCommand),
     CopyMoves,
     List(ListCommand),
     CancelChore,

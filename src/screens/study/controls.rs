@@ -3,6 +3,7 @@
 use super::StudyCommand::{self, *};
 use super::collection::ListCommand;
 use super::marking::{self, MarkCommand};
+use super::pane::Pane;
 use crate::game::{self, Colour};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke};
@@ -86,6 +87,8 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         let list = Item::new(Section::Browse, Text::GameList, List(ListCommand::Toggle).into());
         items.push(list.with_key(Ctrl('g')));
         marking::items(&mut items);
+        let item = Item::new(Section::Browse, Text::TabNextMoves, ShowPane(Pane::NextMoves).into());
+        items.push(item.with_key(Ctrl('f')));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
     }

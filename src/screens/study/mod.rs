@@ -4,6 +4,7 @@ mod chore;
 mod collection;
 mod command;
 mod controls;
+mod explorer;
 mod findings;
 mod graph;
 mod inquiry;
@@ -23,6 +24,7 @@ mod warnings;
 pub use chore::Chore;
 pub use collection::{GameList, ListCommand, query};
 pub use command::StudyCommand;
+pub use explorer::ExplorerCommand;
 pub use marking::MarkCommand;
 pub use pane::Pane;
 pub use state::StudyScreen;
@@ -57,7 +59,8 @@ impl Screen for StudyScreen {
         if self.collection.is_shown {
             return self.collection.key(stroke).map(|command| StudyCommand::List(command).into());
         }
-        controls::key(stroke, is_aiming).map(Action::from)
+        let explored = self.explorer.key(stroke, &self.study).map(StudyCommand::Explorer);
+        explored.or(controls::key(stroke, is_aiming)).map(Action::from)
     }
 
     fn field(&mut self) -> Option<&mut Field> {
@@ -89,6 +92,7 @@ impl Screen for StudyScreen {
             }
             Mark(command) => marking::enabled(command, study),
             KeepFindings => findings::can_keep(study),
+            Explorer(command) => self.explorer.enabled(command, study),
             Hint => self.can_hint(),
             Review => study.length() > 0,
             TryAgain => study.retriable().is_some(),
@@ -108,12 +112,17 @@ impl Screen for StudyScreen {
         self.chore.take_if(|chore| chore.advance(&mut self.study, context));
         self.play_on(context);
         self.collection.settle(&self.study, context.situation.now);
+        if context.situation.is_shown {
+            let is_open = self.panel.pane == Pane::NextMoves;
+            self.explorer.follow(&self.study, is_open, context.situation.now);
+        }
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {
         let stone = (!self.stones.is_empty()).then_some(self.next_stone_at);
         let stone = self.collection.next_wake(&self.study).or(stone);
-        self.chore.as_ref().map(|chore| chore.pace.next_wake()).or(stone)
+        let slice = self.chore.as_ref().map(|chore| chore.pace.next_wake());
+        slice.or(self.explorer.next_wake(&self.study)).or(stone)
     }
 
     fn wants(&self, situation: &Situation) -> Option<Question> {

@@ -1,5 +1,6 @@
 //! What the study's notes say: the engine's findings, and then the record's comment.
 
+use super::explorer::{self, Explorer};
 use super::marks::MOVES_OF_MAIN_LINE;
 use super::turning_points;
 use crate::coach::win_chance;
@@ -16,6 +17,7 @@ const LONGEST_COMMENT: usize = 30_000;
 pub fn paragraphs(
     study: &Study,
     hint: Option<&Hint>,
+    explorer: &Explorer,
     situation: &Situation,
 ) -> Vec<(String, Tone)> {
     let (size, language) = (study.record().size, situation.language);
@@ -49,22 +51,27 @@ pub fn paragraphs(
         say(heading, &[&side(study.position().to_move)]);
         news.extend(findings(analysis, size, language).map(|text| (text, Tone::Plain)));
     }
-    let mut comment = study.record().comment(study.node());
-    if comment.len() > LONGEST_COMMENT {
-        comment.truncate(comment.floor_char_boundary(LONGEST_COMMENT));
-        comment.push('…');
-    }
-    let comment =
-        comment.trim().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "");
-    if !comment.is_empty() {
+    let comment = legible(study.record().comment(study.node()));
+    if !comment.is_empty() && !explorer.is_browsing {
         news.push((comment, Tone::Plain));
-    } else if news.is_empty() {
+    }
+    let others = explorer::paragraphs(explorer, language).into_iter();
+    news.extend(others.map(|(text, tone)| (legible(text), tone)));
+    if news.is_empty() {
         let branches = study.variations().next().is_some();
         let help = if situation.is_touch { Text::StudyTouchHelp } else { Text::StudyHelp };
         let help = if branches { Text::VariationsHelp } else { help };
         news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
     }
     news
+}
+
+fn legible(mut comment: String) -> String {
+    if comment.len() > LONGEST_COMMENT {
+        comment.truncate(comment.floor_char_boundary(LONGEST_COMMENT));
+        comment.push('…');
+    }
+    comment.trim().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "")
 }
 
 /// A line for each move, and then how the best one would go on.

@@ -2,6 +2,7 @@
 
 use super::chore::Chore;
 use super::collection::GameList;
+use super::explorer::{Explorer, ExplorerCommand};
 use super::keeping::Kept;
 use super::panel::Panel;
 use super::{StudyCommand, findings, marking, turning_points, warnings};
@@ -11,13 +12,14 @@ use crate::record::copied_moves;
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
-use crate::study::{Analysis, Mode, Proof, Study};
+use crate::study::{Analysis, Listed, Mode, Proof, Study};
 use crate::widgets::{Sheet, Text};
 
 pub struct StudyScreen {
     pub study: Study,
     pub hint: Option<Hint>,
     pub(super) panel: Panel,
+    pub(super) explorer: Explorer,
     pub chore: Option<Chore>,
     pub collection: GameList,
     /// Still to be played by the computer, the next one last.
@@ -32,6 +34,7 @@ impl StudyScreen {
             study,
             hint: None,
             panel: Panel::default(),
+            explorer: Explorer::default(),
             chore: None,
             collection: GameList::default(),
             stones: Vec::new(),
@@ -62,7 +65,12 @@ impl StudyScreen {
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         }
         let (study, language) = (&mut self.study, context.situation.language);
-        if study.retry.is_some() {
+        if let Place(point) = command
+            && (study.mode == Mode::Explore && study.retry.is_none())
+            && self.explorer.browse(study, point)
+        {
+            return context.play(Sound::Stone);
+        } else if study.retry.is_some() {
             if command == SetUp {
                 study.go_to(study.node());
             }
@@ -71,7 +79,8 @@ impl StudyScreen {
             if matches!(command, Place(point) if !is_free(point)) {
                 return;
             }
-            study.keep_trial(Text::EngineLine.get(language));
+            let is_browsing = self.explorer.is_browsing;
+            study.keep_trial(if is_browsing { "" } else { Text::EngineLine.get(language) });
         }
         let (board, to_move) = (study.position().board.clone(), study.position().to_move);
         match command {
@@ -118,11 +127,22 @@ impl StudyScreen {
             Clear => study.set_up(&Board::new(board.size()), to_move),
             Rule(rule) => study.set_rule(rule),
             Mark(command) => marking::run(command, study, context),
+            Explorer(command) => self.explore(command, context),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             GoTo(node) => study.show_node(node),
             KeepFindings | Size | ShowPane(_) | ShowNotes | Pan(_) => {}
+        }
+    }
+
+    fn explore(&mut self, command: ExplorerCommand, context: &mut Context) {
+        if let ExplorerCommand::Play(_) = command {
+            context.play(Sound::Stone);
+        }
+        if let Some(games) = self.explorer.run(command, &mut self.study) {
+            let games = games.iter().map(|&(game, node)| Listed { game, node }).collect();
+            self.collection.show_only(games, Text::WithThisPosition, context);
         }
     }
 

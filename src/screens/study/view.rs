@@ -1,6 +1,7 @@
 //! What the study shows.
 
 use super::collection::{self, ListCommand};
+use super::explorer::{self, NextMovesView};
 use super::graph::Graph;
 use super::pane::Pane;
 use super::panel;
@@ -26,9 +27,11 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
     board.winning_stones.clone_from(&position.winning_stones);
     board.forbidden.clone_from(&position.forbidden);
     board.marks = marks::of(study, &situation.preferences);
+    explorer::marks(&screen.explorer, study, &mut board.marks);
     board.marks.extend(hint.and_then(Hint::mark));
     let pane: Box<dyn Part> = match screen.panel.pane {
-        Pane::Tree | Pane::NextMoves => Box::new(TreeView::of(study, screen.panel.offset)),
+        Pane::Tree => Box::new(TreeView::of(study, screen.panel.offset)),
+        Pane::NextMoves => Box::new(NextMovesView::of(&screen.explorer, study, situation)),
     };
     let mut page = Page {
         aside: Some(screen.panel.aside(pane)),
@@ -39,7 +42,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
             .map(|review| Box::new(Graph::of(review, study.node(), situation.is_touch)) as _),
         navigator: Some(Box::new(stepper(study, language))),
         tools: controls::tools(study),
-        notes: notes::paragraphs(study, hint, situation),
+        notes: notes::paragraphs(study, hint, &screen.explorer, situation),
         sheet,
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)

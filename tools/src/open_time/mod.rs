@@ -44,7 +44,7 @@ fn measure(path: &str) -> Outcome {
     Ok(())
 }
 
-fn peak_mib() -> Option<f64> {
+pub fn peak_mib() -> Option<f64> {
     let status = fs::read_to_string("/proc/self/status").ok()?;
     let kib = status.split_once("VmHWM:")?.1.split_whitespace().next()?;
     Some(kib.parse::<f64>().ok()? / 1024.0)
