@@ -160,8 +160,12 @@ impl App {
             return self.read_again(encoding);
         }
         self.pointing.scroll = 0;
+        let had_field = self.field().is_some();
         for index in 0..self.screens.len() {
             self.with_screen(index, |screen, context| screen.run_own(command, context));
+        }
+        if !had_field && self.field().is_some() {
+            self.pointing.spot = None;
         }
     }
 

@@ -100,8 +100,10 @@ impl App {
             }
             edit = Edit::among_lines(stroke).filter(|_| has_lines);
         }
+        // Among lines, Enter is next typed and not pressed, except by those with five keys.
+        let may_leave = !has_lines || self.pointing.has_pushed_on;
         let field = self.field().map(|(_, field)| field);
-        let is_pushed = edit.zip(field).map(|(edit, field)| field.is_pushed_past_end(edit));
+        let is_pushed = edit.zip(field).map(|(edit, it)| may_leave && it.is_pushed_past_end(edit));
         let way = direction_of(stroke.key).or((stroke.key == Key::Tab).then_some((0, 1)));
         if let Some(way) = way.filter(|_| !stroke.repeat && is_pushed != Some(false)) {
             let well = scene.fields.first().copied().unwrap_or(Rect::default());

@@ -6,6 +6,7 @@ mod branch;
 mod c5;
 mod check;
 mod context;
+mod date;
 mod decode;
 mod draft;
 mod encoding;
@@ -47,6 +48,7 @@ mod warnings;
 
 pub use annotation::{Judgement, Symbol};
 use context::Context;
+pub use date::sgf_date;
 pub use decode::Decoding;
 pub use encoding::Encoding;
 pub use faults::Fault;

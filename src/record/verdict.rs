@@ -10,7 +10,7 @@ pub enum Verdict {
 
 impl Verdict {
     /// As a value of SGF's `RE`.
-    pub(super) fn as_sgf(self) -> &'static str {
+    pub fn as_sgf(self) -> &'static str {
         match self {
             Verdict::Won(Colour::Black) => "B+",
             Verdict::Won(Colour::White) => "W+",

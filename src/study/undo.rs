@@ -92,6 +92,11 @@ impl Study {
         }
     }
 
+    /// Makes the next write an edit of its own.
+    pub fn end_run(&mut self) {
+        self.history.run = None;
+    }
+
     /// Has the last edit, which gave `node` its properties, give it these instead.
     fn amend(&mut self, node: NodeId, new: Properties) {
         let first = self.history.done.last().and_then(|edit| edit.changes.first());

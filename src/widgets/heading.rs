@@ -81,7 +81,7 @@ impl Heading {
         let (inside, mut left_over) = (painter.card(rect).inset(0, spare), Vec::new());
         for Piece { fact, text, mut rect, is_first } in self.flow(painter, inside) {
             if rect.bottom() > inside.bottom() {
-                left_over.push((text, fact.tone));
+                left_over.extend((fact.tone != Tone::Faint).then_some((text, fact.tone)));
                 continue;
             }
             let ((style, ink), indent) = (painter.voice(fact.tone), fact.indent(painter));
@@ -128,7 +128,7 @@ impl Heading {
             }
             below.cut_top(height, 0)
         };
-        for facts in &self.lines {
+        for facts in self.lines.iter().filter(|facts| !facts.is_empty()) {
             let mut line = next_line();
             for (index, fact) in facts.iter().enumerate() {
                 let (style, indent) = (painter.voice(fact.tone).0, fact.indent(painter));

@@ -20,6 +20,7 @@ mod menu;
 mod menu_view;
 mod metrics;
 mod motion;
+mod notepad;
 mod notes;
 mod page;
 mod painter;
@@ -50,6 +51,7 @@ pub use menu::{
 pub use menu_view::draw_menu;
 pub use metrics::{COMPACT_SIZE, Metrics, SIZE, TINY_SIZE, UPRIGHT_SIZE, WIDE};
 pub use motion::Landing;
+pub use notepad::{Editor, Notepad};
 pub use page::{Aside, Page, Part};
 pub use painter::{Align, Emphasis, Painter, Tone};
 pub use remarks::{fault_wording, say_remark};

@@ -1,6 +1,6 @@
 //! What a screen shows. It names no rectangles: the layout finds those.
 
-use super::{Action, BoardView, Heading, Item, Painter, Scoreboard, Sheet, Tone, Tool};
+use super::{Action, BoardView, Heading, Item, Notepad, Painter, Scoreboard, Sheet, Tone, Tool};
 use crate::gfx::Rect;
 
 pub struct Page {
@@ -17,6 +17,7 @@ pub struct Page {
     pub choices: Vec<Item>,
     /// Paragraphs, which scroll if they are long.
     pub notes: Vec<(String, Tone)>,
+    pub notepad: Option<Notepad>,
     pub aside: Option<Aside>,
     /// A prompt or a result. It covers no part of the board.
     pub sheet: Option<Sheet>,
@@ -39,6 +40,7 @@ impl Page {
             tools: Vec::new(),
             choices: Vec::new(),
             notes: Vec::new(),
+            notepad: None,
             aside: None,
             sheet: None,
             invitation: Vec::new(),

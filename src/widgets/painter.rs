@@ -35,6 +35,8 @@ pub enum Tone {
     Strong,
     Plain,
     News,
+    /// What can be done without.
+    Faint,
 }
 
 pub struct Painter<'a> {
@@ -83,6 +85,7 @@ impl<'a> Painter<'a> {
             Tone::Title => (metrics.title, palette.accent),
             Tone::Strong => (metrics.strong, palette.text),
             Tone::Plain => (metrics.body, palette.text),
+            Tone::Faint => (metrics.body, palette.text.with_alpha(165)),
             Tone::News => (metrics.body, palette.accent),
         }
     }

@@ -40,3 +40,4 @@ mod thinking;
 mod variants;
 mod view;
 mod wording;
+mod writing;

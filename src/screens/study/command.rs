@@ -2,6 +2,7 @@ use super::collection::ListCommand;
 use super::explorer::ExplorerCommand;
 use super::marking::MarkCommand;
 use super::pane::Pane;
+use super::writing::WritingCommand;
 use crate::game::{Colour, Point, Rule};
 use crate::record::NodeId;
 use crate::widgets::Command;
@@ -42,6 +43,7 @@ pub enum StudyCommand {
     Explorer(ExplorerCommand),
     CopyMoves,
     List(ListCommand),
+    Write(WritingCommand),
     CancelChore,
     ShowPane(Pane),
     ShowNotes,

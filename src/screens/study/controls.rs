@@ -91,6 +91,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         items.push(item.with_key(Ctrl('f')));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
+        items.extend(super::writing::items());
     }
     items
 }

@@ -20,6 +20,7 @@ mod tree;
 mod turning_points;
 mod view;
 mod warnings;
+mod writing;
 
 pub use chore::Chore;
 pub use collection::{GameList, ListCommand, query};
@@ -28,6 +29,7 @@ pub use explorer::ExplorerCommand;
 pub use marking::MarkCommand;
 pub use pane::Pane;
 pub use state::StudyScreen;
+pub use writing::WritingCommand;
 
 use super::{Context, Handover, Question, Screen, Situation};
 use crate::contest::Moment;
@@ -59,12 +61,17 @@ impl Screen for StudyScreen {
         if self.collection.is_shown {
             return self.collection.key(stroke).map(|command| StudyCommand::List(command).into());
         }
+        let action = writing::key(&self.study, self.writing.is_some(), stroke);
+        if action.is_some() || self.writing.is_some() {
+            return action;
+        }
         let explored = self.explorer.key(stroke, &self.study).map(StudyCommand::Explorer);
         explored.or(controls::key(stroke, is_aiming)).map(Action::from)
     }
 
     fn field(&mut self) -> Option<&mut Field> {
-        self.collection.is_shown.then_some(&mut self.collection.filter)
+        let comment = self.writing.as_mut().map(|writing| &mut writing.field);
+        self.collection.is_shown.then_some(&mut self.collection.filter).or(comment)
     }
 
     fn list(&mut self) -> Option<&mut List> {
@@ -83,6 +90,9 @@ impl Screen for StudyScreen {
             Size => false,
             _ if !situation.is_shown => false,
             _ if self.chore.is_some() => command == CancelChore,
+            // Typing waits for a save to end, and must not be left behind.
+            _ if self.writing.as_ref().is_some_and(|it| !it.is_written()) => false,
+            Write(WritingCommand::Comment) => !study.is_in_trial(),
             Step(..0) | Delete | CopyMoves => study.path().len() > 1 || study.is_in_trial(),
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
@@ -103,6 +113,7 @@ impl Screen for StudyScreen {
     }
 
     fn run(&mut self, command: StudyCommand, context: &mut Context) {
+        self.writing = None;
         self.carry_out(command, context);
     }
 
@@ -110,6 +121,7 @@ impl Screen for StudyScreen {
 
     fn settle(&mut self, context: &mut Context) {
         self.chore.take_if(|chore| chore.advance(&mut self.study, context));
+        self.writing.take_if(|writing| !writing.goes_on(&mut self.study, &context.situation));
         self.play_on(context);
         self.collection.settle(&self.study, context.situation.now);
         if context.situation.is_shown {
@@ -165,10 +177,12 @@ impl Screen for StudyScreen {
     fn close(&mut self) {
         self.chore = None;
         self.collection = GameList::default();
+        self.writing = None;
         self.study = Study::default();
     }
 
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover> {
+        self.writing = None;
         self.accept(handover, context);
         None
     }

@@ -58,6 +58,11 @@ pub fn paragraphs(
     let others = explorer::paragraphs(explorer, language).into_iter();
     news.extend(others.map(|(text, tone)| (legible(text), tone)));
     if news.is_empty() {
+        if !study.is_in_trial() {
+            let words =
+                if situation.is_touch { Text::InviteCommentTouch } else { Text::InviteComment };
+            news.push((words.say(language), Tone::Faint));
+        }
         let branches = study.variations().next().is_some();
         let help = if situation.is_touch { Text::StudyTouchHelp } else { Text::StudyHelp };
         let help = if branches { Text::VariationsHelp } else { help };

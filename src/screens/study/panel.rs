@@ -2,6 +2,7 @@
 
 use super::StudyCommand::{self, *};
 use super::pane::Pane;
+use super::writing::WritingCommand;
 use crate::widgets::{Aside, Part, Rank, Text, Tool};
 
 #[derive(Default)]
@@ -21,6 +22,7 @@ impl Panel {
             ShowPane(pane) => (self.pane, self.is_in_front) = (pane, true),
             ShowNotes | Hint | Review | Analyse | Solve | Oppose | SetUp | NextMistake
             | TryAgain => self.is_in_front = false,
+            Write(WritingCommand::Comment) => self.is_in_front = false,
             _ => {}
         }
     }

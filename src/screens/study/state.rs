@@ -5,6 +5,7 @@ use super::collection::GameList;
 use super::explorer::{Explorer, ExplorerCommand};
 use super::keeping::Kept;
 use super::panel::Panel;
+use super::writing::{self, Writing};
 use super::{StudyCommand, findings, marking, turning_points, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
@@ -22,6 +23,7 @@ pub struct StudyScreen {
     pub(super) explorer: Explorer,
     pub chore: Option<Chore>,
     pub collection: GameList,
+    pub(super) writing: Option<Writing>,
     /// Still to be played by the computer, the next one last.
     pub(super) stones: Vec<Point>,
     pub(super) next_stone_at: Moment,
@@ -37,6 +39,7 @@ impl StudyScreen {
             explorer: Explorer::default(),
             chore: None,
             collection: GameList::default(),
+            writing: None,
             stones: Vec::new(),
             next_stone_at: Moment::default(),
             kept,
@@ -129,6 +132,7 @@ impl StudyScreen {
             Mark(command) => marking::run(command, study, context),
             Explorer(command) => self.explore(command, context),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
+            Write(command) => self.writing = writing::run(command, study, context),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             GoTo(node) => study.show_node(node),

@@ -7,7 +7,7 @@ use super::pane::Pane;
 use super::panel;
 use super::stepper::Stepper;
 use super::tree::TreeView;
-use super::{StudyCommand, StudyScreen, controls, marks, notes};
+use super::{StudyCommand, StudyScreen, controls, marks, notes, writing};
 use crate::game::Colour;
 use crate::record::{NamedOpening, NodeId, Verdict};
 use crate::screens::{Hint, Situation};
@@ -44,6 +44,8 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         tools: controls::tools(study),
         notes: notes::paragraphs(study, hint, &screen.explorer, situation),
         sheet,
+        notepad: (!study.is_in_trial() && !study.is_setting_up() || screen.writing.is_some())
+            .then(|| writing::notepad(screen.writing.as_ref(), situation)),
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
     };
@@ -74,8 +76,9 @@ fn heading(study: &Study, listed: Option<(usize, usize)>, language: Language) ->
     let mut players = vec![player(Colour::Black, "PB"), player(Colour::White, "PW")];
     players.extend(opening(study).map(|it| Fact::new(it.say(language), Tone::Plain)));
     let games = study.records().len();
+    let occasion = writing::occasion(study.record()).map(|text| Fact::new(text, Tone::Faint));
     Heading {
-        lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts],
+        lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts, occasion.collect()],
         pager: (games > 1).then(|| Pager {
             text: match listed {
                 Some((row, rows)) => Text::ListedGameOf.fill(language, &[&(row + 1), &rows]),

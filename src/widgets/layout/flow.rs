@@ -60,7 +60,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     if page.sheet.is_none() && !page.invitation.is_empty() {
         invitation::draw(painter, panel, &page.invitation);
     } else if page.sheet.is_none() && aside::draw(painter, page, &mut panel) {
-        notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
+        notes::draw(painter, panel, &[&page.notes[..], &left_over].concat(), page.notepad.as_ref());
     }
     board::draw(painter, &page.board, grid(painter, column, &page.board));
     panel

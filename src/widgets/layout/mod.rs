@@ -9,7 +9,7 @@ mod tiny;
 pub use original::{BUTTONS, original_grid};
 
 use super::metrics::fits_original;
-use super::{Page, Painter, Pointing, menu_view, texture};
+use super::{Page, Painter, Pointing, menu_view, notepad, texture};
 use crate::gfx::Rect;
 
 /// Draws the page, the menu bar and the page's sheet.
@@ -30,6 +30,9 @@ pub fn draw_page(painter: &mut Painter, page: &Page, mut pointing: Pointing) {
     };
     if painter.metrics.has_bar {
         menu_view::bar(painter, None);
+    }
+    if let Some(notepad) = page.notepad.as_ref().filter(|_| page.cover.is_none()) {
+        notepad::draw(painter, notepad, place);
     }
     if let Some(sheet) = &page.sheet {
         // While the board takes stones the keys are its own, and reach these buttons past its edge.

@@ -104,7 +104,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     if is_inviting {
         invitation::draw(painter, panel, &page.invitation);
     } else if sheet.is_none() && panel.height > 0 && aside::draw(painter, page, &mut panel) {
-        notes::draw(painter, panel, &[&page.notes[..], &left_over].concat());
+        notes::draw(painter, panel, &[&page.notes[..], &left_over].concat(), page.notepad.as_ref());
     }
     board::draw(painter, &page.board, grid(painter, plate, &page.board));
     panel
