@@ -97,7 +97,7 @@ impl Properties {
     }
 
     /// Every value in the tree, with its node and name, in the order of the nodes.
-    pub(super) fn all(&self) -> impl Iterator<Item = (NodeId, &str, &str)> {
+    pub fn all(&self) -> impl Iterator<Item = (NodeId, &str, &str)> {
         self.entries.iter().map(|entry| {
             let (name, value) = entry.pair(&self.text);
             (entry.node, name, value)

@@ -15,6 +15,7 @@ mod files;
 mod fit;
 mod five_keys;
 mod gestures;
+mod handout;
 mod invitation;
 mod layout;
 mod lessons;

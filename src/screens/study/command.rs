@@ -1,5 +1,6 @@
 use super::collection::ListCommand;
 use super::explorer::ExplorerCommand;
+use super::handout::HandoutCommand;
 use super::marking::MarkCommand;
 use super::pane::Pane;
 use super::writing::WritingCommand;
@@ -44,6 +45,7 @@ pub enum StudyCommand {
     CopyMoves,
     List(ListCommand),
     Write(WritingCommand),
+    Handout(HandoutCommand),
     CancelChore,
     ShowPane(Pane),
     ShowNotes,

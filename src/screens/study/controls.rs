@@ -2,6 +2,7 @@
 
 use super::StudyCommand::{self, *};
 use super::collection::ListCommand;
+use super::handout::{self, HandoutCommand};
 use super::marking::{self, MarkCommand};
 use super::pane::Pane;
 use crate::game::{self, Colour};
@@ -89,6 +90,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         marking::items(&mut items);
         let item = Item::new(Section::Browse, Text::TabNextMoves, ShowPane(Pane::NextMoves).into());
         items.push(item.with_key(Ctrl('f')));
+        items.extend(handout::items(study));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
         items.extend(super::writing::items());
@@ -97,7 +99,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
 }
 
 /// The arrows step, except while the frame is shown.
-pub fn key(Keystroke { key, repeat, .. }: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
+pub fn key(Keystroke { key, repeat, held }: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
     Some(match key {
         Key::Left | Key::Right | Key::Up | Key::Down if is_aiming => return None,
         Key::Left | Key::Backspace => Step(-1),
@@ -105,6 +107,9 @@ pub fn key(Keystroke { key, repeat, .. }: Keystroke, is_aiming: bool) -> Option<
         Key::Home => Step(isize::MIN),
         Key::End => Step(isize::MAX),
         Key::Up | Key::Down => Sibling { forward: key == Key::Down },
+        Key::Char('p' | 'P' | 'q' | 'Q') if held.ctrl || held.alt => return None,
+        Key::Char('p' | 'P') if !repeat => Handout(HandoutCommand::Diagram),
+        Key::Char('q' | 'Q') if !repeat => Handout(HandoutCommand::ToggleProblem),
         Key::Char('[') => Game(-1),
         Key::Char(']') => Game(1),
         Key::Char('g' | 'G') if !repeat => List(ListCommand::Toggle),

@@ -7,6 +7,7 @@ mod controls;
 mod explorer;
 mod findings;
 mod graph;
+mod handout;
 mod inquiry;
 mod keeping;
 mod marking;
@@ -26,6 +27,7 @@ pub use chore::Chore;
 pub use collection::{GameList, ListCommand, query};
 pub use command::StudyCommand;
 pub use explorer::ExplorerCommand;
+pub use handout::HandoutCommand;
 pub use marking::MarkCommand;
 pub use pane::Pane;
 pub use state::StudyScreen;
@@ -104,6 +106,7 @@ impl Screen for StudyScreen {
             KeepFindings => findings::can_keep(study),
             Explorer(command) => self.explorer.enabled(command, study),
             Hint => self.can_hint(),
+            Handout(command) => handout::enabled(command, study),
             Review => study.length() > 0,
             TryAgain => study.retriable().is_some(),
             Solve => study.proof.is_some() || is_open,
@@ -128,6 +131,7 @@ impl Screen for StudyScreen {
             let is_open = self.panel.pane == Pane::NextMoves;
             self.explorer.follow(&self.study, is_open, context.situation.now);
         }
+        self.handouts.settle(&self.study);
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {

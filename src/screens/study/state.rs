@@ -3,6 +3,7 @@
 use super::chore::Chore;
 use super::collection::GameList;
 use super::explorer::{Explorer, ExplorerCommand};
+use super::handout::Handouts;
 use super::keeping::Kept;
 use super::panel::Panel;
 use super::writing::{self, Writing};
@@ -28,6 +29,7 @@ pub struct StudyScreen {
     pub(super) stones: Vec<Point>,
     pub(super) next_stone_at: Moment,
     pub(super) kept: Kept,
+    pub(super) handouts: Handouts,
 }
 
 impl StudyScreen {
@@ -43,6 +45,7 @@ impl StudyScreen {
             stones: Vec::new(),
             next_stone_at: Moment::default(),
             kept,
+            handouts: Handouts::default(),
         }
     }
 
@@ -131,6 +134,7 @@ impl StudyScreen {
             Rule(rule) => study.set_rule(rule),
             Mark(command) => marking::run(command, study, context),
             Explorer(command) => self.explore(command, context),
+            Handout(command) => self.handouts.run(command, study, context),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             Write(command) => self.writing = writing::run(command, study, context),
             CancelChore => self.chore = None,

@@ -49,6 +49,9 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         wheel: Some(|notches| StudyCommand::Step(notches).into()),
         ..Page::new(board)
     };
+    if let Some(note) = screen.handouts.note(study, language) {
+        page.notes.insert(0, (note, Tone::News));
+    }
     page.tools.extend(panel::tabs());
     page
 }
