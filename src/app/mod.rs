@@ -8,6 +8,7 @@ mod calibrating;
 mod choosing;
 mod dispatch;
 mod documents;
+mod dragging;
 mod echo;
 mod files;
 mod finger;
@@ -69,6 +70,7 @@ pub struct App {
     is_storage_failing: bool,
     pointing: Pointing,
     finger: finger::Finger,
+    drag: Option<dragging::Drag>,
     animation: animation::Animation,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,
@@ -105,6 +107,7 @@ impl App {
             is_storage_failing: false,
             pointing: Pointing::default(),
             finger: finger::Finger::default(),
+            drag: None,
             animation: animation::Animation::default(),
             echoes: echo::Echoes::default(),
             keeper,

@@ -26,6 +26,7 @@ impl App {
             return self.drag_in_field(position);
         }
         self.slide_list(position.1);
+        self.drag_to(position);
         if let Some(Action::Place(point)) = self.pointing.pressed
             && self.finger.down.is_some_and(|down| !is_near(down, position, SLIDE))
         {
@@ -70,6 +71,7 @@ impl App {
             // Whatever opens a menu also closes it.
             return self.menu().into_iter().for_each(|_| self.act(Action::Cancel));
         }
+        self.drag = scene.panning.filter(|it| it.rect.contains(position)).map(|it| (position, it));
         match scene.action_at(position) {
             Some(Action::Place(point))
                 if is_finger && scene.touch_aims_first && self.pointing.cursor != Some(point) =>
@@ -116,6 +118,7 @@ impl App {
     }
 
     pub(super) fn cancel_press(&mut self) {
+        self.drag = None;
         (self.pointing.pressed, self.finger.is_aiming) = (None, false);
         if self.finger.down.take().is_some() {
             self.pointing.pointer = None;

@@ -10,6 +10,7 @@ mod history;
 mod journal;
 mod listing;
 mod marking;
+mod numbering;
 mod pen;
 mod replay;
 mod review;

@@ -58,6 +58,8 @@ pub struct Study {
     pub awaits_reply: bool,
     /// Whether an edit was refused since the games were being saved, and the player is yet to hear.
     pub has_refused: bool,
+    /// The depth of the move that is numbered 1, if one was chosen.
+    pub numbered_from: Option<usize>,
     pub(super) games: Games,
     pub(super) history: History,
     /// Only a large study has one.
@@ -93,6 +95,7 @@ impl Study {
             awaits_reply: false,
             has_refused: false,
             history: History::new(),
+            numbered_from: None,
             position: Snapshot::after(&games.0[0], &[NodeId::ROOT]),
             journal: Journal::if_large(&games.0),
             games,
@@ -229,6 +232,7 @@ impl Study {
 
     pub fn open_game(&mut self, game: usize) {
         (self.game, self.review, self.mode) = (game, None, Mode::Explore);
+        self.numbered_from = None;
         self.go_to(NodeId::ROOT);
         self.read_heading();
     }

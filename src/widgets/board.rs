@@ -12,8 +12,10 @@ const FINGER_PITCH: i32 = 30;
 
 pub struct BoardView {
     pub board: Board,
-    /// The stones that are numbered, in order.
+    /// The stones that were played, in order.
     pub moves: Vec<Point>,
+    /// How many of them come before number 1.
+    pub unnumbered: usize,
     pub winning_stones: Vec<Point>,
     pub forbidden: Vec<Point>,
     pub marks: Vec<Mark>,
@@ -30,6 +32,7 @@ impl BoardView {
         BoardView {
             board: board.clone(),
             moves: moves.to_vec(),
+            unnumbered: 0,
             winning_stones: Vec::new(),
             forbidden: Vec::new(),
             marks: Vec::new(),
@@ -67,7 +70,7 @@ pub fn draw(painter: &mut Painter, view: &BoardView, grid: Grid) {
     for &point in &view.forbidden {
         painter.cross(grid.centre_of(point), grid.scaled(5), marker);
     }
-    if view.move_numbers {
+    if view.move_numbers && view.unnumbered < view.moves.len() {
         move_numbers(painter, view, grid);
     } else if let Some(&last) = view.moves.last() {
         painter.add(Shape::frame(grid.centre_of(last), grid.scaled(4), marker));
@@ -136,9 +139,10 @@ pub fn coordinates(painter: &mut Painter, grid: Grid) {
 /// The last move's number has its own colour, in place of the frame that would hide it.
 fn move_numbers(painter: &mut Painter, view: &BoardView, grid: Grid) {
     let diameter = grid.stone_diameter();
-    for (count, &point) in (1..).zip(&view.moves) {
+    let moves = &view.moves[view.unnumbered..];
+    for (count, &point) in (1..).zip(moves) {
         let colour = view.board.at(point).unwrap_or(Colour::Black);
-        number(painter, grid.centre_of(point), diameter, colour, count, count == view.moves.len());
+        number(painter, grid.centre_of(point), diameter, colour, count, count == moves.len());
     }
 }
 

@@ -74,7 +74,15 @@ impl Text {
 
 impl NamedOpening {
     pub fn name(self, language: Language) -> &'static str {
-        Text::OpeningNames.get(language).lines().nth(self.index()).unwrap_or_default()
+        use Text::*;
+        #[rustfmt::skip]
+        const NAMES: [Text; 26] = [
+            Kansei, Keigetsu, Sosei, Kagetsu, Zangetsu, Ugetsu, Kinsei,
+            Shogetsu, Kyugetsu, Shingetsu, Zuisei, Sangetsu, Yusei,
+            Chosei, Kyougetsu, Kousei, Suigetsu, Ryusei, Ungetsu, Hogetsu,
+            Rangetsu, Gingetsu, Myojo, Shagetsu, Meigetsu, Suisei,
+        ];
+        NAMES[self.index()].get(language)
     }
 
     /// The name and the code.

@@ -38,6 +38,7 @@ mod study;
 mod study_tour;
 mod table;
 mod thinking;
+mod tree;
 mod variants;
 mod view;
 mod wording;

@@ -37,12 +37,17 @@ fn field(line: &str, key: &str) -> String {
 }
 
 #[test]
+fn a_named_opening_is_given_by_its_code() {
+    assert!(lines(&["-"], "h8 g8 g7")[0].ends_with(r#","opening":"D4"}"#));
+}
+
+#[test]
 fn each_game_is_a_line_of_json() {
     assert_eq!(
         lines(&["-"], "(;RU[renju]RE[W+R];B[hh](;W[];B[aa])(;W[ii]))(;SZ[9]RU[\"\\\\\n棋])"),
         [
-            r#"{"size":15,"rule":"renju","moves":["h8","pass","a15"],"winner":"white","forbidden":[],"nodes":4,"warnings":[]}"#,
-            r#"{"size":9,"rule":"freestyle","moves":[],"winner":null,"forbidden":[],"nodes":0,"warnings":["The rule '\"\\\u000a棋' is unknown, and read as freestyle."]}"#,
+            r#"{"size":15,"rule":"renju","moves":["h8","pass","a15"],"winner":"white","forbidden":[],"nodes":4,"warnings":[],"opening":null}"#,
+            r#"{"size":9,"rule":"freestyle","moves":[],"winner":null,"forbidden":[],"nodes":0,"warnings":["The rule '\"\\\u000a棋' is unknown, and read as freestyle."],"opening":null}"#,
         ]
     );
 }

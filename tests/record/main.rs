@@ -9,6 +9,7 @@ mod inspect;
 mod intake;
 mod limits;
 mod lists;
+mod opening;
 mod playok;
 mod remarks;
 mod renlib;

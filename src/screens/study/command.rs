@@ -53,6 +53,8 @@ pub enum StudyCommand {
     GoTo(NodeId),
     /// Puts in the tree's middle the cell that lies so far from the shown move.
     Pan((i32, i32)),
+    NumberFromHere,
+    NumberFromStart,
     Keys,
     /// Only says which size the shown game has.
     Size,

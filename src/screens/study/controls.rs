@@ -94,6 +94,9 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
         items.extend(super::writing::items());
+        items.push(Item::new(Section::Numbers, Text::NumberFromHere, NumberFromHere.into()));
+        let undo = Item::new(Section::Numbers, Text::NumberFromStart, NumberFromStart.into());
+        items.extend(study.numbered_from.map(|_| undo));
     }
     items
 }

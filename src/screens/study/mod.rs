@@ -95,7 +95,9 @@ impl Screen for StudyScreen {
             // Typing waits for a save to end, and must not be left behind.
             _ if self.writing.as_ref().is_some_and(|it| !it.is_written()) => false,
             Write(WritingCommand::Comment) => !study.is_in_trial(),
-            Step(..0) | Delete | CopyMoves => study.path().len() > 1 || study.is_in_trial(),
+            Step(..0) | NumberFromHere | Delete | CopyMoves => {
+                study.path().len() > 1 || study.is_in_trial()
+            }
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
             Game(step) => self.collection.neighbour(study, step).is_some(),

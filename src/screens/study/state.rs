@@ -66,7 +66,10 @@ impl StudyScreen {
         if command == KeepFindings {
             findings::keep(&mut self.study, &self.stones, context.situation.language);
         }
-        if !matches!(command, Analyse | Hint | Review | CopyMoves | Keys) {
+        if !matches!(
+            command,
+            NumberFromHere | NumberFromStart | Analyse | Hint | Review | CopyMoves | Keys
+        ) {
             self.stones.clear();
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         }
@@ -139,6 +142,8 @@ impl StudyScreen {
             Write(command) => self.writing = writing::run(command, study, context),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
+            NumberFromHere => study.number_from_here(),
+            NumberFromStart => study.numbered_from = None,
             GoTo(node) => study.show_node(node),
             KeepFindings | Size | ShowPane(_) | ShowNotes | Pan(_) => {}
         }

@@ -24,6 +24,8 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         let cover = Some(collection::cover(&screen.collection, study, language));
         return Page { cover, sheet, ..Page::new(board) };
     }
+    board.unnumbered = study.unnumbered();
+    board.move_numbers |= study.numbered_from.is_some();
     board.winning_stones.clone_from(&position.winning_stones);
     board.forbidden.clone_from(&position.forbidden);
     board.marks = marks::of(study, &situation.preferences);

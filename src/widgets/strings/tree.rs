@@ -5,10 +5,34 @@ macro_rules! tree_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     TabTree => "棋谱树", "棋譜樹", "Tree";
     TabNextMoves => "下一手", "下一手", "Next moves";
     TabGames => "对局", "對局", "Games";
-    NumberFromHere => "从下一手起编号", "從下一手起編號", "Number from here";
-    // In the order of their codes.
-    OpeningNames =>
-        "寒星\n溪月\n疏星\n花月\n残月\n雨月\n金星\n松月\n丘月\n新月\n瑞星\n山月\n游星\n长星\n峡月\n恒星\n水月\n流星\n云月\n浦月\n岚月\n银月\n明星\n斜月\n名月\n彗星",
-        "寒星\n溪月\n疏星\n花月\n殘月\n雨月\n金星\n松月\n丘月\n新月\n瑞星\n山月\n遊星\n長星\n峽月\n恆星\n水月\n流星\n雲月\n浦月\n嵐月\n銀月\n明星\n斜月\n名月\n彗星",
-        "Kansei\nKeigetsu\nSosei\nKagetsu\nZangetsu\nUgetsu\nKinsei\nShogetsu\nKyugetsu\nShingetsu\nZuisei\nSangetsu\nYusei\nChosei\nKyougetsu\nKousei\nSuigetsu\nRyusei\nUngetsu\nHogetsu\nRangetsu\nGingetsu\nMyojo\nShagetsu\nMeigetsu\nSuisei";
+    NumberFromHere => "从此手起编号", "從此手起編號", "Number from here";
+    NumberFromStart => "从头编号", "從頭編號", "Number from start";
+
+    // Openings
+    Kansei => "寒星", "寒星", "Kansei";
+    Keigetsu => "溪月", "溪月", "Keigetsu";
+    Sosei => "疏星", "疏星", "Sosei";
+    Kagetsu => "花月", "花月", "Kagetsu";
+    Zangetsu => "残月", "殘月", "Zangetsu";
+    Ugetsu => "雨月", "雨月", "Ugetsu";
+    Kinsei => "金星", "金星", "Kinsei";
+    Shogetsu => "松月", "松月", "Shogetsu";
+    Kyugetsu => "丘月", "丘月", "Kyugetsu";
+    Shingetsu => "新月", "新月", "Shingetsu";
+    Zuisei => "瑞星", "瑞星", "Zuisei";
+    Sangetsu => "山月", "山月", "Sangetsu";
+    Yusei => "游星", "遊星", "Yusei";
+    Chosei => "长星", "長星", "Chosei";
+    Kyougetsu => "峡月", "峽月", "Kyougetsu";
+    Kousei => "恒星", "恆星", "Kousei";
+    Suigetsu => "水月", "水月", "Suigetsu";
+    Ryusei => "流星", "流星", "Ryusei";
+    Ungetsu => "云月", "雲月", "Ungetsu";
+    Hogetsu => "浦月", "浦月", "Hogetsu";
+    Rangetsu => "岚月", "嵐月", "Rangetsu";
+    Gingetsu => "银月", "銀月", "Gingetsu";
+    Myojo => "明星", "明星", "Myojo";
+    Shagetsu => "斜月", "斜月", "Shagetsu";
+    Meigetsu => "名月", "名月", "Meigetsu";
+    Suisei => "彗星", "彗星", "Suisei";
 } } }

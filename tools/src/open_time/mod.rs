@@ -1,5 +1,6 @@
 //! What opening a large record costs in time and memory.
 
+mod browsing;
 mod database;
 mod files;
 
@@ -26,9 +27,10 @@ const CASES: &[Case] = &[
     ("The same, gzipped", 5.0, || database::gzipped(150_000)),
 ];
 
-/// Prints the moves, the best time in seconds, and the peak memory of one opening in MiB.
+/// Prints the moves, the best time in seconds, the peak memory of one opening in MiB, and the
+/// milliseconds of a step through the record.
 fn measure(path: &str) -> Outcome {
-    let (mut nodes, mut best, mut peak) = (0, f64::MAX, None);
+    let (mut nodes, mut best, mut peak, mut step) = (0, f64::MAX, None, 0.0);
     for _ in 0..RUNS {
         let start = Instant::now();
         let games = record::read(&fs::read(path)?, Overrides::default());
@@ -39,8 +41,9 @@ fn measure(path: &str) -> Outcome {
         }
         nodes = games.iter().map(|game| game.tree.move_count()).sum();
         peak = peak.or_else(peak_mib);
+        step = browsing::step_millis(games);
     }
-    println!("{nodes} {best} {}", peak.ok_or("peak memory is read from Linux's /proc")?);
+    println!("{nodes} {best} {} {step}", peak.ok_or("peak memory is read from Linux's /proc")?);
     Ok(())
 }
 
@@ -68,10 +71,11 @@ pub fn run(args: &[String]) -> Outcome {
         fs::remove_file(&path)?;
         let text = String::from_utf8(output.stdout)?;
         let figures: Vec<f64> = text.split_whitespace().flat_map(str::parse).collect();
-        let [moves, seconds, mib] = figures[..] else {
+        let [moves, seconds, mib, step] = figures[..] else {
             return Err(String::from_utf8(output.stderr)?.into());
         };
-        println!("{name:<25}{megabytes:>5.1} MB {moves:>9} moves {seconds:>5.2} s {mib:>4.0} MiB");
+        print!("{name:<25}{megabytes:>5.1} MB {moves:>9} moves {seconds:>5.2} s {mib:>4.0} MiB");
+        println!(" {step:>5.1} ms a step");
         if mib > MOST_MIB || seconds > most_seconds {
             missed.push(format!("{name} takes more than {MOST_MIB} MiB or {most_seconds} s"));
         }
