@@ -6,7 +6,7 @@ use super::files::{self, ReadAgain};
 use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
 use crate::screens::{Errand, General};
-use crate::seam::{Effect, PageTask, Platform, Sound, Store};
+use crate::seam::{Effect, FileTask, PageTask, Platform, Sound, Store};
 use crate::settings::{Preferences, Progress, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
 
@@ -187,6 +187,9 @@ impl App {
             General::Set(setting) => self.set(setting),
             General::Open if in_page => self.effects.push(Effect::Page(PageTask::Open)),
             General::Open => self.with_files(|files, it| files.open_browser(None, None, it)),
+            General::MyGames => {
+                _ = self.with_files(|files, it| files.send(FileTask::OpenKeptGames(language), it))
+            }
             General::Save => self.save(),
             General::SaveAs => self.save_as(),
             General::Encoding => self.open(files::ask_encoding(language)),

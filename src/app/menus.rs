@@ -17,7 +17,7 @@ const BROWSERS_KEYS: [Shortcut; 6] =
 #[rustfmt::skip]
 const COMMANDS: [(Section, Text, General, Option<Shortcut>); 16] = [
     (Section::Open, Text::OpenFile, General::Open, Some(Ctrl('o'))),
-    (Section::Open, Text::MyGames, General::AskPage(PageTask::OpenKeptGames), None),
+    (Section::Open, Text::MyGames, General::MyGames, None),
     (Section::Open, Text::ChooseEncoding, General::Encoding, None),
     (Section::Save, Text::SaveButton, General::Save, Some(Ctrl('s'))),
     (Section::Save, Text::SaveAs, General::SaveAs, Some(CtrlShift('s'))),
@@ -119,9 +119,12 @@ fn add_general_items(items: &mut Vec<Item>, situation: &Situation) {
             General::AskPage(_) => platform == Platform::Page,
             General::Set(Setting::Window(_)) => platform == Platform::Desktop,
             General::Set(Setting::FullScreen(_)) => platform != Platform::Framebuffer,
-            General::Open | General::Encoding | General::Close | General::Paste | General::Home => {
-                situation.has_study()
-            }
+            General::Open
+            | General::MyGames
+            | General::Encoding
+            | General::Close
+            | General::Paste
+            | General::Home => situation.has_study(),
             _ => true,
         };
         if is_offered {

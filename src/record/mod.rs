@@ -69,7 +69,8 @@ pub use remark::{At, Remark};
 pub use renlib::{SIZE as LIBRARY_SIZE, write as write_library};
 pub use report::{ReadError, WriteError};
 pub use saved::{
-    MatchFileError, is_saved_match, read_match, read_match_with, records_of_match, write_match,
+    MatchFileError, detach_round, is_saved_match, read_match, read_match_with, records_of_match,
+    write_match,
 };
 pub use setups::Setups;
 pub use sgf::{write_sgf, write_sgf_to};

@@ -37,6 +37,10 @@ impl NamedOpening {
         })
     }
 
+    pub fn all() -> impl Iterator<Item = NamedOpening> {
+        (0..2 * FAMILY).map(NamedOpening)
+    }
+
     /// From 0 for D1 to 25 for I13.
     pub fn index(self) -> usize {
         self.0.into()

@@ -51,6 +51,8 @@ pub struct Handover {
 pub enum Purpose {
     /// To be shown from the start of the first game.
     Open,
+    /// To be shown as a list, however few.
+    Browse,
     /// To be shown at the end of the last game.
     Follow,
     /// The game with this index is to be reviewed.

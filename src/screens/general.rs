@@ -9,6 +9,7 @@ pub enum General {
     Home,
     Set(Setting),
     Open,
+    MyGames,
     Save,
     SaveAs,
     /// Gives up the shown document.

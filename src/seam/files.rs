@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::{Alert, Ticket, Trouble};
 use crate::record::{Format, Loss, Overrides, ReadError, Reader, Reading};
+use crate::settings::Language;
 use crate::study::{Document, FileVersion, Games};
 
 /// A host takes no more than this from the clipboard.
@@ -100,6 +101,8 @@ pub enum FileTask {
         overrides: Overrides,
     },
     Save(Target, Games),
+    /// Reads the kept matches, and names their rounds in that language.
+    OpenKeptGames(Language),
     /// Reads pasted text.
     Parse(String, Overrides),
     /// Stops any reading. It has no reply.
@@ -111,6 +114,8 @@ pub enum FileReply {
     Listed(PathBuf, Arc<Vec<Entry>>),
     /// Pasted text has no name.
     Read(Games, Document),
+    /// There may be none. With them, the files that could not be read.
+    KeptGames(Games, Vec<Alert>),
     Saved {
         file: FileVersion,
         losses: Vec<Loss>,

@@ -12,8 +12,6 @@ pub enum Platform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageTask {
     Open,
-    /// Studies the games that are kept in the browser's storage.
-    OpenKeptGames,
     ShowLicences,
     /// Saves all that the storage holds as one file.
     Export,

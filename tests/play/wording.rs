@@ -280,6 +280,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::tree::scenes(language, room));
             tour.of_refusals();
             tour.scenes.extend(crate::explorer::scenes(language, room));
+            tour.scenes.extend(crate::collection::scenes(language, room));
             tour.scenes.extend(crate::coach::scenes(language, room));
             tour.scenes.extend(crate::writing::scenes(language, room));
             tour.scenes.extend(crate::lessons::scenes(language, room));

@@ -37,4 +37,14 @@ export const storage = {
 
   storage_names: () => hand(attempt(() => Object.keys(localStorage).join("\n")) ?? ""),
   stamp: () => hand(new Date().toISOString().replaceAll(":", "-")),
+
+  /** @param {number} name */
+  local_name(name) {
+    const local = (/** @type {string} */ stamp) => {
+      const time = new Date(`${stamp.slice(0, 11)}${stamp.slice(11).replaceAll("-", ":")}`);
+      const shifted = new Date(time.getTime() - 60_000 * time.getTimezoneOffset());
+      return shifted.toJSON()?.slice(0, 19).replaceAll(":", "-") ?? stamp;
+    };
+    hand(textAt(name).replace(/^[\d-]{10}T[\d.-]+Z/, local));
+  },
 };

@@ -20,10 +20,13 @@ use crate::seam::{
     Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place, Platform, Target,
     Ticket, Trouble,
 };
+use crate::study::Document;
 use crate::widgets::Text;
 
 /// Text that comes later than this would be a surprise.
 const PASTE_PATIENCE_MILLIS: u64 = 5000;
+/// Of those among My games that cannot be read. Each takes a dialog.
+const MOST_NAMED_FILES: usize = 3;
 
 #[derive(Default)]
 pub struct Files {
@@ -128,6 +131,18 @@ impl Files {
                     (document.name, purpose) = (Text::PastedMoves.say(language), Purpose::Follow);
                 }
                 context.send(Errand::HandOver(Handover { games, document, purpose }));
+            }
+            FileReply::KeptGames(games, unread) => {
+                if !games.0.is_empty() {
+                    let document = Document::named(Text::MyGames.say(language));
+                    let purpose = Purpose::Browse;
+                    context.send(Errand::HandOver(Handover { games, document, purpose }));
+                } else if unread.is_empty() {
+                    context.send(Errand::Notify(Notice::NoKeptGames));
+                }
+                for alert in unread.into_iter().take(MOST_NAMED_FILES) {
+                    context.send(Errand::Notify(Notice::File(alert)));
+                }
             }
             reply => {
                 self.browser.iter_mut().for_each(|browser| browser.is_busy = false);

@@ -1,5 +1,6 @@
 //! The player's own files. Each job has a thread to itself, so one that is stuck holds nothing up.
 
+mod kept;
 mod listing;
 mod paths;
 mod trouble;
@@ -18,6 +19,7 @@ use super::source::read_at_most;
 use super::storage::stamp_of;
 use super::{Waker, write_file};
 use crate::record::{self, Format, MAX_BYTES, Overrides, Reader, Record};
+use crate::screens::study::my_games;
 use crate::seam::{
     Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, read_document,
 };
@@ -104,6 +106,12 @@ pub fn carry_out_file_task(
     let reply = match task {
         FileTask::Cancel => Ok(FileReply::Cancelled),
         FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(reader, &text, overrides)),
+        FileTask::OpenKeptGames(language) => {
+            let files = games.map_or(Ok(Vec::new()), |folder| {
+                kept::read(folder, progress).map_err(|why| Alert::CannotOpen(shown(folder), why))
+            });
+            files.map(|files| my_games(reader, files, language))
+        }
         FileTask::Open { place, name, overrides } => {
             let path = locate(place, &name, games);
             // Saving adds the extension, so people leave it out.

@@ -9,5 +9,5 @@ mod records;
 mod write;
 
 pub use read::{MatchFileError, is_saved_match, read_match, read_match_with};
-pub use records::records_of_match;
+pub use records::{detach_round, records_of_match};
 pub use write::write_match;

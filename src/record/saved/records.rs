@@ -3,8 +3,14 @@
 use std::fmt::Display;
 
 use super::describe::{describe_game, moves};
+use super::names;
 use crate::contest::Contest;
 use crate::record::{NodeId, Record, Tree, Warnings};
+
+/// Makes a round a game like any other, so that no file that begins with it claims to be a match.
+pub fn detach_round(round: &mut Record) {
+    round.tree.properties.remove(NodeId::ROOT, names::FORMAT);
+}
 
 /// One record a round, just as reading the saved match would give.
 pub fn records_of_match(contest: &Contest) -> Vec<Record> {

@@ -24,7 +24,7 @@ mod warnings;
 mod writing;
 
 pub use chore::Chore;
-pub use collection::{GameList, ListCommand, query};
+pub use collection::{GameList, KeptFile, ListCommand, my_games, query, time_in_name};
 pub use command::StudyCommand;
 pub use explorer::ExplorerCommand;
 pub use handout::HandoutCommand;

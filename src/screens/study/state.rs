@@ -224,7 +224,7 @@ impl StudyScreen {
         self.study = Study::new(games, document);
         let (study, language) = (&mut self.study, context.situation.language);
         let last = study.records().len() - 1;
-        if purpose != Purpose::Open {
+        if !matches!(purpose, Purpose::Open | Purpose::Browse) {
             study.open_game(if let Purpose::Review(game) = purpose {
                 game.min(last)
             } else {

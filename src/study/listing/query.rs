@@ -1,7 +1,7 @@
 //! The words of a filter, all of which a game must have.
 
 use super::collation::fold;
-use crate::record::{Record, Verdict};
+use crate::record::{NamedOpening, Record, Verdict};
 
 /// A set of results and openings, which have a name in each language and so are no part of a game's text.
 #[derive(Clone, Copy, Default)]
@@ -17,8 +17,13 @@ impl Tags {
         })
     }
 
+    pub fn of_opening(opening: NamedOpening) -> Tags {
+        Tags(1 << RESULTS << opening.index())
+    }
+
     pub(super) fn of(record: &Record) -> Tags {
-        record.stated_verdict().map_or(Tags(0), Tags::of_result)
+        let result = record.stated_verdict().map_or(Tags(0), Tags::of_result);
+        Tags(result.0 | record.opening().map_or(Tags(0), Tags::of_opening).0)
     }
 
     pub(super) fn result_rank(self) -> Option<u8> {
@@ -51,12 +56,12 @@ impl Query {
         self.words.is_empty()
     }
 
-    /// Lets a word stand for `tags` if a word of `name` begins with it.
+    /// Lets a word stand for `tags` if `name` begins with it.
     pub fn know_name(&mut self, name: &str, tags: Tags) {
         let mut folded = String::new();
         fold(name, &mut folded);
         for (word, known) in &mut self.words {
-            if folded.split_whitespace().any(|part| part.starts_with(&**word)) {
+            if folded.starts_with(&**word) {
                 known.0 |= tags.0;
             }
         }

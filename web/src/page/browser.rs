@@ -41,6 +41,8 @@ unsafe extern "C" {
     pub safe fn lock_draft(name: Bytes);
     /// Gives the time as ISO 8601 text, with hyphens for its colons.
     pub safe fn stamp();
+    /// Gives the name, with the local time for any such time that it begins with.
+    pub safe fn local_name(name: Bytes);
 
     pub safe fn choose_file(is_backup: bool);
     /// Reads the file that was opened or saved with that stamp.

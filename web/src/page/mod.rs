@@ -136,6 +136,9 @@ impl Page {
             Effect::File(FileJob { ticket, task: FileTask::Open { overrides, .. } }) => {
                 self.read_again(ticket, overrides)
             }
+            Effect::File(FileJob { ticket, task: FileTask::OpenKeptGames(language) }) => {
+                return Some(Event::File(ticket, self.kept_games(language)));
+            }
             Effect::Page(task) => return self.do_task(task),
             Effect::Copy(text) => browser::copy(text.as_bytes().into()),
             Effect::Paste => browser::paste(),
@@ -152,7 +155,6 @@ impl Page {
             PageTask::Open => self.choose_file(false),
             PageTask::Import => self.choose_file(true),
             PageTask::Export => self.export(),
-            PageTask::OpenKeptGames => self.open_kept_games(),
             PageTask::SettleDownload { has_arrived } => return self.hear_of_download(has_arrived),
             PageTask::ShowLicences => {
                 self.is_away = true;

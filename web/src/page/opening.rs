@@ -1,13 +1,14 @@
 //! Records from the player's files, and from the browser's storage.
 
 use happy_gomoku::unstable::record::{MAX_BYTES, Overrides, Reader};
+use happy_gomoku::unstable::screens::study::my_games;
 use happy_gomoku::unstable::seam::{
     Alert, Event, FileReply, ImportTrouble, Notice, Ticket, Trouble, read_document,
 };
-use happy_gomoku::unstable::study::{Document, FileVersion};
-use happy_gomoku::unstable::widgets::Text;
+use happy_gomoku::unstable::settings::Language;
+use happy_gomoku::unstable::study::FileVersion;
 
-use super::{Page, browser};
+use super::{Page, browser, parcel};
 use crate::backup;
 
 /// What a file from the scripts is for.
@@ -73,12 +74,13 @@ impl Page {
         }
     }
 
-    pub fn open_kept_games(&mut self) {
-        let records = self.storage.games();
-        if records.is_empty() {
-            return self.app.notify(Notice::NoKeptGames);
+    pub fn kept_games(&self, language: Language) -> FileReply {
+        let mut files = self.storage.kept_files();
+        for file in &mut files {
+            browser::local_name(file.name.as_bytes().into());
+            file.name = parcel::text();
         }
-        self.app.study(records.into(), Document::named(Text::MyGames.say(self.app.language())));
+        my_games(Reader::EVERY_FORMAT, files, language)
     }
 
     fn import(&mut self, bytes: &[u8]) {

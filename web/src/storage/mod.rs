@@ -1,6 +1,5 @@
 //! The data folder's files as entries in the browser's storage, which all tabs share.
 
-mod collection;
 mod drafts;
 mod matches;
 mod merge;
@@ -9,7 +8,7 @@ mod shelf;
 mod tests;
 mod transfer;
 
-use happy_gomoku::unstable::record::Record;
+use happy_gomoku::unstable::screens::study::KeptFile;
 use happy_gomoku::unstable::seam::{Backlog, DataFile, Saved, StorageNews, Store};
 use happy_gomoku::unstable::settings::{Found, Unusable, add_progress};
 use happy_gomoku::unstable::study::Base;
@@ -69,11 +68,15 @@ impl<S: Shelf> Storage<S> {
         std::mem::take(&mut self.news)
     }
 
-    /// The games of all matches, newest first, but for this tab's while that is the current one.
-    pub fn games(&self) -> Vec<Record> {
+    /// All matches, newest first, but for this tab's while that is the current one.
+    pub fn kept_files(&self) -> Vec<KeptFile> {
         let other = (self.running.name.as_deref() != Some(CURRENT)).then(|| CURRENT.into());
         let names = other.into_iter().chain(matches::game_names(&self.shelf));
-        collection::collect(&Vec::from_iter(names.filter_map(|name| self.shelf.read(&name))))
+        let file = |name: String| {
+            let bytes = Ok(self.shelf.read(&name)?.into_bytes());
+            Some(KeptFile { name: name.trim_start_matches(matches::GAMES).into(), bytes })
+        };
+        names.filter_map(file).collect()
     }
 
     fn carry_out(&mut self, request: &Store) -> Result<(), Refused> {

@@ -96,10 +96,11 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
         tab.expect_twin("tab-reloaded");
     }
 
-    let games = first.stored("current.sgf").unwrap() + &first.stored(&own).unwrap();
     first.click("End match");
     first.keys("Tab Enter Enter");
-    first.open_my_games(&games);
+    let names = Vec::from_iter(first.entries().into_keys().rev());
+    let games = names.iter().map(String::as_str).filter(|name| name.starts_with("games/"));
+    first.open_my_games(&Vec::from_iter(games));
     first.expect_twin("my-games");
 }
 

@@ -26,7 +26,9 @@ fn moves_tried_in_my_games_come_back_after_each_reload_and_file_nothing() {
     let browser = Browser::start();
     let stored = json!({ "games/a.sgf": A_MATCH });
     let mut tab = Tab::open(&browser, &Visit { stored, ..Visit::default() });
-    tab.open_my_games(A_MATCH);
+    tab.open_my_games(&["games/a.sgf"]);
+    tab.expect_twin("my-games-listed");
+    tab.keys("Enter");
     for (tried, point) in (1..).zip(["c3", "d3", "e5"]) {
         tab.play(point);
         tab.reload();

@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::gfx::Viewport;
-use happy_gomoku::unstable::record::{Overrides, Reader, read};
+use happy_gomoku::unstable::record::{Overrides, Reader};
+use happy_gomoku::unstable::screens::study::{KeptFile, my_games};
 use happy_gomoku::unstable::seam::{
     Alert, DataFile, Event, Habits, Key, Modifiers, Notice, Saved, Trouble, read_document,
 };
 use happy_gomoku::unstable::settings::{Found, Language};
-use happy_gomoku::unstable::study::{Document, FileVersion};
+use happy_gomoku::unstable::study::FileVersion;
 use happy_gomoku::unstable::widgets::viewport_for_page;
 use image::RgbImage;
 use serde_json::{Value, json};
@@ -283,13 +284,24 @@ impl<'a> Tab<'a> {
         self.twin.send(Event::Tick);
     }
 
-    /// Chooses My games, which are to be those in `sgf`.
-    pub fn open_my_games(&mut self, sgf: &str) {
+    /// Chooses My games, which are to be the entries with these `names`.
+    pub fn open_my_games(&mut self, names: &[&str]) {
         self.click("File");
         self.click("My games");
-        let games = read(sgf.as_bytes(), Overrides::default()).unwrap();
-        self.twin.app.study(games.into(), Document::named("My games".into()));
-        self.twin.send(Event::Tick);
+        let file = |name: &&str| KeptFile {
+            name: self.local_name(name.trim_start_matches("games/")),
+            bytes: Ok(self.stored(name).unwrap().into_bytes()),
+        };
+        let files = names.iter().map(file).collect();
+        self.twin.reply(my_games(Reader::EVERY_FORMAT, files, Language::English));
+    }
+
+    /// The browser's local time, for a name such as `2031-04-09T18-05-33.000Z.sgf`.
+    fn local_name(&self, name: &str) -> String {
+        let Some((date, time)) = name.split_once('T') else { return name.into() };
+        let time = time[..8].replace('-', ":");
+        let local = self.run(&format!("new Date('{date}T{time}Z').toLocaleString('sv')"));
+        local.as_str().unwrap().replace(':', "-")
     }
 
     /// Takes names such as `Enter`, `a`, `Ctrl+e` and `Cmd+e`.

@@ -47,7 +47,8 @@ impl Default for GameList {
 impl GameList {
     /// Whoever opens many games has first to choose one.
     pub fn opening_on(records: &[Record], purpose: Purpose) -> GameList {
-        let is_shown = purpose == Purpose::Open && records.len() >= MANY_GAMES;
+        let is_shown =
+            purpose == Purpose::Browse || purpose == Purpose::Open && records.len() >= MANY_GAMES;
         GameList { is_shown, ..GameList::default() }
     }
 
@@ -170,6 +171,8 @@ impl GameList {
         let before = std::mem::replace(&mut self.followed, now);
         if before.1 != now.1 {
             self.listing.renew_all();
+            // A few games are then read again at once.
+            self.pace = Pace::default();
         } else if before.0 != now.0 {
             self.listing.renew_game(study.game(), study.record());
         }
@@ -196,7 +199,7 @@ impl GameList {
 fn open(study: &mut Study, Listed { game, node }: Listed) {
     study.open_game(game);
     // An edit may have taken the node out since it was listed.
-    if study.record().tree.nodes().any(|held| held == node) {
+    if study.record().tree.holds(node) {
         study.go_to(node);
     }
 }

@@ -115,7 +115,9 @@ impl Part for Cover {
             if index % 2 == 1 && !is_selected {
                 painter.panel(rect, 4, palette.text.with_alpha(11), palette.text.with_alpha(0));
             }
-            table.row(painter, rect, &self.rows[index - self.first], is_selected);
+            if let Some(row) = self.rows.get(index.wrapping_sub(self.first)) {
+                table.row(painter, rect, row, is_selected);
+            }
         });
     }
 }

@@ -1,7 +1,7 @@
 //! What the list calls things, and so what its filter understands.
 
 use crate::game::Colour;
-use crate::record::{Record, Verdict};
+use crate::record::{NamedOpening, Record, Verdict};
 use crate::settings::Language;
 use crate::study::{Column, Query, Tags, length_of};
 use crate::widgets::Text;
@@ -34,6 +34,9 @@ pub fn row(game: usize, record: &Record, language: Language) -> Row {
     let cell = |column| match column {
         Column::Number => (game + 1).to_string(),
         Column::Length => length_of(record).to_string(),
+        Column::Opening => record
+            .opening()
+            .map_or(String::new(), |it| [&it.code(), " ", it.name(language)].concat()),
         Column::Result => {
             let result = RESULTS.iter().find(|result| Some(result.0) == verdict);
             result.map_or(String::new(), |result| result.1.say(language))
@@ -49,6 +52,10 @@ pub fn query(typed: &str) -> Query {
     for language in Language::ALL {
         for (verdict, name) in RESULTS {
             query.know_code(name.get(language), Tags::of_result(verdict));
+        }
+        for opening in NamedOpening::all() {
+            query.know_code(&opening.code(), Tags::of_opening(opening));
+            query.know_name(opening.name(language), Tags::of_opening(opening));
         }
     }
     query

@@ -6,8 +6,10 @@ mod transfer;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use happy_gomoku::unstable::seam::{Saved, Store};
-use happy_gomoku::unstable::settings::Found;
+use happy_gomoku::unstable::record::{Reader, Record};
+use happy_gomoku::unstable::screens::study::my_games;
+use happy_gomoku::unstable::seam::{FileReply, Saved, Store};
+use happy_gomoku::unstable::settings::{Found, Language};
 
 use super::{Bookmark, Entries, Refused, Shelf, Storage};
 
@@ -114,6 +116,13 @@ impl Storage<Tab> {
 
     fn end(&mut self, points: &str) {
         self.store(Store::FinishedMatch(match_of(points)));
+    }
+
+    fn games(&self) -> Vec<Record> {
+        match my_games(Reader::EVERY_FORMAT, self.kept_files(), Language::English) {
+            FileReply::KeptGames(games, _) => games.0.to_vec(),
+            reply => panic!("{reply:?}"),
+        }
     }
 
     /// How many moves each of My games has.
