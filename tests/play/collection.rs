@@ -159,7 +159,7 @@ fn the_wheel_the_scrollbar_keys_and_a_finger_scroll_it() {
     table.tap_at((x, frame.rect.y + 5));
     assert_eq!(table.studied().game(), top);
     table.ctrl('g');
-    assert_eq!(table.top_row(), top);
+    assert_eq!((table.lists_games(), table.top_row()), (true, top));
 }
 
 #[test]
@@ -174,6 +174,7 @@ fn five_keys_sort_choose_and_leave() {
         table.press_slowly(&[Down, Down, Down, Enter]);
         assert_eq!((table.lists_games(), table.studied().game()), (false, 3), "{room:?}");
         table.ctrl('g');
+        assert!(table.lists_games());
         table.press_slowly(&[Left, Enter]);
         assert!(!table.lists_games(), "{room:?}");
     }

@@ -1,5 +1,6 @@
 //! What it costs to search a large record that is open.
 
+mod listing;
 mod theory;
 
 use std::process::Command;
@@ -75,6 +76,9 @@ fn measure(path: &str) -> Outcome {
         return Err(warning.into());
     }
     time_positions(study.records())?;
+    if study.records().len() > 1 {
+        listing::time_list(study.records(), time)?;
+    }
     println!("{MEMORY}\t{}\t", peak_mib().ok_or("peak memory is read from Linux's /proc")?);
     Ok(())
 }
@@ -106,6 +110,8 @@ pub fn run(args: &[String]) -> Outcome {
             let [name, figure, found] = Vec::from_iter(row.split('\t'))[..] else { continue };
             let figure: f64 = figure.parse()?;
             let (unit, most) = if name == MEMORY { ("", MOST_MIB) } else { ("ms", MOST_MILLIS) };
+            let own = listing::LIMITS.into_iter().find(|limit| name.starts_with(limit.0));
+            let most = own.map_or(most, |limit| limit.1);
             println!("  {name:<28}{figure:>7.1} {unit:<4}{found}");
             total += if name == MEMORY { 0.0 } else { figure };
             missed.extend((figure > most).then(|| format!("{file}: {name} is above {most}")));
