@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::files::{self, ReadAgain};
 use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
-use crate::screens::{Errand, General};
+use crate::screens::{Errand, General, Handover, Purpose};
 use crate::seam::{Effect, FileTask, PageTask, Platform, Sound, Store};
 use crate::settings::{Preferences, Progress, Setting};
 use crate::widgets::{Action, AnyCommand, Edit, Sheet, Text};
@@ -81,6 +81,16 @@ impl App {
                     self.effects.push(Effect::Copy(text));
                     self.remark = Some(Text::MovesCopied);
                 }
+                Errand::Remark(text) => self.remark = Some(text),
+                Errand::Fetch(command, purpose) => {
+                    self.run_general(command);
+                    self.files.purpose = Some(purpose);
+                }
+                Errand::HandOver(
+                    handover @ Handover { purpose: Purpose::Add | Purpose::Graft, .. },
+                ) => {
+                    _ = self.with_screen(self.shown, |it, context| it.receive(handover, context));
+                }
                 Errand::HandOver(handover) => self.once_safe(Next::Receive(handover)),
                 Errand::FollowHome => self.follow_home(asker),
                 Errand::Save(target) => self.write(target),
@@ -150,6 +160,7 @@ impl App {
             return self.browse(command);
         }
         self.cover(None);
+        self.files.call_off_fetching();
         if let Some(command) = command.get() {
             return self.run_general(command);
         }

@@ -74,12 +74,22 @@ impl App {
                 return menus.find(|&index| MENUS[index].letter == letter).map(Action::OpenMenu);
             }
             Key::Char('s') if held.ctrl && held.shift => CtrlShift('s'),
+            Key::Char(letter @ ('c' | 'v' | 'z'))
+                if held.ctrl && held.shift && self.document().is_some() =>
+            {
+                if letter == 'z' {
+                    Ctrl('y')
+                } else {
+                    CtrlShift(letter)
+                }
+            }
             Key::Char(letter) if held.ctrl => Ctrl(letter),
             Key::Function(number) => Function(number),
             _ => return None,
         };
-        let mut items = self.offered_items().into_iter();
-        items.find(|item| item.shortcut == Some(shortcut)).map(|item| item.action)
+        // Two screens may give one key a meaning each.
+        let items = self.offered_items().into_iter().filter(|item| item.shortcut == Some(shortcut));
+        items.min_by_key(|item| !item.enabled).map(|item| item.action)
     }
 
     /// Every item of every menu.

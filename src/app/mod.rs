@@ -228,7 +228,8 @@ impl App {
 
     /// Offers games to the screens.
     pub fn study(&mut self, games: Games, document: Document) {
-        let handover = Handover { games, document, purpose: Purpose::Open };
+        let purpose = self.files.purpose.take_if(|it| *it == Purpose::Add);
+        let handover = Handover { games, document, purpose: purpose.unwrap_or(Purpose::Open) };
         self.run_errands(0, vec![Errand::HandOver(handover)]);
     }
 

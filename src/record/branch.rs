@@ -12,6 +12,11 @@ impl Default for Record {
 }
 
 impl Record {
+    /// Only the moves of `path`, and what it sets up.
+    pub fn bare_branch(&self, path: &[NodeId]) -> Record {
+        self.branch(path, &|name| matches!(name, "AB" | "AW" | "AE" | "PL"))
+    }
+
     /// The game that consists of `path`, which leads from the root, with those of its properties
     /// whose names are `wanted`.
     pub fn branch(&self, path: &[NodeId], wanted: &dyn Fn(&str) -> bool) -> Record {

@@ -64,6 +64,21 @@ impl Properties {
         copy
     }
 
+    /// Those of `node`, as the root's, with what `source` has besides for the node `from`. Two
+    /// comments become one, and of other properties the node's own stay.
+    pub fn joined(&self, node: NodeId, source: &Properties, from: NodeId) -> Properties {
+        let mut joined = match (self.get(node, "C"), source.get(from, "C")) {
+            (Some(own), Some(other)) if !own.contains(&*other) => {
+                self.with(node, "C", &[format!("{own}\n{other}")])
+            }
+            _ => self.of(node),
+        };
+        for (name, value) in source.escaped(from).filter(|pair| self.get(node, pair.0).is_none()) {
+            joined.append(NodeId::ROOT, name, value);
+        }
+        joined
+    }
+
     /// Gives `node`, in place of its own, those that `source` has for the node `from`.
     pub fn replace(&mut self, node: NodeId, source: &Properties, from: NodeId) {
         let old = self.places(node);

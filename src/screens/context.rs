@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::general::General;
 use crate::contest::Moment;
 use crate::record::{Format, Reader};
 use crate::seam::{Effect, Handout, Notice, Platform, Sound, Store, Target};
@@ -57,6 +58,10 @@ pub enum Purpose {
     Follow,
     /// The game with this index is to be reviewed.
     Review(usize),
+    /// To join the games that are open.
+    Add,
+    /// To follow the shown position as a branch. If the clipboard held no games, there are none.
+    Graft,
 }
 
 /// Something for the shell to do, once the screen that asks has returned.
@@ -74,6 +79,10 @@ pub enum Errand {
     /// Adds to the player's progress, and stores it.
     Credit(Deed),
     Copy(String),
+    /// A few words that the next press takes away.
+    Remark(Text),
+    /// Opens or pastes games as that command does, but hands them to the shown screen for this.
+    Fetch(General, Purpose),
     HandOver(Handover),
     /// Shows the asker's document again, or hands over the home screen's games if play has gone on.
     FollowHome,

@@ -1,11 +1,9 @@
 //! The edits of the shown game's moves, and of the collection.
 
-use std::sync::Arc;
-
 use super::change::Change;
 use super::{Snapshot, Study};
 use crate::game::{Board, Colour, Point, Rule, Symmetry};
-use crate::record::{MAX_GAMES, Move, NodeId, Record, Tree, sgf_point};
+use crate::record::{MAX_GAMES, Move, NodeId, Record, sgf_point};
 
 const SETUP: [(&str, Option<Colour>); 3] =
     [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)];
@@ -135,19 +133,11 @@ impl Study {
     /// Gives the shown node a last child, and shows that.
     pub(super) fn add(&mut self, played: Option<Move>) -> bool {
         let parent = self.node();
-        self.attach(&|tree| tree.loose(parent, played))
-    }
-
-    /// Makes the loose node that `grow` gives the last child of its parent, and shows it.
-    pub(super) fn attach(&mut self, grow: &dyn Fn(&mut Tree) -> NodeId) -> bool {
-        if !self.may_change() {
-            return false;
+        let rank = self.tree().children(parent).count();
+        self.may_change() && {
+            let node = self.tree_mut().loose(parent, played);
+            self.change_shown(Change::Rank(node, Some(rank)), node)
         }
-        let game = self.game();
-        let tree = &mut Arc::make_mut(&mut self.games.0)[game].tree;
-        let node = grow(tree);
-        let rank = tree.parent(node).map(|parent| tree.children(parent).count());
-        self.change_shown(Change::Rank(node, rank), node)
     }
 
     /// Changes the shown game, and then shows `node`.

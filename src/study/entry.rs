@@ -33,7 +33,7 @@ pub(super) fn of(records: &[Record], game: usize, change: &Change) -> Record {
         Change::Properties(node, _) => node,
         _ => NodeId::ROOT,
     });
-    let mut entry = record.branch(&path, &|name| matches!(name, "AB" | "AW" | "AE" | "PL"));
+    let mut entry = record.bare_branch(&path);
     let end = entry.tree.main_line().last().unwrap_or(NodeId::ROOT);
     let (kind, from, to) = match change {
         &Change::Rank(node, rank) => {

@@ -1,5 +1,6 @@
 //! Studying records: a place in a game tree, the edits made there, and what the engine says of it.
 
+mod branch;
 mod change;
 mod document;
 mod draft;
@@ -19,7 +20,9 @@ mod search;
 mod snapshot;
 mod state;
 mod undo;
+mod variations;
 
+pub use branch::Misfit;
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};
 pub use listing::{Column, Listed, Listing, Query, Sort, Tags, length_of, natural_key, sorted};

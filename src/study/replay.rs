@@ -1,7 +1,5 @@
 //! Makes the changes of a journal again.
 
-use std::sync::Arc;
-
 use super::Study;
 use super::change::Change;
 use super::entry::{CHANGE, FROM, Kind, PLACE, TO};
@@ -46,8 +44,7 @@ impl Study {
         let change = match (kind, from) {
             (Kind::Rank, Some(rank)) => Change::Rank(self.tree().children(node).nth(rank)?, to),
             (Kind::Rank, None) => {
-                let tree = &mut Arc::make_mut(&mut self.games.0)[game].tree;
-                Change::Rank(tree.loose_copy(node, &entry.tree, brought?), Some(to?))
+                Change::Rank(self.tree_mut().loose_copy(node, &entry.tree, brought?), Some(to?))
             }
             (Kind::Properties, _) => Change::Properties(node, entry.tree.properties.of(brought?)),
             (Kind::Turn, _) => Change::Turn(*Symmetry::ALL.get(to?)?),

@@ -6,7 +6,7 @@ use super::Study;
 use super::change::{Change, Reach};
 use super::history::{Edit, new_revision};
 use super::journal::Journal;
-use crate::record::{NodeId, Properties};
+use crate::record::{NodeId, Properties, Tree};
 
 impl Study {
     /// Differs after any change to the games, and from that of any other study.
@@ -116,12 +116,24 @@ impl Study {
         let mut change = Some(change).filter(|_| self.may_change());
         let is_made = change.is_some();
         self.as_one_edit(|study| {
-            let Some(mut change) = change.take() else { return };
-            let reach = study.make(game, &mut change, true);
-            study.history.open.get_or_insert_default().push((game, change));
+            let Some(change) = change.take() else { return };
+            let reach = study.change_unseen(game, change);
             study.show_change(reach, place);
         });
         is_made
+    }
+
+    /// Makes a change within an edit that is under way, and leaves the showing to the caller.
+    pub(super) fn change_unseen(&mut self, game: usize, mut change: Change) -> Reach {
+        let reach = self.make(game, &mut change, true);
+        self.history.open.get_or_insert_default().push((game, change));
+        reach
+    }
+
+    /// Only for growing loose nodes, which are no part of the game.
+    pub(super) fn tree_mut(&mut self) -> &mut Tree {
+        let game = self.game();
+        &mut Arc::make_mut(&mut self.games.0)[game].tree
     }
 
     /// Tells whether the games can be changed now, and if not, takes note that someone tried.

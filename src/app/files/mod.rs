@@ -35,6 +35,8 @@ pub struct Files {
     pub progress: Option<u8>,
     /// What to assume of the files and texts that the player opens.
     pub overrides: Overrides,
+    /// What the games that are being fetched are for, if not to be opened.
+    pub purpose: Option<Purpose>,
     ticket: Ticket,
     /// Where the browser was last.
     place: Place,
@@ -55,6 +57,14 @@ impl Files {
 
     pub fn close(&mut self) {
         (self.browser, self.ticket) = (None, self.ticket + 1);
+    }
+
+    /// The player has turned to something else, where the games would be a surprise.
+    pub fn call_off_fetching(&mut self) {
+        if self.purpose.take().is_some() {
+            self.paste_asked = None;
+            self.close();
+        }
     }
 
     /// Calls off the reading of a file. Any browser stays open.
@@ -130,6 +140,7 @@ impl Files {
                 if document.name.is_empty() {
                     (document.name, purpose) = (Text::PastedMoves.say(language), Purpose::Follow);
                 }
+                let purpose = self.purpose.take().unwrap_or(purpose);
                 context.send(Errand::HandOver(Handover { games, document, purpose }));
             }
             FileReply::KeptGames(games, unread) => {
@@ -150,7 +161,7 @@ impl Files {
                     FileReply::Alert(alert) if self.browser.is_some() => {
                         context.open(notices::of_alert(&alert, language))
                     }
-                    FileReply::Alert(alert) => context.send(Errand::Notify(Notice::File(alert))),
+                    FileReply::Alert(alert) => self.fail(alert, context),
                     _ => {}
                 }
             }
@@ -181,12 +192,20 @@ impl Files {
             Ok(text) if !text.trim().is_empty() => {
                 _ = self.send(FileTask::Parse(text, self.overrides), context)
             }
-            text => {
-                let alert = Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText));
-                context.send(Errand::Notify(Notice::File(alert)));
-            }
+            text => self.fail(Alert::CannotPaste(text.err().unwrap_or(Trouble::NoText)), context),
         }
         String::new()
+    }
+
+    /// A screen that wants a branch may have a copy of its own.
+    fn fail(&mut self, alert: Alert, context: &mut Context) {
+        let (games, document) = Default::default();
+        context.send(match self.purpose.take() {
+            Some(purpose @ Purpose::Graft) => {
+                Errand::HandOver(Handover { games, document, purpose })
+            }
+            _ => Errand::Notify(Notice::File(alert)),
+        });
     }
 
     fn visit(&mut self, place: Place, name: OsString, context: &mut Context) {

@@ -1,4 +1,5 @@
 use super::collection::ListCommand;
+use super::editing::command::Editing;
 use super::explorer::ExplorerCommand;
 use super::handout::HandoutCommand;
 use super::marking::MarkCommand;
@@ -43,6 +44,7 @@ pub enum StudyCommand {
     KeepFindings,
     Explorer(ExplorerCommand),
     CopyMoves,
+    Edit(Editing),
     List(ListCommand),
     Write(WritingCommand),
     Handout(HandoutCommand),

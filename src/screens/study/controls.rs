@@ -2,6 +2,7 @@
 
 use super::StudyCommand::{self, *};
 use super::collection::ListCommand;
+use super::editing;
 use super::handout::{self, HandoutCommand};
 use super::marking::{self, MarkCommand};
 use super::pane::Pane;
@@ -80,6 +81,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
     ] {
         items.push(Item::new(section, label, command.into()).with_key(key));
     }
+    items.extend(editing::items(is_shown));
     for rule in game::Rule::ALL {
         let item = Item::new(Section::Rule, Text::of_rule(rule), Rule(rule).into());
         items.push(item.checked_if(position.rule == rule && position.foreign_rule.is_none()));
@@ -102,7 +104,11 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
 }
 
 /// The arrows step, except while the frame is shown.
-pub fn key(Keystroke { key, repeat, held }: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
+pub fn key(stroke: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
+    let Keystroke { key, repeat, held } = stroke;
+    if let Some(command) = editing::key(stroke) {
+        return Some(Edit(command));
+    }
     Some(match key {
         Key::Left | Key::Right | Key::Up | Key::Down if is_aiming => return None,
         Key::Left | Key::Backspace => Step(-1),

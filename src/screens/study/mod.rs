@@ -4,6 +4,7 @@ mod chore;
 mod collection;
 mod command;
 mod controls;
+mod editing;
 mod explorer;
 mod findings;
 mod graph;
@@ -26,6 +27,7 @@ mod writing;
 pub use chore::Chore;
 pub use collection::{GameList, KeptFile, ListCommand, my_games, query, time_in_name};
 pub use command::StudyCommand;
+pub use editing::Editing;
 pub use explorer::ExplorerCommand;
 pub use handout::HandoutCommand;
 pub use marking::MarkCommand;
@@ -33,7 +35,7 @@ pub use pane::Pane;
 pub use state::StudyScreen;
 pub use writing::WritingCommand;
 
-use super::{Context, Handover, Question, Screen, Situation};
+use super::{Context, Handover, Purpose, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
 use crate::record::{Reader, Record};
@@ -90,6 +92,7 @@ impl Screen for StudyScreen {
         match command {
             Enter => !situation.is_shown,
             Size => false,
+            Edit(Editing::ConsiderStudy(_) | Editing::NewStudy(..)) => true,
             _ if !situation.is_shown => false,
             _ if self.chore.is_some() => command == CancelChore,
             // Typing waits for a save to end, and must not be left behind.
@@ -98,6 +101,7 @@ impl Screen for StudyScreen {
             Step(..0) | NumberFromHere | Delete | CopyMoves => {
                 study.path().len() > 1 || study.is_in_trial()
             }
+            Edit(command) => editing::enabled(command, study),
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
             Game(step) => self.collection.neighbour(study, step).is_some(),
@@ -128,6 +132,7 @@ impl Screen for StudyScreen {
         self.chore.take_if(|chore| chore.advance(&mut self.study, context));
         self.writing.take_if(|writing| !writing.goes_on(&mut self.study, &context.situation));
         self.play_on(context);
+        editing::settle(&mut self.study, context);
         self.collection.settle(&self.study, context.situation.now);
         if context.situation.is_shown {
             let is_open = self.panel.pane == Pane::NextMoves;
@@ -189,7 +194,11 @@ impl Screen for StudyScreen {
 
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover> {
         self.writing = None;
-        self.accept(handover, context);
+        match handover.purpose {
+            Purpose::Add => editing::add_games(&mut self.study, handover.games, context),
+            Purpose::Graft => self.copied.paste(&mut self.study, &handover.games.0, context),
+            _ => self.accept(handover, context),
+        }
         None
     }
 }

@@ -2,6 +2,7 @@
 
 use super::chore::Chore;
 use super::collection::GameList;
+use super::editing::{self, Copied};
 use super::explorer::{Explorer, ExplorerCommand};
 use super::handout::Handouts;
 use super::keeping::Kept;
@@ -30,6 +31,7 @@ pub struct StudyScreen {
     pub(super) next_stone_at: Moment,
     pub(super) kept: Kept,
     pub(super) handouts: Handouts,
+    pub(super) copied: Copied,
 }
 
 impl StudyScreen {
@@ -46,6 +48,7 @@ impl StudyScreen {
             next_stone_at: Moment::default(),
             kept,
             handouts: Handouts::default(),
+            copied: Copied::default(),
         }
     }
 
@@ -134,6 +137,7 @@ impl StudyScreen {
             Brush(stone) => study.mode = Mode::SetUp(stone),
             ToMove(colour) => study.set_up(&board, colour),
             Clear => study.set_up(&Board::new(board.size()), to_move),
+            Edit(command) => editing::run(command, study, &mut self.copied, context),
             Rule(rule) => study.set_rule(rule),
             Mark(command) => marking::run(command, study, context),
             Explorer(command) => self.explore(command, context),

@@ -1,0 +1,149 @@
+//! Copies a branch of a game, and pastes one.
+//!
+//! A copied branch is a whole game, with the moves that lead to it, so any program can open it.
+
+use super::change::Change;
+use super::{Snapshot, Study};
+use crate::game::{Board, Colour, Point};
+use crate::record::{MAX_NODES, NodeId, Record, Step};
+
+/// How many nodes after the root only lead to the branch.
+const LEAD: &str = "HGLEAD";
+
+/// Why a branch cannot follow the shown position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Misfit {
+    /// It is for a board of so many lines.
+    Size(u8),
+    /// Its game begins with stones that are not on the board.
+    Setup,
+    /// It begins with a move of this colour.
+    Turn(Colour),
+    Occupied(Point),
+    GameOver,
+    TooLarge,
+    /// The game has all of it.
+    NothingNew,
+}
+
+impl Study {
+    /// The shown move and all that follows it. At the start, that is the whole game.
+    pub fn copy_branch(&self) -> Record {
+        let lead = &self.path()[..self.path().len() - 1];
+        if lead.is_empty() {
+            return self.record().clone();
+        }
+        let mut copy = self.record().bare_branch(lead);
+        let end = copy.tree.main_line().last().unwrap_or(NodeId::ROOT);
+        copy.tree.properties.add(NodeId::ROOT, LEAD, &(lead.len() - 1).to_string());
+        copy.tree.graft(end, self.tree(), self.node());
+        copy
+    }
+
+    /// Has the moves of `source` follow the shown position, but for those that only lead to it.
+    /// Moves that the game has already are shared. It pastes all of them or none.
+    pub fn paste_branch(&mut self, source: &Record) -> Result<(), Misfit> {
+        let (start, position) = (self.start_in(source)?, self.position());
+        let first = source.tree.first_child(start).ok_or(Misfit::NothingNew)?;
+        if position.is_over() {
+            return Err(Misfit::GameOver);
+        } else if let Some(point) = first_occupied(source, start, position.board.clone()) {
+            return Err(Misfit::Occupied(point));
+        } else if let Some(played) = source.tree.played(first)
+            && played.colour != position.to_move
+        {
+            return Err(Misfit::Turn(played.colour));
+        } else if self.tree().capacity() + source.tree.capacity() > MAX_NODES {
+            return Err(Misfit::TooLarge);
+        }
+        let revision = self.revision();
+        if self.may_change() {
+            self.as_one_edit(|study| study.merge(source, start));
+            if self.revision() == revision {
+                return Err(Misfit::NothingNew);
+            }
+        }
+        Ok(())
+    }
+
+    /// The node of `source` that stands for the shown position.
+    fn start_in(&self, source: &Record) -> Result<NodeId, Misfit> {
+        let (board, tree) = (&self.position().board, &source.tree);
+        if source.size != board.size() {
+            return Err(Misfit::Size(source.size));
+        }
+        let is_on_board = |&node: &NodeId| {
+            let is_only_child = tree.next_sibling(node).is_none();
+            is_only_child && stones(source, node).all(|(point, stone)| board.at(point) == stone)
+        };
+        let mut known = Vec::from_iter(tree.main_line().take_while(is_on_board));
+        // Passes that come next have yet to be played here.
+        let is_idle = |node: &mut NodeId| stones(source, *node).next().is_none();
+        while known.len() > self.path().len() && known.pop_if(is_idle).is_some() {}
+        let lead = tree.properties.get(NodeId::ROOT, LEAD).and_then(|lead| lead.parse().ok());
+        let is_same = Snapshot::after(source, &known).board == *board;
+        let marked = lead.filter(|_| !is_same || known.is_empty());
+        marked.and_then(|lead| tree.main_line().nth(lead)).or(known.pop()).ok_or(Misfit::Setup)
+    }
+
+    /// Adds what follows `start` to what follows the shown node, and shows the first of it.
+    fn merge(&mut self, source: &Record, start: NodeId) {
+        let (game, mut first, mut pending) = (self.game(), None, vec![(start, self.node())]);
+        while let Some((from, parent)) = pending.pop() {
+            for child in source.tree.children(from) {
+                let (record, played) = (self.record(), source.tree.played(child));
+                let is_same = |&own: &NodeId| {
+                    record.tree.played(own) == played
+                        && stones(record, own).eq(stones(source, child))
+                };
+                let Some(own) = record.tree.children(parent).find(is_same) else {
+                    let copy = self.tree_mut().loose_copy(parent, &source.tree, child);
+                    let rank = self.tree().children(parent).count();
+                    self.change_unseen(game, Change::Rank(copy, Some(rank)));
+                    first.get_or_insert(copy);
+                    continue;
+                };
+                let properties = &record.tree.properties;
+                let joined = properties.joined(own, &source.tree.properties, child);
+                if joined != properties.of(own) {
+                    self.change_unseen(game, Change::Properties(own, joined));
+                    first.get_or_insert(own);
+                }
+                pending.push((child, own));
+            }
+        }
+        first.into_iter().for_each(|node| self.go_to(node));
+    }
+}
+
+/// What a node sets up, and then what it plays.
+fn stones(record: &Record, node: NodeId) -> impl Iterator<Item = (Point, Option<Colour>)> {
+    let played = record.tree.played(node).and_then(|it| Some((it.point?, Some(it.colour))));
+    record.setup(node).chain(played)
+}
+
+/// The first move after `start` that would land on a stone, if play went on from `board`.
+fn first_occupied(source: &Record, start: NodeId, mut board: Board) -> Option<Point> {
+    // What each node on the way here replaced, to put back on leaving it.
+    let mut replaced: Vec<(NodeId, Point, Option<Colour>)> = Vec::new();
+    for step in source.tree.walk_below(start) {
+        match step {
+            Step::Enter(node) => {
+                let played = source.tree.played(node).and_then(|played| played.point);
+                for (point, stone) in stones(source, node) {
+                    replaced.push((node, point, board.at(point)));
+                    board.set(point, stone);
+                }
+                if played.is_some() && replaced.last().is_some_and(|last| last.2.is_some()) {
+                    return played;
+                }
+            }
+            Step::Leave(node) => {
+                while let Some((_, point, stone)) = replaced.pop_if(|change| change.0 == node) {
+                    board.set(point, stone);
+                }
+            }
+        }
+    }
+    None
+}
