@@ -92,6 +92,7 @@ impl App {
                     _ = self.with_screen(self.shown, |it, context| it.receive(handover, context));
                 }
                 Errand::HandOver(handover) => self.once_safe(Next::Receive(handover)),
+                Errand::Lend(handover) => self.deliver(handover),
                 Errand::FollowHome => self.follow_home(asker),
                 Errand::Save(target) => self.write(target),
                 Errand::HandOut(handout, format, ending) => self.hand_out(handout, format, &ending),

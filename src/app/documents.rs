@@ -280,13 +280,17 @@ impl App {
             Next::Receive(handover) => {
                 // Its answer would be taken for one about the new document.
                 self.documents.saving = None;
-                let mut handover = Some(handover);
-                for index in 0..self.screens.len() {
-                    let Some(unclaimed) = handover.take() else { return };
-                    handover =
-                        self.with_screen(index, |it, context| it.receive(unclaimed, context));
-                }
+                self.deliver(handover);
             }
+        }
+    }
+
+    /// To the first screen that takes it.
+    pub(super) fn deliver(&mut self, handover: Handover) {
+        let mut handover = Some(handover);
+        for index in 0..self.screens.len() {
+            let Some(unclaimed) = handover.take() else { return };
+            handover = self.with_screen(index, |it, context| it.receive(unclaimed, context));
         }
     }
 }

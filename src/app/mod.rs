@@ -233,6 +233,12 @@ impl App {
         self.run_errands(0, vec![Errand::HandOver(handover)]);
     }
 
+    /// Shows the positions of these games as puzzles, and leaves any study as it is.
+    pub fn solve(&mut self, games: Games) {
+        let (document, purpose) = (Document::default(), Purpose::Solve(None));
+        self.deliver(Handover { games, document, purpose });
+    }
+
     /// The games of the screen that is shown.
     pub fn games(&self) -> Games {
         self.screens[self.shown].games()

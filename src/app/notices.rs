@@ -166,6 +166,7 @@ fn cause(trouble: &Trouble, language: Language) -> String {
         Trouble::ClipboardRefused => (Text::TroubleClipboardRefused, String::new()),
         Trouble::NoMoves => (Text::TroubleNoMoves, String::new()),
         Trouble::NeedsLibrarySize => (Text::TroubleNeedsLibrarySize, String::new()),
+        Trouble::NoRoomToMerge => (Text::TooLargeToMerge, String::new()),
         Trouble::NeedsSgf => (Text::TroubleNeedsSgf, String::new()),
         Trouble::NotARecord(cause) => {
             (Text::TroubleNotARecord, quoted(&say_remark(&cause.0, language)))

@@ -35,6 +35,8 @@ pub fn parse(parser: &mut Parser, encoding: ReadEncoding) -> Result<Command<Laun
             Long("encoding") => {
                 launch.encoding = Some(encoding.ok_or(NO_RECORDS)?(parser, "--encoding")?)
             }
+            Long("puzzles") if encoding.is_none() => return Err(NO_RECORDS.into()),
+            Long("puzzles") => launch.as_puzzles = true,
             Long("seed") => launch.seed = Some(value::seed(parser, "--seed")?),
             Long("scale") => launch.scale = Some(value::scale(parser, "--scale")?),
             Long("fbdev") => framebuffer = Some(device(parser)?),
@@ -53,6 +55,9 @@ pub fn parse(parser: &mut Parser, encoding: ReadEncoding) -> Result<Command<Laun
     }
     if quarter_turns.is_some() && framebuffer.is_none() {
         return Err("--rotate needs --fbdev".into());
+    }
+    if launch.as_puzzles && launch.file.is_none() {
+        return Err("--puzzles needs a FILE".into());
     }
     if calibrate && framebuffer.is_none() {
         return Err("--calibrate needs --fbdev".into());
@@ -145,8 +150,9 @@ mod tests {
 
     #[test]
     fn what_is_not_given_stays_unset() {
-        let Launch { options, scale, data_dir, seed, file, encoding, framebuffer } = launch("");
-        assert_eq!((encoding, framebuffer), (None, None));
+        let Launch { options, scale, data_dir, seed, file, encoding, framebuffer, as_puzzles } =
+            launch("");
+        assert_eq!((encoding, framebuffer, as_puzzles), (None, None, false));
         assert!(options.language.is_none() && !options.mute);
         assert_eq!((options.move_time, options.total_time), (None, None));
         assert_eq!((scale, data_dir, seed, file), (None, None, None, None));

@@ -34,6 +34,8 @@ pub struct Launch {
     pub file: Option<Source>,
     /// The encoding of that record.
     pub encoding: Option<Encoding>,
+    /// Whether its positions are to be solved, and not studied.
+    pub as_puzzles: bool,
     /// Play on the whole screen, with no desktop.
     pub framebuffer: Option<FramebufferOptions>,
 }
@@ -66,7 +68,9 @@ pub fn play(screens: &[Listing], export: Export, launch: Launch) -> Result<(), F
     let mut app = App::with_screens(start, screens);
     let (Options { size, rule, .. }, encoding) = (launch.options, launch.encoding);
     let overrides = Overrides { size, rule, encoding, unstated_rule: None };
-    let opening = launch.file.map(|source| Opening::start(reader, source, overrides, &mut app));
+    let opening = launch
+        .file
+        .map(|source| Opening::start(reader, source, overrides, launch.as_puzzles, &mut app));
     let opening = opening.transpose()?.flatten();
     // The size is among the settings, which only the game reads.
     let (mut viewport, open) = match launch.framebuffer {

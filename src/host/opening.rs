@@ -7,6 +7,7 @@ use super::{Failure, Source};
 use crate::app::App;
 use crate::record::{MAX_BYTES, Overrides, Reader};
 use crate::seam::{Alert, Event, FileReply, Ticket, Trouble, read_document};
+use crate::study::Problem;
 
 /// A larger file is read once the window is open, where that shows its progress.
 const READ_AT_ONCE: u64 = 4 << 20;
@@ -23,6 +24,7 @@ impl Opening {
         reader: Reader,
         source: Source,
         overrides: Overrides,
+        as_puzzles: bool,
         app: &mut App,
     ) -> Result<Option<Opening>, Failure> {
         let overrides = Overrides { unstated_rule: Some(app.chosen_rule()), ..overrides };
@@ -30,13 +32,20 @@ impl Opening {
         let length =
             file.as_ref().and_then(|file| fs::File::open(&file.path).ok()?.metadata().ok());
         let is_slow = (READ_AT_ONCE..=MAX_BYTES as u64).contains(&length.map_or(0, |it| it.len()));
-        if let Some(file) = file.clone().filter(|_| is_slow) {
+        if let Some(file) = file.clone().filter(|_| is_slow && !as_puzzles) {
             return Ok(Some(Opening { source, ticket: app.open_file(file.path, overrides) }));
         }
         let read = read_document(reader, &source.read(MAX_BYTES)?, file, overrides, &|_| true);
         let (games, mut document) = read.map_err(|error| source.unreadable(&error))?;
+        if as_puzzles && Problem::all_in(&games.0).is_empty() {
+            return Err(source.unreadable(&"it sets up no position, and has none on its worksheet"));
+        }
         document.name = source.short_name();
-        app.study(games, document);
+        if as_puzzles {
+            app.solve(games)
+        } else {
+            app.study(games, document)
+        }
         Ok(None)
     }
 

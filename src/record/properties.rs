@@ -120,7 +120,7 @@ impl Properties {
     }
 
     /// The name of every value in the tree.
-    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().map(|entry| entry.pair(&self.text).0)
     }
 

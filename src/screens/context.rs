@@ -62,6 +62,8 @@ pub enum Purpose {
     Add,
     /// To follow the shown position as a branch. If the clipboard held no games, there are none.
     Graft,
+    /// To be solved as puzzles. If a study lends them, this is the index of its shown game.
+    Solve(Option<usize>),
 }
 
 /// Something for the shell to do, once the screen that asks has returned.
@@ -84,6 +86,8 @@ pub enum Errand {
     /// Opens or pastes games as that command does, but hands them to the shown screen for this.
     Fetch(General, Purpose),
     HandOver(Handover),
+    /// Hands over games that replace no document, so nothing is asked first.
+    Lend(Handover),
     /// Shows the asker's document again, or hands over the home screen's games if play has gone on.
     FollowHome,
     /// Saves the games of the screen that is shown.

@@ -4,6 +4,7 @@ mod calibration;
 mod coaching;
 mod context;
 mod erased;
+pub mod exercises;
 mod general;
 mod hint;
 pub mod lessons;
@@ -26,6 +27,7 @@ pub const ALL: &[Listing] = &[
     Listing::of::<study::StudyScreen>(),
     Listing::of::<lessons::LessonScreen>(),
     Listing::of::<puzzles::PuzzleScreen>(),
+    Listing::of::<exercises::ExerciseScreen>(),
 ];
 
 /// The screens of `happy-gomoku-mini`.

@@ -99,6 +99,13 @@ pub trait Screen: Sized + 'static {
 /// The methods that concern games and documents, for a screen that has none.
 macro_rules! holds_no_games {
     () => {
+        holds_no_games!(of its own);
+
+        fn receive(&mut self, games: super::Handover, _: &mut Context) -> Option<super::Handover> {
+            Some(games)
+        }
+    };
+    (of its own) => {
         fn list(&mut self) -> Option<&mut crate::widgets::List> {
             None
         }
@@ -124,10 +131,6 @@ macro_rules! holds_no_games {
         fn mark_saved(&mut self, _: crate::study::FileVersion, _: u32) {}
 
         fn close(&mut self) {}
-
-        fn receive(&mut self, games: super::Handover, _: &mut Context) -> Option<super::Handover> {
-            Some(games)
-        }
     };
 }
 pub(super) use holds_no_games;

@@ -20,6 +20,7 @@ pub enum Trouble {
     NeedsSgf,
     /// RenLib has one size of board.
     NeedsLibrarySize,
+    NoRoomToMerge,
     NotARecord(ReadError),
     /// In the system's own words.
     Other(String),
@@ -40,7 +41,7 @@ impl From<WriteError> for Trouble {
         match error {
             WriteError::NoMoves => Trouble::NoMoves,
             WriteError::Size => Trouble::NeedsLibrarySize,
-            WriteError::TooLarge => Trouble::Other(error.to_string()),
+            WriteError::TooLarge => Trouble::NoRoomToMerge,
             _ => Trouble::NeedsSgf,
         }
     }

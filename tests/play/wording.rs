@@ -281,6 +281,8 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.of_refusals();
             tour.scenes.extend(crate::explorer::scenes(language, room));
             tour.scenes.extend(crate::collection::scenes(language, room));
+            tour.scenes.extend(crate::exercises::scenes(language, room));
+            tour.scenes.extend(crate::merging::scenes(language, room));
             tour.scenes.extend(crate::coach::scenes(language, room));
             tour.scenes.extend(crate::writing::scenes(language, room));
             tour.scenes.extend(crate::lessons::scenes(language, room));

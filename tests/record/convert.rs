@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use happy_gomoku::unstable::gfx::{encode_png, noise};
 
+use crate::libraries::body;
 use crate::{fixture, game, moves};
 
 fn folder(name: &str) -> PathBuf {
@@ -141,4 +142,68 @@ fn an_encoding_can_be_named_and_a_misfit_is_told_once() {
     assert_eq!((status, warning.matches("characters are lost").count()), (0, 1));
     let (status, mistake) = convert(&folder, "in out.sgf --encoding russian");
     assert!(status == 2 && mistake.contains("--encoding takes an encoding such as"), "{mistake}");
+}
+
+const CLUB: &str = "(;PB[Li]RE[B+];B[hh]C[a](;W[ii];B[jj])(;W[aa]))(;B[hh];W[gg];B[ff];W[ab])";
+
+#[test]
+fn a_game_and_a_move_are_chosen_for_every_format() {
+    let folder = folder("chosen");
+    fs::write(folder.join("in"), CLUB).unwrap();
+    fs::write(folder.join("short"), "h8 g9").unwrap();
+    let read = |name: &str| fs::read(folder.join(name)).unwrap();
+    for ending in ["sgf", "lib", "psq", "txt", "png", "svg"] {
+        let arguments = format!("in a.{ending} --game 2 --move 2");
+        assert_eq!(convert(&folder, &arguments), (0, String::new()));
+        assert_eq!(convert(&folder, &format!("short b.{ending}")).0, 0);
+        assert!(read(&format!("a.{ending}")) == read(&format!("b.{ending}")), "{ending}");
+    }
+    for (options, tree) in [
+        ("--game 1", "PB[Li]RE[B+];B[hh]C[a](;W[ii];B[jj])(;W[aa])"),
+        ("--game 1 --move 3", "PB[Li]RE[B+];B[hh]C[a];W[ii];B[jj]"),
+        ("--game 1 --move 1", "PB[Li];B[hh]C[a]"),
+        ("--game 1 --move 0", "PB[Li]"),
+        ("--merge --move 2", ";B[hh]C[a](;W[ii]C[Li - ?, 1-0])(;W[gg]C[#2])"),
+        ("--align --move 2", ";B[hh]C[a];W[ii]C[Li - ?, 1-0|#2]"),
+    ] {
+        assert_eq!(convert(&folder, &format!("in out.sgf {options}")), (0, String::new()));
+        assert_eq!(body(game(read("out.sgf"))), tree);
+    }
+}
+
+#[test]
+fn a_choice_out_of_range_writes_nothing() {
+    let folder = folder("range");
+    fs::write(folder.join("in.sgf"), CLUB).unwrap();
+    for (arguments, status, cause) in [
+        ("out.sgf --game 0", 2, "--game takes a whole number from 1"),
+        ("out.sgf --move -1", 2, "--move takes a whole number from 0"),
+        ("out.sgf --game 3", 1, "no game 3: the last is game 2"),
+        ("out.sgf --move 5", 1, "no move 5: the main line ends at move 4"),
+        ("out.svg --move 4", 1, "no move 4: the main line ends at move 3"),
+        ("out.lib --size 19", 1, "only boards of 15 lines"),
+        ("in.sgf --game 1", 1, "also IN"),
+        ("in.sgf --merge", 1, "also IN"),
+    ] {
+        let (found, message) = convert(&folder, &format!("in.sgf {arguments}"));
+        assert!(found == status && message.contains(cause), "{message}");
+    }
+    assert_eq!(fs::read_to_string(folder.join("in.sgf")).unwrap(), CLUB);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn a_library_takes_every_game_or_says_which_it_lacks() {
+    let folder = folder("library");
+    let count = || game(fs::read(folder.join("out.lib")).unwrap()).tree.move_count();
+    fs::write(folder.join("in"), CLUB).unwrap();
+    let (status, warning) = convert(&folder, "in out.lib");
+    assert!(status == 0 && warning.contains("merged into one tree") && count() == 7, "{warning}");
+    fs::write(folder.join("in"), format!("(;SZ[19];B[aa]){CLUB}")).unwrap();
+    assert_eq!(convert(&folder, "in out.lib").0, 1);
+    let (status, warning) = convert(&folder, "in out.lib --merge");
+    assert!(
+        status == 0 && warning.contains("another size than 15: 1.") && count() == 7,
+        "{warning}"
+    );
 }

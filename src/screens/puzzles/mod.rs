@@ -19,7 +19,7 @@ use crate::settings::Deed;
 use crate::widgets::{Action, Emphasis, Field, Item, Page, Section, Shortcut, Text};
 
 // In nodes, so that a slow machine accepts the same moves as a fast one.
-const JUDGING_NODES: u64 = 1_500_000;
+pub(super) const JUDGING_NODES: u64 = 1_500_000;
 const QUICK_NODES: u64 = 50_000;
 
 #[derive(Default)]

@@ -48,6 +48,9 @@ pub enum StudyCommand {
     List(ListCommand),
     Write(WritingCommand),
     Handout(HandoutCommand),
+    /// Adds a game that holds all the listed ones.
+    Merge,
+    SolveAsPuzzles,
     CancelChore,
     ShowPane(Pane),
     ShowNotes,

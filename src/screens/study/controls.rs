@@ -93,6 +93,8 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         let item = Item::new(Section::Browse, Text::TabNextMoves, ShowPane(Pane::NextMoves).into());
         items.push(item.with_key(Ctrl('f')));
         items.extend(handout::items(study));
+        items.push(Item::new(Section::Games, Text::MergeGames, Merge.into()));
+        items.push(Item::new(Section::Games, Text::SolveAsPuzzles, SolveAsPuzzles.into()));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
         items.extend(super::writing::items());

@@ -7,6 +7,7 @@ mod controls;
 mod editing;
 mod explorer;
 mod findings;
+mod gathering;
 mod graph;
 mod handout;
 mod inquiry;
@@ -113,6 +114,7 @@ impl Screen for StudyScreen {
             Explorer(command) => self.explorer.enabled(command, study),
             Hint => self.can_hint(),
             Handout(command) => handout::enabled(command, study),
+            Merge => study.records().len() > 1,
             Review => study.length() > 0,
             TryAgain => study.retriable().is_some(),
             Solve => study.proof.is_some() || is_open,
@@ -193,6 +195,9 @@ impl Screen for StudyScreen {
     }
 
     fn receive(&mut self, handover: Handover, context: &mut Context) -> Option<Handover> {
+        if let Purpose::Solve(_) = handover.purpose {
+            return Some(handover);
+        }
         self.writing = None;
         match handover.purpose {
             Purpose::Add => editing::add_games(&mut self.study, handover.games, context),

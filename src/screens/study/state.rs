@@ -8,7 +8,7 @@ use super::handout::Handouts;
 use super::keeping::Kept;
 use super::panel::Panel;
 use super::writing::{self, Writing};
-use super::{StudyCommand, findings, marking, turning_points, warnings};
+use super::{StudyCommand, findings, gathering, marking, turning_points, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::record::copied_moves;
@@ -144,6 +144,8 @@ impl StudyScreen {
             Handout(command) => self.handouts.run(command, study, context),
             CopyMoves => context.send(Errand::Copy(copied_moves(&study.shown_line()))),
             Write(command) => self.writing = writing::run(command, study, context),
+            Merge => self.chore = Some(gathering::merge(study, self.collection.listed(study))),
+            SolveAsPuzzles => gathering::solve(study, context),
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             NumberFromHere => study.number_from_here(),

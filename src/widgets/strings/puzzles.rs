@@ -66,7 +66,58 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "這道題過一會兒還會再來，一次做對就算解開。",
         "This one comes back later. Get it at the first try, and it counts.";
 
-    // Their themes, and what to look for in each
+    // A coach's own
+    SolveAsPuzzles => "当作题目来解", "當作題目來解", "Solve as puzzles";
+    CoachPuzzles => "教练的题", "教練的題", "Coach's puzzles";
+    PuzzleOf => "第 {0} / {1} 题", "第 {0} / {1} 題", "Puzzle {0}/{1}";
+    SideToPlay => "{0}先下", "{0}先下", "{0} to play";
+    ToStudy => "返回研究", "返回研究", "Back to study";
+    FindBestMove => "找出最好的下法。", "找出最好的下法。", "Find the best move.";
+    RightSoFar => "对了！接着下。", "對了！接著下。", "Right! Play on.";
+    RecordedMistake => "这一手不好。再试一次吧。", "這一手不好。再試一次吧。", "That is a mistake. Try again.";
+    NotTheAnswer =>
+        "这不是答案，电脑也找不到这样下的必胜。再试一次吧。",
+        "這不是答案，電腦也找不到這樣下的必勝。再試一次吧。",
+        "That is not the answer, and the computer finds no forced win after it. Try again.";
+    AnswerFound => "解开了！", "解開了！", "Solved!";
+    AllSolved => "解开了！全部做完了。", "解開了！全部做完了。", "Solved, and so are all the others!";
+    RecordedAnswerShown =>
+        "棋子上的数字是答案的次序。再自己试一次吧。",
+        "棋子上的數字是答案的次序。再自己試一次吧。",
+        "The numbers show the answer. Now try it yourself.";
+    NoRecordedAnswer =>
+        "这不是一道题：棋谱里没有答案，电脑也找不到必胜。",
+        "這不是一道題：棋譜裡沒有答案，電腦也找不到必勝。",
+        "This is no puzzle: it has no recorded answer, and the computer finds no forced win.";
+    UnplayablePuzzle =>
+        "这不是一道题：棋局已经结束，或者用的是别的规则。",
+        "這不是一道題：棋局已經結束，或者用的是別的規則。",
+        "This is no puzzle: the game is over, or has a rule that we lack.";
+    GamesWithoutPuzzle =>
+        "有 {0} 局没有题目，已跳过。",
+        "有 {0} 局沒有題目，已略過。",
+        "Games skipped, as they set no puzzle: {0}.";
+    NoPuzzles =>
+        "这里还没有题目。\n摆出一个局面，再下出答案；或者把棋局中的局面加入习题纸。",
+        "這裡還沒有題目。\n擺出一個局面，再下出答案；或者把棋局中的局面加入習題紙。",
+        "There is no puzzle here yet.\nSet up a position and play its answer, or add a game's position to the worksheet.";
+
+    // Merging games
+    MergeGames => "合并棋局", "合併棋局", "Merge games";
+    Merging => "正在合并…", "正在合併…", "Merging…";
+    MergedName => "{0} 局的合并", "{0} 局的合併", "{0} games merged";
+    GamesMerged =>
+        "已把 {0} 局合并成新的一局，放在最后。原来的棋局没有改动。",
+        "已把 {0} 局合併成新的一局，放在最後。原來的棋局沒有改動。",
+        "{0} games are merged into a new one, at the end of the collection. They stay as they were.";
+    GamesNotMerged =>
+        "有 {0} 局没有合并：不是 {1} 路，或者有摆放的棋子。",
+        "有 {0} 局沒有合併：不是 {1} 路，或者有擺放的棋子。",
+        "Games left out, as they have setup stones or not {1} lines: {0}.";
+    TooFewToMerge => "至少要有两局才能合并。", "至少要有兩局才能合併。", "It takes two games to merge.";
+    TooLargeToMerge => "棋局太多，无法合并。", "棋局太多，無法合併。", "There is no room for the merged game.";
+
+    // The themes of the book, and what to look for in each
     AllMotifs => "全部题型", "全部題型", "All themes";
     MotifFive => "连成五子", "連成五子", "Make five";
     MotifBlockFour => "挡住冲四", "擋住衝四", "Block a four";

@@ -2,7 +2,7 @@
 
 use happy_gomoku::unstable::record::{self, Format, Loss, Overrides, Record};
 
-/// Reads `bytes`, writes them in each text format, and expects the same game back.
+/// Reads `bytes`, writes them in each format, and expects the same game back.
 pub fn round_trip(bytes: &[u8]) {
     let Ok(games) = record::read(bytes, Overrides::default()) else { return };
     let (first, line) = (&games[0], games[0].main_line());
@@ -31,9 +31,31 @@ pub fn round_trip(bytes: &[u8]) {
             );
         }
     }
+    through_library(&games);
     let copied = record::copied_moves(first);
     let back = &record::read(copied.as_bytes(), Overrides::default()).expect("our own text")[0];
     assert_eq!((back.size, back.rule, back.main_line()), (first.size, first.rule, line));
+}
+
+/// A library joins steps without a move, and has its own form of text. After that nothing changes.
+fn through_library(games: &[Record]) {
+    let Ok(file) = record::write_library(games) else { return };
+    let back = record::read(&file, Overrides::default()).expect("our own library");
+    assert!(back[0].warnings.is_empty());
+    if let [only] = games {
+        let moves = |game: &Record| {
+            Vec::from_iter(game.tree.nodes().filter_map(|node| game.tree.played(node)))
+        };
+        assert_eq!(moves(&back[0]), moves(only));
+        assert_eq!(back[0].main_line().moves, only.main_line().moves);
+    }
+    let file = record::write_library(&back).expect("a library again");
+    let again = record::read(&file, Overrides::default()).expect("our own library");
+    let comments = |game: &Record| {
+        let texts = game.tree.nodes().map(|node| game.comment(node));
+        Vec::from_iter(texts.filter(|text| !text.is_empty()))
+    };
+    assert_eq!(comments(&again[0]), comments(&back[0]));
 }
 
 fn shape(game: &Record) -> impl PartialEq {

@@ -3,7 +3,7 @@
 use crate::record::{NodeId, Record};
 
 /// A node that has it is on the worksheet. Its value rises in the order of adding.
-pub const PROPERTY: &str = "HGSHEET";
+pub const PROPERTY: &str = crate::study::WORKSHEET;
 /// They fill some 100 pages.
 pub const MOST_PROBLEMS: usize = 200;
 

@@ -1,0 +1,54 @@
+//! The puzzles of one collection, and how far the pupil has come.
+
+use crate::record::Record;
+use crate::study::{Attempt, Games, Problem, Stage};
+
+pub struct Set {
+    pub games: Games,
+    /// Whether a study has the same games, and can be gone back to.
+    pub is_studied: bool,
+    pub problems: Vec<Problem>,
+    /// How many games gave none.
+    pub skipped: usize,
+    pub index: usize,
+    pub attempt: Attempt,
+    pub solved: Vec<bool>,
+}
+
+impl Set {
+    /// Opens at the first puzzle from the `game` on. `None` if there is none at all.
+    pub fn new(games: Games, game: Option<usize>) -> Option<Set> {
+        let problems = Problem::all_in(&games.0);
+        let index = problems.iter().position(|it| Some(it.game) >= game).unwrap_or(0);
+        let first = problems.get(index)?;
+        Some(Set {
+            attempt: Attempt::new(&games.0[first.game], first.node),
+            skipped: games.0.len() - problems.chunk_by(|a, b| a.game == b.game).count(),
+            solved: vec![false; problems.len()],
+            is_studied: game.is_some(),
+            games,
+            problems,
+            index,
+        })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.games.0[self.problems[self.index].game]
+    }
+
+    pub fn neighbour(&self, step: isize) -> Option<usize> {
+        self.index.checked_add_signed(step).filter(|&index| index < self.problems.len())
+    }
+
+    pub fn open(&mut self, index: usize) {
+        self.index = index;
+        self.attempt = Attempt::new(self.record(), self.problems[index].node);
+    }
+
+    /// Tells whether the puzzle has just been solved. After a look at the solution it gets no tick.
+    pub fn credit(&mut self) -> bool {
+        let is_solved = self.attempt.stage == Stage::Solved;
+        self.solved[self.index] |= is_solved && !self.attempt.has_seen_solution;
+        is_solved
+    }
+}
