@@ -2,7 +2,7 @@
 
 use happy_gomoku::unstable::gfx::{Rgba, Shape, TextStyle};
 use happy_gomoku::unstable::record::{Format, Loss, Overrides, losses, read};
-use happy_gomoku::unstable::screens::study::{HandoutCommand, StudyCommand};
+use happy_gomoku::unstable::screens::study::{HandoutCommand, StudyCommand, StudyScreen};
 use happy_gomoku::unstable::seam::{self, Effect, FileJob, FileTask, Key};
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::widgets::{Action, Scene, Text, export};
@@ -160,7 +160,7 @@ fn a_problem_gives_nothing_away_and_its_answer_tells_all() {
     assert_eq!(html.all("figure/h2"), ["Black to play "]);
     assert_eq!(html.all("figure/p"), ["Find the win."]);
     assert_eq!(html.on_board("figure/svg/text"), [""; 0]);
-    assert_eq!(html.all("figure/svg/circle<").len(), 5 + 2 + 1, "stars, stones and the last move");
+    assert_eq!(html.all("figure/svg/circle<").len(), 5 + 2 * 2 + 1, "stars, stones with rims, last move");
     assert_eq!(html.on_board("article/svg/text"), ["3", "1"]);
     assert_eq!(html.all("article/b"), ["1. j8!", "2. pass", "3. i8"]);
     assert_eq!(html.all("article/span"), ["The key. [Y = a15]"]);
@@ -224,7 +224,7 @@ fn problems_keep_their_order_through_a_kill_and_go_with_their_moves() {
 fn a_large_collection_of_positions_is_handed_out_from_the_shown_one_on() {
     let games: String = (1..=250).map(|game| format!("(;SZ[5]AB[cc]C[{game}])")).collect();
     let mut desk = studying("positions", &games);
-    desk.table.type_text("]]");
+    desk.table.app.screen_mut::<StudyScreen>().unwrap().study.open_game(2);
     let html = worksheet(&mut desk);
     let tasks = html.all("figure/p");
     assert_eq!((tasks.len(), tasks[0], tasks[199]), (200, "3", "202"));
@@ -284,6 +284,10 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
             scenes.push(table.app.scene());
         }
     }
+    let mut table = Table::on_panel(options(), room);
+    table.study(LESSON);
+    table.app.act(Action::OpenMenu(Table::menu_index(Text::MenuCollection)));
+    scenes.push(table.app.scene());
     // Some words are shown only in the file.
     let mut table = Table::in_page(options(), room);
     let branches: String = "abcdefgh".chars().map(|x| format!("(;B[{x}a];W[])")).collect();

@@ -64,7 +64,13 @@ impl Sketch {
             board::coordinates(&mut painter, grid);
         }
         for (point, colour) in line.board.stones() {
-            painter.stone(grid.centre_of(point), STONE, colour);
+            let centre = grid.centre_of(point);
+            if style.theme.is_some() {
+                painter.stone(centre, STONE, colour);
+            } else {
+                painter.add(Shape::disc(centre, STONE, PRINT.stones[colour as usize].lit));
+                painter.add(Shape::Ring { centre, diameter: STONE, width: 1, colour: ink });
+            }
         }
         let mut sketch = Sketch { painter, grid, side, ground };
         for (point, _) in line.board.stones() {

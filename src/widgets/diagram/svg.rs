@@ -94,10 +94,6 @@ impl Svg {
 
     fn stone(&mut self, centre: (i32, i32), diameter: i32, material: Material) {
         let Material { lit, shaded, gloss, rim } = material;
-        if lit == shaded {
-            self.circle(centre, diameter - 1);
-            return self.put(" fill='#' stroke='#' stroke-width='2'/>\n", &[rgb(lit), rgb(rim)]);
-        }
         let id = format!("stone{}", rgb(lit));
         if !self.0.contains(&id) {
             self.put(
