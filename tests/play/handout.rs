@@ -114,6 +114,17 @@ fn a_diagram_has_what_was_chosen() {
 }
 
 #[test]
+fn a_diagrams_numbers_start_where_the_studys_do() {
+    let mut desk = studying("numbers", "(;SZ[15];B[aa];W[];B[bb];W[cc];B[dd])");
+    (0..4).for_each(|_| desk.key(Key::Right));
+    desk.table.app.screen_mut::<StudyScreen>().unwrap().study.number_from_here();
+    desk.key(Key::End);
+    desk.table.type_text("p");
+    desk.table.click(Action::Pick { row: 0, option: 1 });
+    assert_eq!(save(&mut desk, "club-5.svg").on_board("svg/text"), ["1", "2"]);
+}
+
+#[test]
 fn a_diagram_for_print_has_no_colour_and_its_name_chooses_the_format() {
     let mut desk = studying("print", "(;SZ[15]AB[aa:da];W[hh];B[ea]BM[1]CR[gg]LB[hh:W])");
     desk.key(Key::End);
@@ -160,7 +171,11 @@ fn a_problem_gives_nothing_away_and_its_answer_tells_all() {
     assert_eq!(html.all("figure/h2"), ["Black to play "]);
     assert_eq!(html.all("figure/p"), ["Find the win."]);
     assert_eq!(html.on_board("figure/svg/text"), [""; 0]);
-    assert_eq!(html.all("figure/svg/circle<").len(), 5 + 2 * 2 + 1, "stars, stones with rims, last move");
+    assert_eq!(
+        html.all("figure/svg/circle<").len(),
+        5 + 2 * 2 + 1,
+        "stars, stones with rims, last move"
+    );
     assert_eq!(html.on_board("article/svg/text"), ["3", "1"]);
     assert_eq!(html.all("article/b"), ["1. j8!", "2. pass", "3. i8"]);
     assert_eq!(html.all("article/span"), ["The key. [Y = a15]"]);

@@ -8,12 +8,21 @@ use crate::widgets::{Align, Mark, MarkLook, marks};
 
 /// A label that is too long for one line of this size takes several.
 const SMALLEST_TYPE: u8 = 8;
+const MIDDLE_GREY: u32 = 0x808080;
 
 pub fn draw(sketch: &mut Sketch, board: &Board, mut marks: Vec<Mark>, is_for_print: bool) {
     for mark in marks.extract_if(.., |mark| mark.look == MarkLook::Label) {
         label(sketch, &mark, board.at(mark.point));
     }
     let painter = &mut sketch.painter;
+    // The screen's clearing would pass for a stone here, so the board's own colour makes one.
+    let like_board = Colour::BOTH[usize::from(painter.palette.grid.pixel() < MIDDLE_GREY)];
+    for mark in &mut marks {
+        if let MarkLook::Symbol(_, stone @ None) = &mut mark.look {
+            painter.add(Shape::disc(sketch.grid.centre_of(mark.point), 20, sketch.ground));
+            *stone = Some(like_board);
+        }
+    }
     let first = painter.scene.drawing.len();
     marks::draw(painter, sketch.grid, &marks);
     if is_for_print {
@@ -33,6 +42,11 @@ fn label(sketch: &mut Sketch, mark: &Mark, stone: Option<Colour>) {
     let (mut style, width) = (TextStyle::bold(16), if stone.is_some() { 21 } else { 24 });
     while style.size > SMALLEST_TYPE && style.width(&text) > width {
         style.size -= 1;
+    }
+    // Four Chinese characters make a square.
+    let half = TextStyle::bold(width as u8 / 2 - 1);
+    if style.width(&text) > width && half.wrap(&text, width).len() == 2 {
+        style = half;
     }
     let (lines, leading) = (style.wrap(&text, width), i32::from(style.size));
     let ink = stone.map_or(painter.palette.grid, |it| Rgba::rgb([0xffffff, 0][it as usize]));

@@ -55,8 +55,12 @@ impl Sketch {
         painter.fill(sheet, ground);
         let (origin, lines) = (grid.origin, record.size.into());
         painter.add(Shape::Grid { origin, pitch: PITCH, lines, colour: ink });
-        let (origin, pitch) = ((origin.0 - 1, origin.1 - 1), PITCH * (lines - 1) + 2);
-        painter.add(Shape::Grid { origin, pitch, lines: 2, colour: ink });
+        let ((left, top), length) = (origin, PITCH * (lines - 1));
+        for corner in [(left + length, top), (left, top + length)] {
+            for to in [origin, (left + length, top + length)] {
+                painter.add(Shape::Line { from: corner, to, width: 2, colour: ink });
+            }
+        }
         for star in grid.stars() {
             painter.add(Shape::disc(grid.centre_of(star), 6, ink));
         }

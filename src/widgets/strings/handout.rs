@@ -26,6 +26,7 @@ macro_rules! handout_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     ProblemComment => "注解", "註解", "Comment";
     AsTask => "作为题意", "作為題意", "As the task";
     WithAnswer => "放在答案中", "放在答案中", "In the answer";
+    MarksMayTell => "标记可能透露答案", "標記可能透露答案", "Marks may give the answer away";
     ProblemCount =>
         "共 {0} 题。保存后用浏览器打印。",
         "共 {0} 題。儲存後用瀏覽器列印。",

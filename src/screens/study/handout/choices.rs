@@ -83,7 +83,8 @@ impl Choices {
                 options.push((name.say(language), action(Choose(row, index))));
             }
             let chosen = Some(self.0[row as usize].into());
-            sheet.choices.push(SheetChoice { label, options, chosen, note: None, is_idle: false });
+            let note = (row == Row::ProblemMarkup).then_some(Text::MarksMayTell);
+            sheet.choices.push(SheetChoice { label, options, chosen, note, is_idle: false });
         }
         // The focus is on Save, which follows the choices.
         Sheet { focus: rows.len(), ..sheet }

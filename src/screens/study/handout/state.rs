@@ -8,7 +8,7 @@ use super::command::HandoutCommand::{self, *};
 use super::command::Row;
 use super::problems::{Added, MOST_PROBLEMS, PROPERTY, Problem};
 use super::worksheet;
-use crate::record::{Format, NodeId, Record};
+use crate::record::{Format, Move, NodeId, Record};
 use crate::screens::{Context, Errand};
 use crate::seam::Handout;
 use crate::settings::Language;
@@ -139,13 +139,16 @@ impl Handouts {
 
     fn save_diagram(&self, study: &Study, context: &mut Context) {
         let (is_usual, position) = (|row| self.choices.is_usual(row), study.position());
+        // The study counts stones, and a diagram passes too.
+        let (line, first) = (study.shown_line(), position.moves.get(study.unnumbered()).copied());
+        let is_first = |played: &Move| played.point.is_some() && played.point == first;
+        let numbers_after = line.main_line().moves.iter().rposition(is_first);
         let style = DiagramStyle {
-            numbers_after: is_usual(Row::Numbers).then_some(position.number - position.moves.len()),
+            numbers_after: numbers_after.filter(|_| is_usual(Row::Numbers)),
             has_markup: is_usual(Row::Markup),
             has_coordinates: is_usual(Row::Coordinates),
             theme: is_usual(Row::Colours).then_some(context.situation.preferences.theme),
         };
-        let line = study.shown_line();
         let make = Arc::new(move |format| diagram(&line, style, format));
         let handout = Handout { formats: &[Format::Png, Format::Svg], make };
         let format = if is_usual(Row::Format) { Format::Png } else { Format::Svg };
