@@ -239,7 +239,8 @@ fn problems_keep_their_order_through_a_kill_and_go_with_their_moves() {
 fn a_large_collection_of_positions_is_handed_out_from_the_shown_one_on() {
     let games: String = (1..=250).map(|game| format!("(;SZ[5]AB[cc]C[{game}])")).collect();
     let mut desk = studying("positions", &games);
-    desk.table.app.screen_mut::<StudyScreen>().unwrap().study.open_game(2);
+    desk.key(Key::Escape);
+    desk.table.type_text("]]");
     let html = worksheet(&mut desk);
     let tasks = html.all("figure/p");
     assert_eq!((tasks.len(), tasks[0], tasks[199]), (200, "3", "202"));
