@@ -151,7 +151,11 @@ pub fn play(screens: &[Listing], export: Export, launch: Launch) -> Result<(), F
         }
         // However many sizes came at once, only the last is drawn.
         renderer.set_viewport(viewport);
-        let changed = anything_happened && renderer.render(&app.scene().drawing);
+        let changed = anything_happened && {
+            let scene = app.scene();
+            window.type_at(scene.caret.map(|caret| viewport.rect(caret)));
+            renderer.render(&scene.drawing)
+        };
         if changed || input.exposed {
             window.present(&renderer)?;
         }

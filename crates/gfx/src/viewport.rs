@@ -56,7 +56,8 @@ impl Viewport {
         (logical as f32 * self.scale + 0.5) as i32
     }
 
-    pub(super) fn rect(self, rect: Rect) -> Rect {
+    /// The device pixels of a logical rectangle.
+    pub fn rect(self, rect: Rect) -> Rect {
         Rect::from_edges(
             self.edge(rect.x),
             self.edge(rect.y),

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::gfx::Renderer;
+use crate::gfx::{Rect, Renderer};
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
 use crate::settings::{TouchMap, WindowChoice};
@@ -43,6 +43,9 @@ pub trait Window {
 
     /// Asks for the clipboard's text, which a later wait brings as [`Event::Pasted`].
     fn paste(&mut self);
+
+    /// Switches the input method on, with its candidates at the caret, or off. In device pixels.
+    fn type_at(&mut self, _caret: Option<Rect>) {}
 
     /// Sleeps until there is input or mail, or `timeout` has passed. It may return sooner.
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input;

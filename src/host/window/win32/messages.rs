@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::mem;
 
 use windows_sys::Win32::Foundation::{HWND, LPARAM, LRESULT, WPARAM};
+use windows_sys::Win32::UI::Input::Ime::ISC_SHOWUICOMPOSITIONWINDOW;
 use windows_sys::Win32::UI::Input::KeyboardAndMouse::*;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::keyboard::Keyboard;
-use super::{placement, session};
+use super::{input_method, placement, session};
 use crate::host::window::queue::Queue;
 use crate::host::window::sizer::resized;
 use crate::seam::Event;
@@ -54,6 +55,10 @@ unsafe extern "system" fn procedure(window: HWND, message: u32, w: WPARAM, l: LP
                 placement::limit(&mut *(l as *mut MINMAXINFO));
                 0
             }
+            // The field shows the composition itself.
+            WM_IME_SETCONTEXT => {
+                DefWindowProcW(window, message, w, l & !(ISC_SHOWUICOMPOSITIONWINDOW as LPARAM))
+            }
             _ if handle(window, message, w, l) => 0,
             _ => DefWindowProcW(window, message, w, l),
         }
@@ -70,6 +75,7 @@ fn handle(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> bool {
         }
         WM_MOUSELEAVE => push(Event::PointerLeft),
         WM_LBUTTONDOWN => {
+            input_method::complete(window);
             // SAFETY: this takes only a handle. The release is then heard wherever it happens.
             unsafe { SetCapture(window) };
             push(Event::PointerDown(x, y));
@@ -95,6 +101,12 @@ fn handle(window: HWND, message: u32, w: WPARAM, l: LPARAM) -> bool {
             QUEUE.with_borrow_mut(|queue| {
                 KEYBOARD.with_borrow_mut(|keyboard| keyboard.hear(queue, message, w, l, held));
             });
+        }
+        WM_IME_STARTCOMPOSITION => input_method::place_candidates(window),
+        WM_IME_COMPOSITION => input_method::news(window, l as u32).into_iter().for_each(push),
+        WM_IME_ENDCOMPOSITION => {
+            push(Event::Composing(String::new()));
+            return false;
         }
         WM_KILLFOCUS => push(Event::FocusLost),
         WM_CLOSE => push(Event::CloseRequested),

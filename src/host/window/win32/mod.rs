@@ -6,6 +6,7 @@
 
 mod clipboard;
 mod desk;
+mod input_method;
 mod keyboard;
 mod messages;
 mod placement;
@@ -18,13 +19,12 @@ use std::time::Duration;
 use windows_sys::Win32::Foundation::HWND;
 use windows_sys::Win32::System::LibraryLoader::GetModuleHandleW;
 use windows_sys::Win32::System::Threading::INFINITE;
-use windows_sys::Win32::UI::Input::Ime::ImmDisableIME;
 use windows_sys::Win32::UI::WindowsAndMessaging::*;
 
 use super::interface::{Input, Window};
 use super::sizer::Sizer;
 use super::surface;
-use crate::gfx::Renderer;
+use crate::gfx::{Rect, Renderer};
 use crate::host::{Failure, Mailbox, storage};
 use crate::seam::Event;
 use crate::settings::WindowChoice;
@@ -42,13 +42,11 @@ pub struct Win32Window {
 
 impl Win32Window {
     pub fn open(desk: Desk, title: &str, sizer: Sizer) -> Result<Self, Failure> {
-        // An input method would take the letters that are shortcuts for the start of a word.
-        // SAFETY: this takes no pointer. Zero means this thread.
-        unsafe { ImmDisableIME(0) };
         let surface = surface::open(title, &sizer, sizer.wanted_size())?;
         let handle = surface.get_window_handle();
         set_icons(handle);
         messages::intercept(handle);
+        input_method::switch_off(handle);
         session::watch(handle);
         Ok(Self { surface, handle, placement: Placement::new(desk, handle, sizer) })
     }
@@ -87,6 +85,10 @@ impl Window for Win32Window {
 
     fn paste(&mut self) {
         messages::push(Event::Pasted(clipboard::paste(self.handle)));
+    }
+
+    fn type_at(&mut self, caret: Option<Rect>) {
+        input_method::follow(self.handle, caret);
     }
 
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {

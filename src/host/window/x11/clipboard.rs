@@ -1,7 +1,6 @@
 //! The CLIPBOARD selection. Each step answers an event, so no other program can hold the window up.
 
-use std::ffi::c_long;
-use std::{mem, ptr, slice};
+use std::mem;
 
 use x11_dl::xlib::{self, Atom, XA_STRING, XEvent, XSelectionEvent};
 
@@ -22,14 +21,10 @@ pub struct Clipboard {
 
 impl Clipboard {
     pub fn new(connection: &Connection) -> Self {
-        let (xlib, display) = (&connection.xlib, connection.display);
-        // SAFETY: the display is open. The window goes when it closes.
-        let window = unsafe {
-            let root = (xlib.XDefaultRootWindow)(display);
-            let window = (xlib.XCreateSimpleWindow)(display, root, 0, 0, 1, 1, 0, 0, 0);
-            (xlib.XSelectInput)(display, window, xlib::PropertyChangeMask);
-            window
-        };
+        let window = connection.hidden_window();
+        let select = connection.xlib.XSelectInput;
+        // SAFETY: the display is open and has this window.
+        unsafe { select(connection.display, window, xlib::PropertyChangeMask) };
         let [selection, utf8, incremental] =
             [c"CLIPBOARD", c"UTF8_STRING", c"INCR"].map(|name| connection.atom(name));
         Self { window, selection, utf8, incremental, offer: Offer::default(), pieces: None }
@@ -81,7 +76,8 @@ impl Clipboard {
     }
 
     fn receive(&mut self, connection: &Connection) -> Option<Result<String, Trouble>> {
-        let (kind, piece) = self.take_property(connection);
+        // Taking a piece asks for the next.
+        let (kind, piece) = connection.take_bytes(self.window, self.selection, MAX_PASTED_BYTES);
         if kind == self.incremental {
             self.pieces = Some(Vec::new());
             return None;
@@ -104,35 +100,5 @@ impl Clipboard {
             }
             _ => Err(Trouble::TooLarge(MAX_PASTED_BYTES)),
         })
-    }
-
-    /// The type and bytes of what was sent. Deleting it asks for the next piece.
-    fn take_property(&self, connection: &Connection) -> (Atom, Vec<u8>) {
-        let (mut kind, mut format, mut count, mut left, mut data) = (0, 0, 0, 0, ptr::null_mut());
-        // SAFETY: the display is open and has this window. In format 8 the data is `count` bytes,
-        // and it is freed after its last use.
-        unsafe {
-            (connection.xlib.XGetWindowProperty)(
-                connection.display,
-                self.window,
-                self.selection,
-                0,
-                (MAX_PASTED_BYTES / 4 + 1) as c_long,
-                xlib::True,
-                xlib::AnyPropertyType as Atom,
-                &mut kind,
-                &mut format,
-                &mut count,
-                &mut left,
-                &mut data,
-            );
-            if data.is_null() {
-                return (kind, Vec::new());
-            }
-            let bytes = slice::from_raw_parts(data, if format == 8 { count as usize } else { 0 });
-            let bytes = bytes.to_vec();
-            (connection.xlib.XFree)(data.cast());
-            (kind, bytes)
-        }
     }
 }

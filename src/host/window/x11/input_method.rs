@@ -1,5 +1,5 @@
-//! Xlib's built-in input method, which looks keys up and composes dead keys. An input method
-//! that runs as a program is never used, so a missing or dead one cannot stop the game.
+//! Xlib's built-in input method, which looks keys up and composes dead keys. Xlib is kept from one
+//! that runs as a program, which `xim` speaks to.
 
 use std::env;
 use std::ffi::{CStr, c_int, c_long, c_void};

@@ -14,6 +14,8 @@ mod keyboard;
 mod offer;
 mod picture;
 mod placement;
+mod property;
+mod xim;
 
 use std::ffi::c_long;
 use std::os::fd::AsRawFd;
@@ -28,7 +30,7 @@ use super::queue::Queue;
 use super::sizer::{Sizer, resized};
 use super::sleep::wait_until_readable;
 use super::surface;
-use crate::gfx::Renderer;
+use crate::gfx::{Rect, Renderer};
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
 use crate::settings::WindowChoice;
@@ -36,6 +38,7 @@ use clipboard::Clipboard;
 pub use desk::Desk;
 use keyboard::Keyboard;
 use placement::Placement;
+use xim::{Turn, Xim};
 
 /// minifb keeps a buffer as large as the window is made, which is never used. So the window is
 /// made as a line, and takes its size as it is placed.
@@ -66,6 +69,9 @@ pub struct X11Window {
     /// Of the last press or release, by the server's clock.
     input_time: xlib::Time,
     clipboard: Clipboard,
+    xim: Xim,
+    /// Whether the last press that went to the input method was of a held key.
+    is_repeat_taken: bool,
     // Declared before the desk, whose connection it must not outlive.
     keyboard: Keyboard,
     desk: Desk,
@@ -120,6 +126,8 @@ impl X11Window {
             queue,
             input_time: xlib::CurrentTime,
             clipboard,
+            xim: Xim::new(id),
+            is_repeat_taken: false,
             keyboard,
             desk,
         })
@@ -156,7 +164,13 @@ impl Window for X11Window {
         self.clipboard.paste(&self.desk.connection);
     }
 
+    fn type_at(&mut self, caret: Option<Rect>) {
+        self.xim.caret = caret.map(|caret| (caret.x, caret.bottom()));
+    }
+
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {
+        self.xim.follow(&self.desk.connection, &mut self.queue);
+        let timeout = timeout.into_iter().chain(self.xim.patience()).min();
         let xlib = &self.desk.connection.xlib;
         let displays = [self.desk.connection.display, self.surface_display];
         // SAFETY: both connections are open.
@@ -175,7 +189,19 @@ impl Window for X11Window {
             self.desk.connection.sync();
         }
         while let Some(event) = self.desk.connection.next_event() {
-            self.translate(event);
+            if !self.xim.hear(&self.desk.connection, event, &mut self.queue) {
+                self.translate(event);
+            }
+        }
+        if closing {
+            self.xim.caret = None;
+            self.xim.give_up(&self.desk.connection, &mut self.queue);
+        }
+        while let Some(turn) = self.xim.next_turn(&self.desk.connection, &mut self.queue) {
+            // A key or a click may open or close a field, which decides where the next key goes.
+            if self.take_turn(turn) && self.xim.is_chosen() && !closing {
+                break;
+            }
         }
         if closing {
             self.queue.push(Event::CloseRequested);
@@ -194,8 +220,39 @@ impl X11Window {
             .any(|protocol| protocol == connection.atom(c"WM_DELETE_WINDOW"))
     }
 
+    /// Says whether it was a fresh press of a key, or a click.
+    fn take_turn(&mut self, turn: Turn) -> bool {
+        match turn {
+            Turn::Own(event) => {
+                let is_fresh = match event.get_type() {
+                    xlib::KeyPress => {
+                        !self.queue.is_held(xlib::XKeyEvent::from(event).keycode as u8)
+                    }
+                    kind => matches!(kind, xlib::ButtonPress | xlib::ButtonRelease),
+                };
+                self.translate(event);
+                return is_fresh;
+            }
+            Turn::Taken(key) if key.type_ == xlib::KeyRelease => {
+                self.queue.release(key.keycode as u8)
+            }
+            Turn::Taken(press) => {
+                self.input_time = press.time;
+                self.is_repeat_taken = self.queue.is_held(press.keycode as u8);
+                self.queue.press(press.keycode as u8, None);
+            }
+            Turn::Returned(press) => {
+                if let Some((key, modifiers)) = self.keyboard.translate(press) {
+                    self.queue.push(Event::Key { key, modifiers, repeat: self.is_repeat_taken });
+                }
+                return true;
+            }
+        }
+        false
+    }
+
     fn translate(&mut self, event: XEvent) {
-        let queue = &mut self.queue;
+        let (queue, is_ours) = (&mut self.queue, xlib::XAnyEvent::from(event).window == self.id);
         match event.get_type() {
             kind @ (xlib::ButtonPress | xlib::ButtonRelease) => {
                 let xlib::XButtonEvent { button, x, y, time, .. } = event.into();
@@ -233,18 +290,18 @@ impl X11Window {
             }
             xlib::MappingNotify => self.keyboard.refresh(event.into()),
             xlib::Expose => self.exposed = true,
-            xlib::ConfigureNotify => {
+            xlib::ConfigureNotify if is_ours => {
                 let xlib::XConfigureEvent { width, height, .. } = event.into();
                 note_size(queue, width, height);
             }
-            xlib::PropertyNotify if xlib::XPropertyEvent::from(event).window == self.id => {
+            xlib::PropertyNotify if is_ours => {
                 let property = xlib::XPropertyEvent::from(event).atom;
                 if let Some(news) = self.placement.hear(&self.desk, property) {
                     queue.push(news);
                 }
             }
             xlib::FocusOut => queue.push(Event::FocusLost),
-            xlib::DestroyNotify => queue.push(Event::Ending),
+            xlib::DestroyNotify if is_ours => queue.push(Event::Ending),
             _ => {
                 if let Some(text) = self.clipboard.hear(&self.desk.connection, event) {
                     queue.push(Event::Pasted(text));

@@ -1,10 +1,9 @@
 //! Copied text, in each form that another program may ask for it.
 
-use std::ffi::{c_int, c_ulong};
-
 use x11_dl::xlib::{self, Atom, XA_ATOM, XA_INTEGER, XA_STRING, XEvent, XSelectionEvent};
 
 use super::connection::Connection;
+use super::property::Content;
 
 /// The longest text that every server takes in one request.
 const MAX_COPIED_BYTES: usize = 250_000;
@@ -14,11 +13,6 @@ pub struct Offer {
     pub text: String,
     /// When it was copied, by the server's clock.
     pub time: xlib::Time,
-}
-
-enum Content<'a> {
-    Bytes(&'a [u8]),
-    Words(&'a [c_ulong]),
 }
 
 impl Offer {
@@ -55,7 +49,7 @@ impl Offer {
                 *property = 0;
             }
         }
-        write(connection, to, list, connection.atom(c"ATOM_PAIR"), Content::Words(&words));
+        connection.write(to, list, connection.atom(c"ATOM_PAIR"), Content::Words(&words));
         !words.is_empty()
     }
 
@@ -80,17 +74,7 @@ impl Offer {
             }
             _ => return false,
         };
-        write(connection, to, property, kind, content);
+        connection.write(to, property, kind, content);
         true
     }
-}
-
-fn write(connection: &Connection, to: xlib::Window, property: Atom, kind: Atom, content: Content) {
-    let (format, data, count) = match content {
-        Content::Bytes(bytes) => (8, bytes.as_ptr(), bytes.len()),
-        Content::Words(words) => (32, words.as_ptr().cast(), words.len()),
-    };
-    let (change, mode) = (connection.xlib.XChangeProperty, xlib::PropModeReplace);
-    // SAFETY: the display is open, and the data holds `count` items of its format.
-    unsafe { change(connection.display, to, property, kind, format, mode, data, count as c_int) };
 }

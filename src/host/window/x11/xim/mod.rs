@@ -1,0 +1,158 @@
+//! The player's input method, such as Fcitx or IBus.
+//!
+//! Xlib's client waits for every reply without a limit, so a method that hangs or dies would take
+//! the game with it. The protocol is therefore spoken here, and each step answers an event. A key
+//! goes to the method, and later input waits in line until that has answered or is given up on.
+
+mod forms;
+mod link;
+mod packet;
+mod session;
+
+use std::collections::VecDeque;
+use std::env;
+use std::ffi::CString;
+use std::time::{Duration, Instant};
+
+use x11_dl::xlib::{self, XEvent, XKeyEvent};
+
+use super::connection::Connection;
+use crate::host::window::queue::Queue;
+use link::Link;
+use session::Session;
+
+pub struct Xim {
+    /// The selection that the chosen method owns while it runs.
+    server: Option<CString>,
+    window: xlib::Window,
+    session: Option<Session>,
+    /// The foot of the caret, while a field has one.
+    pub caret: Option<(i32, i32)>,
+    has_focus: bool,
+    line: VecDeque<XEvent>,
+    /// Presses that came back from the method, or were left unanswered.
+    returned: VecDeque<XKeyEvent>,
+}
+
+/// Input that is ready for the game.
+pub enum Turn {
+    /// The method has no use for it.
+    Own(XEvent),
+    /// A key went to the method.
+    Taken(XKeyEvent),
+    Returned(XKeyEvent),
+}
+
+impl Xim {
+    pub fn new(window: xlib::Window) -> Self {
+        let modifiers = env::var("XMODIFIERS").unwrap_or_default();
+        let name = modifiers.split('@').find_map(|modifier| modifier.strip_prefix("im="));
+        let server = name.and_then(|name| CString::new(["@server=", name].concat()).ok());
+        let (line, returned) = Default::default();
+        Self { server, window, session: None, caret: None, has_focus: true, line, returned }
+    }
+
+    pub fn is_chosen(&self) -> bool {
+        self.server.is_some()
+    }
+
+    /// Says whether the event is the method's, or input that now waits for its turn.
+    pub fn hear(&mut self, connection: &Connection, event: XEvent, queue: &mut Queue) -> bool {
+        let (kind, window) = (event.get_type(), xlib::XAnyEvent::from(event).window);
+        if (xlib::KeyPress..=xlib::KeymapNotify).contains(&kind) {
+            self.line_up(event);
+            return true;
+        }
+        let Some(session) = &mut self.session else { return false };
+        if kind == xlib::ClientMessage && window == session.link.ours {
+            self.returned.extend(session.hear(connection, event.into(), queue));
+        } else if window != session.link.owner {
+            return false;
+        } else if kind == xlib::DestroyNotify {
+            self.returned.extend(session.give_up(connection, queue));
+            session.link.close(connection);
+            self.session = None;
+        }
+        true
+    }
+
+    /// Repeats of a held key must not pile up behind a slow method.
+    fn line_up(&mut self, event: XEvent) {
+        let pressed =
+            |it: &XEvent| (it.get_type() == xlib::KeyPress).then(|| XKeyEvent::from(it).keycode);
+        if pressed(&event).is_none() || pressed(&event) != self.line.back().and_then(pressed) {
+            self.line.push_back(event);
+        }
+    }
+
+    /// How soon there may be something to do, if no event comes.
+    pub fn patience(&self) -> Option<Duration> {
+        match self.deadline() {
+            Some(deadline) if self.returned.is_empty() => {
+                Some(deadline.saturating_duration_since(Instant::now()))
+            }
+            _ => (self.line.len() + self.returned.len() > 0).then_some(Duration::ZERO),
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.session.as_ref()?.deadline
+    }
+
+    /// Tells the method where the caret is, once it listens.
+    pub fn follow(&mut self, connection: &Connection, queue: &mut Queue) {
+        if let Some(session) = &mut self.session {
+            session.follow(connection, self.caret.filter(|_| self.has_focus), queue);
+        }
+    }
+
+    /// Keys go past the method until it has caught up.
+    pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) {
+        if let Some(session) = &mut self.session {
+            self.returned.extend(session.give_up(connection, queue));
+        }
+    }
+
+    pub fn next_turn(&mut self, connection: &Connection, queue: &mut Queue) -> Option<Turn> {
+        if self.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+            self.give_up(connection, queue);
+        }
+        if let Some(press) = self.returned.pop_front() {
+            return Some(Turn::Returned(press));
+        }
+        let event = *self.line.front()?;
+        let kind = event.get_type();
+        if kind == xlib::KeyPress {
+            // With no window manager, keys come without the focus.
+            self.has_focus = true;
+            // Asking at each key finds a method that has started, or started again, meanwhile.
+            if let (None, Some(server), Some(_)) = (&self.session, &self.server, self.caret) {
+                self.session =
+                    Link::open(connection, server).map(|it| Session::new(it, self.window));
+            }
+            self.follow(connection, queue);
+        }
+        if self.deadline().is_some() {
+            return None;
+        }
+        self.line.pop_front();
+        match (kind, &mut self.session) {
+            (xlib::KeyPress | xlib::KeyRelease, Some(session)) if self.caret.is_some() => {
+                if session.offer(connection, event.into()) {
+                    return Some(Turn::Taken(event.into()));
+                }
+            }
+            (xlib::ButtonPress, Some(session)) if session.is_composing() => {
+                session.break_off(connection, queue);
+            }
+            // A method may grab the keyboard for its own shortcuts.
+            (xlib::FocusIn | xlib::FocusOut, _)
+                if xlib::XFocusChangeEvent::from(event).mode != xlib::NotifyGrab =>
+            {
+                self.has_focus = kind == xlib::FocusIn;
+            }
+            _ => {}
+        }
+        Some(Turn::Own(event))
+    }
+}
