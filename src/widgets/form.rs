@@ -1,7 +1,7 @@
 //! A dialog's fields: numbers between arrows, or else lines of words and rows of options.
 
 use super::metrics::DialogMetrics;
-use super::{Action, Align, Painter, SheetField, choice};
+use super::{Action, Align, Keypad, Painter, SheetField, choice};
 use crate::gfx::Rect;
 
 /// In a dialog narrower than this, a complaint stands under its number and not beside it.
@@ -78,6 +78,9 @@ fn number(painter: &mut Painter, row: Rect, entry: &SheetField, metrics: &Dialog
         }
     }
     entry.field.draw(painter, between);
+    if painter.scene.caret.is_some_and(|caret| between.contains(caret.centre())) {
+        painter.scene.keypad = Keypad::Digits;
+    }
     if let Some(complaint) = entry.complaint() {
         let place = match metrics.widths[1] < COMPLAINT_BESIDE {
             true => Rect { y: well.bottom(), height: 18, ..row },

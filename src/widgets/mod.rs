@@ -55,7 +55,7 @@ pub use notepad::{Editor, Notepad};
 pub use page::{Aside, Page, Part};
 pub use painter::{Align, Emphasis, Painter, Tone};
 pub use remarks::{fault_wording, say_remark};
-pub use scene::{ListFrame, Panning, Pointing, Scene};
+pub use scene::{Keypad, ListFrame, Panning, Pointing, Scene};
 pub use scoreboard::{Card, Scoreboard};
 pub use sheet::{MAX_QUOTED_LINES, Sheet, SheetChoice, SheetField, SheetKind};
 pub use strings::Text;

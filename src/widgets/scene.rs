@@ -64,6 +64,15 @@ pub struct ListFrame {
     pub track: Rect,
 }
 
+/// What the field with the caret takes, which decides on a phone's keyboard.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Keypad {
+    #[default]
+    Line,
+    Lines,
+    Digits,
+}
+
 /// What to draw and what can be clicked, made from the same rectangles.
 #[derive(Default)]
 pub struct Scene {
@@ -84,6 +93,7 @@ pub struct Scene {
     pub menu: Option<Rect>,
     /// The caret of the field that has the focus. Only then does a host let an input method work.
     pub caret: Option<Rect>,
+    pub keypad: Keypad,
     /// The fields that can be typed in, where a tap must bring up a phone's keyboard.
     pub fields: Vec<Rect>,
     /// How the text lies in each of them.

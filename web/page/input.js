@@ -4,15 +4,14 @@ import { offerText } from "./clipboard.js";
 import { element } from "./page.js";
 import { canvas } from "./screen.js";
 import { allowSound } from "./sound.js";
-import { game, hand } from "./wasm.js";
+import { finishTyping, isForInputMethod, press, wantKeyboard, watchTyping } from "./typing.js";
+import { game } from "./wasm.js";
 
 /** In CSS pixels. A mouse wheel sends more at once, and a touchpad far less. */
 const NOTCH = 48;
 
-/** An unseen field, which brings up a phone's keyboard. It holds a space for Backspace to take. */
-const typing = /** @type {HTMLInputElement} */ (element("typing"));
 let scrolled = 0;
-let isOnField = false;
+let isForTyping = false;
 /** The kind of pointer whose press has been cancelled, until the next one comes down. */
 let cancelledKind = "";
 
@@ -26,19 +25,11 @@ function position({ clientX, clientY }) {
   return [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
 }
 
-/** @param {Partial<KeyboardEvent>} event */
-export function press({ key = "", code = "", shiftKey = false, ctrlKey, metaKey, altKey, repeat }) {
-  hand(`${key}\n${code}`);
-  // A Mac's Cmd is Ctrl. AltGr is Ctrl with Alt, and types a character.
-  const ctrl = Boolean(ctrlKey || metaKey) && !altKey;
-  return game.key_down(shiftKey, ctrl, Boolean(altKey) && !ctrlKey, Boolean(repeat));
-}
-
 /** @param {PointerEvent} event */
 function cancelPress({ pointerType }) {
   if (cancelledKind === pointerType) return;
   cancelledKind = pointerType;
-  isOnField = false;
+  isForTyping = false;
   game.touch_cancelled();
 }
 
@@ -54,13 +45,15 @@ function watchPointer() {
     if (event.button !== 0) return;
     cancelledKind = "";
     if (event.pointerType === "mouse") allowSound();
+    finishTyping();
     game.pointer_down(...position(event), event.pointerType === "touch");
   });
   // On the window, so that a button that is let go beside the picture is noticed.
   addEventListener("pointerup", (event) => {
     if (!isFollowed(event) || event.button !== 0 || isReadingLicences()) return;
     allowSound();
-    isOnField = Boolean(game.pointer_up(...position(event))) && event.pointerType !== "mouse";
+    isForTyping = Boolean(game.pointer_up(...position(event)));
+    if (event.pointerType !== "touch") wantKeyboard(isForTyping || event.pointerType === "mouse");
   });
   canvas.addEventListener("pointermove", (event) => {
     if (isFollowed(event)) game.pointer_moved(...position(event));
@@ -70,10 +63,7 @@ function watchPointer() {
   canvas.addEventListener("touchend", (event) => {
     // The click that would follow could land on what the tap has just opened.
     if (event.cancelable) event.preventDefault();
-    if (!isOnField) return typing.blur();
-    typing.style.top = `${event.changedTouches[0].clientY}px`;
-    typing.value = " ";
-    typing.focus();
+    wantKeyboard(isForTyping);
   });
   canvas.addEventListener("wheel", turnWheel, { passive: false });
 }
@@ -107,25 +97,25 @@ function isPaste({ key, code, ctrlKey, metaKey }) {
 
 function watchKeys() {
   addEventListener("keydown", (event) => {
-    if (isReadingLicences() || event.isComposing || isPaste(event)) return;
+    if (isReadingLicences() || isForInputMethod(event) || isPaste(event)) return;
     allowSound();
-    if (press(event)) event.preventDefault();
-    if (event.key === "Enter") typing.blur();
+    if (!press(event)) return;
+    event.preventDefault();
+    finishTyping();
+    wantKeyboard(true);
   });
   addEventListener("paste", (event) => {
     if (isReadingLicences()) return;
     event.preventDefault();
     const text = event.clipboardData?.getData("text/plain") ?? "";
+    finishTyping();
     offerText(text, () => press({ key: "v", ctrlKey: true }));
-  });
-  typing.addEventListener("input", () => {
-    for (const key of typing.value ? typing.value.trim() : ["Backspace"]) press({ key });
-    typing.value = " ";
   });
 }
 
 export function watchInput() {
   watchPointer();
   watchKeys();
+  watchTyping();
   canvas.focus();
 }

@@ -11,6 +11,7 @@ import { display, measureRoom, watchScreen } from "./screen.js";
 import { speaker } from "./sound.js";
 import { storage } from "./storage.js";
 import { thinker } from "./thinker.js";
+import { caret } from "./typing.js";
 import { game, hand, instantiate, reportFaults } from "./wasm.js";
 
 async function compile() {
@@ -23,7 +24,7 @@ async function compile() {
 /** @param {WebAssembly.Module} module */
 async function launch(module) {
   element("old").hidden = true;
-  const parts = [clipboard, display, drafts, opening, saving, speaker, storage, thinker];
+  const parts = [caret, clipboard, display, drafts, opening, saving, speaker, storage, thinker];
   await instantiate(module, Object.assign({}, ...parts));
   reportFaults(fail);
   await claimDraft();

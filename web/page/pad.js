@@ -1,8 +1,9 @@
 // Game pads, as keys. A browser sends no event for their buttons, so they are polled.
 
-import { isReadingLicences, press } from "./input.js";
+import { isReadingLicences } from "./input.js";
 import { element } from "./page.js";
 import { allowSound } from "./sound.js";
+import { press } from "./typing.js";
 
 const FIRST_REPEAT_MILLIS = 400;
 const NEXT_REPEAT_MILLIS = 90;

@@ -1,6 +1,7 @@
 // The canvas, which has one pixel for each of the screen's, and the timers that drive it.
 
 import { element } from "./page.js";
+import { followCaret } from "./typing.js";
 import { bytesAt, game, hand, textAt } from "./wasm.js";
 
 export const canvas = /** @type {HTMLCanvasElement} */ (element("picture"));
@@ -27,6 +28,7 @@ function askForFrame() {
     isFrameAsked = false;
     game.draw(isCanvasLost);
     isCanvasLost = false;
+    followCaret();
   });
 }
 

@@ -19,6 +19,10 @@
  * @property {() => void} touch_cancelled
  * @property {(notches: number) => void} wheel
  * @property {(shift: boolean, ctrl: boolean, alt: boolean, repeat: boolean) => number} key_down
+ * @property {() => void} find_caret
+ * @property {() => void} typed
+ * @property {() => void} composing
+ * @property {() => void} take_back
  * @property {(allowed: boolean) => void} pasted
  * @property {(isBackup: boolean) => number} file_chosen
  * @property {() => void} file_found_again

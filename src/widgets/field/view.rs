@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::frame::{FieldFrame, Rows};
 use super::state::Field;
 use crate::gfx::{Rect, Rgba, TextStyle};
-use crate::widgets::{Action, Align, Painter};
+use crate::widgets::{Action, Align, Keypad, Painter};
 
 impl Field {
     /// Draws the field as its dialog's next one.
@@ -102,6 +102,7 @@ impl Field {
         painter.scene.field_frames.push(frame);
         if is_focused {
             painter.scene.caret = Some(caret_place);
+            painter.scene.keypad = if self.has_lines() { Keypad::Lines } else { Keypad::Line };
         }
     }
 }

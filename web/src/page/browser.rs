@@ -27,6 +27,9 @@ unsafe extern "C" {
     pub safe fn paint(rgba: Bytes, x: usize, y: usize, width: usize);
     /// Gives a square picture of a character, and returns its advance. All are in pixels.
     pub safe fn draw_glyph(character: u32, em: i32, side: i32, x: i32, y: i32) -> f32;
+    /// In device pixels. `keypad` is the number of a `Keypad`.
+    pub safe fn show_caret(x: i32, top: i32, bottom: i32, field_bottom: i32, keypad: u32);
+    pub safe fn hide_caret();
     pub safe fn show_licences();
     /// The outcome comes in a later call.
     pub safe fn set_full_screen(on: bool);

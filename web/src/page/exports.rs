@@ -5,10 +5,10 @@
 use std::cell::RefCell;
 
 use happy_gomoku::unstable::engine;
-use happy_gomoku::unstable::seam::{Event, Habits, MAX_PASTED_BYTES, Modifiers, Trouble};
+use happy_gomoku::unstable::seam::{Event, Habits, Key, MAX_PASTED_BYTES, Modifiers, Trouble};
 use happy_gomoku::unstable::settings::Language;
 use happy_gomoku::unstable::study::FileVersion;
-use happy_gomoku::unstable::widgets::{Action, viewport_for_page};
+use happy_gomoku::unstable::widgets::viewport_for_page;
 
 use super::opening::Purpose;
 use super::saving::Outcome;
@@ -120,14 +120,10 @@ extern "C" fn pointer_down(x: i32, y: i32, is_finger: bool) {
     attend(if is_finger { Event::TouchDown(x, y) } else { Event::PointerDown(x, y) });
 }
 
-/// Returns whether it was on a text field.
+/// Returns whether it asks for a phone's keyboard.
 #[unsafe(no_mangle)]
 extern "C" fn pointer_up(x: i32, y: i32) -> bool {
-    with_page(|page| {
-        let action = page.app.scene().action_at(page.renderer.viewport().to_logical((x, y)));
-        page.handle(Event::PointerUp(x, y));
-        matches!(action, Some(Action::EditField(_)))
-    })
+    with_page(|page| page.lift_pointer(x, y))
 }
 
 #[unsafe(no_mangle)]
@@ -154,6 +150,30 @@ extern "C" fn key_down(shift: bool, ctrl: bool, alt: bool, repeat: bool) -> bool
         let key = key.filter(|&key| page.app.claims(key, modifiers));
         key.map(|key| page.attend(Event::Key { key, modifiers, repeat })).is_some()
     })
+}
+
+/// Shows or hides the caret without waiting for a frame.
+#[unsafe(no_mangle)]
+extern "C" fn find_caret() {
+    with_page(|page| page.tell_of_caret(&page.app.scene()));
+}
+
+/// Takes finished text.
+#[unsafe(no_mangle)]
+extern "C" fn typed() {
+    with_page(|page| page.type_text(parcel::text()));
+}
+
+/// Takes the text that is still being made.
+#[unsafe(no_mangle)]
+extern "C" fn composing() {
+    attend(Event::Composing(parcel::text()));
+}
+
+/// Deletes the character before the caret.
+#[unsafe(no_mangle)]
+extern "C" fn take_back() {
+    with_page(|page| page.key_in_field(Key::Backspace));
 }
 
 /// Takes the clipboard's text, if the browser `allowed` that.

@@ -22,6 +22,7 @@ pub fn key(name: &str, code: &str, modifiers: Modifiers) -> Option<Key> {
             Err(_) => Key::Function(name.strip_prefix('F')?.parse().ok()?),
             Ok(typed) if !modifiers.ctrl && !modifiers.alt => Key::Char(typed),
             Ok('s' | 'S') => Key::Char('s'),
+            Ok('z' | 'Z') => Key::Char('z'),
             // With Shift the others open the browser's own tools.
             Ok(_) if modifiers.shift => return None,
             Ok(typed) if typed.is_ascii() => Key::Char(typed.to_ascii_lowercase()),

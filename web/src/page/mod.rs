@@ -11,6 +11,7 @@ mod parcel;
 mod saving;
 mod shelf;
 mod speaker;
+mod typing;
 mod worker;
 
 use std::collections::VecDeque;
@@ -177,7 +178,9 @@ impl Page {
         let (title, language) = (self.app.title().as_bytes(), self.app.language().name());
         let margin = self.app.theme().margin().pixel();
         browser::frame(width, height, margin, title.into(), language.as_bytes().into());
-        self.renderer.render(&self.app.scene().drawing);
+        let scene = self.app.scene();
+        self.tell_of_caret(&scene);
+        self.renderer.render(&scene.drawing);
         for rect in self.renderer.changed() {
             let [x, y, across, down] =
                 [rect.x, rect.y, rect.width, rect.height].map(|n| n as usize);

@@ -32,7 +32,7 @@ use super::sleep::wait_until_readable;
 use super::surface;
 use crate::gfx::{Rect, Renderer};
 use crate::host::{Failure, Mailbox};
-use crate::seam::Event;
+use crate::seam::{Event, Key};
 use crate::settings::WindowChoice;
 use clipboard::Clipboard;
 pub use desk::Desk;
@@ -70,8 +70,8 @@ pub struct X11Window {
     input_time: xlib::Time,
     clipboard: Clipboard,
     xim: Xim,
-    /// Whether the last press that went to the input method was of a held key.
-    is_repeat_taken: bool,
+    /// Whether the last press was of a held key.
+    is_repeat: bool,
     // Declared before the desk, whose connection it must not outlive.
     keyboard: Keyboard,
     desk: Desk,
@@ -127,7 +127,7 @@ impl X11Window {
             input_time: xlib::CurrentTime,
             clipboard,
             xim: Xim::new(id),
-            is_repeat_taken: false,
+            is_repeat: false,
             keyboard,
             desk,
         })
@@ -165,7 +165,7 @@ impl Window for X11Window {
     }
 
     fn type_at(&mut self, caret: Option<Rect>) {
-        self.xim.caret = caret.map(|caret| (caret.x, caret.bottom()));
+        self.xim.set_caret(&self.desk.connection, caret.map(|caret| (caret.x, caret.bottom())));
     }
 
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {
@@ -188,20 +188,22 @@ impl Window for X11Window {
             // Whatever was done before the close button was pressed still counts.
             self.desk.connection.sync();
         }
+        let mut has_acted = false;
         while let Some(event) = self.desk.connection.next_event() {
             if !self.xim.hear(&self.desk.connection, event, &mut self.queue) {
                 self.translate(event);
             }
+            has_acted |= self.take_back_key();
         }
         if closing {
-            self.xim.caret = None;
+            self.type_at(None);
             self.xim.give_up(&self.desk.connection, &mut self.queue);
         }
-        while let Some(turn) = self.xim.next_turn(&self.desk.connection, &mut self.queue) {
-            // A key or a click may open or close a field, which decides where the next key goes.
-            if self.take_turn(turn) && self.xim.is_chosen() && !closing {
-                break;
-            }
+        // A key or a click may open or close a field, which decides where the next key goes.
+        while (closing || !has_acted || !self.xim.is_chosen())
+            && let Some(is_act) = self.take_turn()
+        {
+            has_acted = is_act;
         }
         if closing {
             self.queue.push(Event::CloseRequested);
@@ -220,35 +222,37 @@ impl X11Window {
             .any(|protocol| protocol == connection.atom(c"WM_DELETE_WINDOW"))
     }
 
-    /// Says whether it was a fresh press of a key, or a click.
-    fn take_turn(&mut self, turn: Turn) -> bool {
-        match turn {
-            Turn::Own(event) => {
-                let is_fresh = match event.get_type() {
-                    xlib::KeyPress => {
-                        !self.queue.is_held(xlib::XKeyEvent::from(event).keycode as u8)
-                    }
-                    kind => matches!(kind, xlib::ButtonPress | xlib::ButtonRelease),
-                };
-                self.translate(event);
-                return is_fresh;
-            }
-            Turn::Taken(key) if key.type_ == xlib::KeyRelease => {
-                self.queue.release(key.keycode as u8)
-            }
-            Turn::Taken(press) => {
-                self.input_time = press.time;
-                self.is_repeat_taken = self.queue.is_held(press.keycode as u8);
-                self.queue.press(press.keycode as u8, None);
-            }
-            Turn::Returned(press) => {
-                if let Some((key, modifiers)) = self.keyboard.translate(press) {
-                    self.queue.push(Event::Key { key, modifiers, repeat: self.is_repeat_taken });
-                }
-                return true;
+    /// Passes on the next input in line, if there is any that need not wait for the input method.
+    /// Says whether the game now has a click or a fresh key to act on.
+    fn take_turn(&mut self) -> Option<bool> {
+        let turn = self.xim.next_turn(&self.desk.connection, &mut self.queue);
+        let Some(Turn { event, is_taken }) = turn else {
+            return self.take_back_key().then_some(true);
+        };
+        let (kind, xlib::XKeyEvent { keycode, time, .. }) = (event.get_type(), event.into());
+        if kind == xlib::KeyPress {
+            (self.input_time, self.is_repeat) = (time, self.queue.is_held(keycode as u8));
+            if is_taken {
+                self.queue.press(keycode as u8, None);
+                return Some(false);
             }
         }
-        false
+        self.translate(event);
+        let is_click = matches!(kind, xlib::ButtonPress | xlib::ButtonRelease);
+        Some(is_click || kind == xlib::KeyPress && !self.is_repeat)
+    }
+
+    /// Types a key that the input method has no use for, or never answered. Says whether there was one.
+    fn take_back_key(&mut self) -> bool {
+        let Some(press) = self.xim.returned.take() else { return false };
+        if let Some((key, modifiers)) = self.keyboard.translate(press) {
+            // It must not overtake the letters that were typed before it.
+            if matches!(key, Key::Char(_) | Key::Enter) {
+                self.xim.keep_composition(&self.desk.connection, &mut self.queue);
+            }
+            self.queue.push(Event::Key { key, modifiers, repeat: self.is_repeat });
+        }
+        true
     }
 
     fn translate(&mut self, event: XEvent) {
@@ -279,7 +283,6 @@ impl X11Window {
             }
             xlib::KeyPress => {
                 let press = xlib::XKeyEvent::from(event);
-                self.input_time = press.time;
                 queue.press(press.keycode as u8, self.keyboard.translate(press));
                 // What dead keys compose comes as a press of no key, which nobody releases.
                 queue.release(0);

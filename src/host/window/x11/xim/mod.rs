@@ -10,9 +10,9 @@ mod packet;
 mod session;
 
 use std::collections::VecDeque;
-use std::env;
 use std::ffi::CString;
 use std::time::{Duration, Instant};
+use std::{env, mem};
 
 use x11_dl::xlib::{self, XEvent, XKeyEvent};
 
@@ -27,20 +27,17 @@ pub struct Xim {
     window: xlib::Window,
     session: Option<Session>,
     /// The foot of the caret, while a field has one.
-    pub caret: Option<(i32, i32)>,
+    caret: Option<(i32, i32)>,
     has_focus: bool,
     line: VecDeque<XEvent>,
-    /// Presses that came back from the method, or were left unanswered.
-    returned: VecDeque<XKeyEvent>,
+    /// A press that came back from the method, or was left unanswered. It comes before the line.
+    pub returned: Option<XKeyEvent>,
 }
 
-/// Input that is ready for the game.
-pub enum Turn {
-    /// The method has no use for it.
-    Own(XEvent),
-    /// A key went to the method.
-    Taken(XKeyEvent),
-    Returned(XKeyEvent),
+pub struct Turn {
+    pub event: XEvent,
+    /// Whether it went to the method.
+    pub is_taken: bool,
 }
 
 impl Xim {
@@ -48,12 +45,25 @@ impl Xim {
         let modifiers = env::var("XMODIFIERS").unwrap_or_default();
         let name = modifiers.split('@').find_map(|modifier| modifier.strip_prefix("im="));
         let server = name.and_then(|name| CString::new(["@server=", name].concat()).ok());
-        let (line, returned) = Default::default();
+        let (line, returned) = (VecDeque::new(), None);
         Self { server, window, session: None, caret: None, has_focus: true, line, returned }
     }
 
     pub fn is_chosen(&self) -> bool {
         self.server.is_some()
+    }
+
+    pub fn set_caret(&mut self, connection: &Connection, caret: Option<(i32, i32)>) {
+        if mem::replace(&mut self.caret, caret).is_none() {
+            self.seek(connection);
+        }
+    }
+
+    /// A player who types no text never meets the method.
+    fn seek(&mut self, connection: &Connection) {
+        if let (None, Some(server), Some(_)) = (&self.session, &self.server, self.caret) {
+            self.session = Link::open(connection, server).map(|it| Session::new(it, self.window));
+        }
     }
 
     /// Says whether the event is the method's, or input that now waits for its turn.
@@ -65,11 +75,11 @@ impl Xim {
         }
         let Some(session) = &mut self.session else { return false };
         if kind == xlib::ClientMessage && window == session.link.ours {
-            self.returned.extend(session.hear(connection, event.into(), queue));
+            self.returned = session.hear(connection, event.into(), queue);
         } else if window != session.link.owner {
             return false;
         } else if kind == xlib::DestroyNotify {
-            self.returned.extend(session.give_up(connection, queue));
+            self.returned = session.give_up(connection, queue);
             session.link.close(connection);
             self.session = None;
         }
@@ -87,12 +97,9 @@ impl Xim {
 
     /// How soon there may be something to do, if no event comes.
     pub fn patience(&self) -> Option<Duration> {
-        match self.deadline() {
-            Some(deadline) if self.returned.is_empty() => {
-                Some(deadline.saturating_duration_since(Instant::now()))
-            }
-            _ => (self.line.len() + self.returned.len() > 0).then_some(Duration::ZERO),
-        }
+        let left =
+            self.deadline().map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        left.or(self.line.front().map(|_| Duration::ZERO))
     }
 
     fn deadline(&self) -> Option<Instant> {
@@ -109,7 +116,7 @@ impl Xim {
     /// Keys go past the method until it has caught up.
     pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) {
         if let Some(session) = &mut self.session {
-            self.returned.extend(session.give_up(connection, queue));
+            self.returned = session.give_up(connection, queue);
         }
     }
 
@@ -117,8 +124,8 @@ impl Xim {
         if self.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
             self.give_up(connection, queue);
         }
-        if let Some(press) = self.returned.pop_front() {
-            return Some(Turn::Returned(press));
+        if self.returned.is_some() {
+            return None;
         }
         let event = *self.line.front()?;
         let kind = event.get_type();
@@ -126,25 +133,19 @@ impl Xim {
             // With no window manager, keys come without the focus.
             self.has_focus = true;
             // Asking at each key finds a method that has started, or started again, meanwhile.
-            if let (None, Some(server), Some(_)) = (&self.session, &self.server, self.caret) {
-                self.session =
-                    Link::open(connection, server).map(|it| Session::new(it, self.window));
-            }
+            self.seek(connection);
             self.follow(connection, queue);
         }
         if self.deadline().is_some() {
             return None;
         }
         self.line.pop_front();
+        let mut is_taken = false;
         match (kind, &mut self.session) {
             (xlib::KeyPress | xlib::KeyRelease, Some(session)) if self.caret.is_some() => {
-                if session.offer(connection, event.into()) {
-                    return Some(Turn::Taken(event.into()));
-                }
+                is_taken = session.offer(connection, event.into());
             }
-            (xlib::ButtonPress, Some(session)) if session.is_composing() => {
-                session.break_off(connection, queue);
-            }
+            (xlib::ButtonPress, _) => self.keep_composition(connection, queue),
             // A method may grab the keyboard for its own shortcuts.
             (xlib::FocusIn | xlib::FocusOut, _)
                 if xlib::XFocusChangeEvent::from(event).mode != xlib::NotifyGrab =>
@@ -153,6 +154,13 @@ impl Xim {
             }
             _ => {}
         }
-        Some(Turn::Own(event))
+        Some(Turn { event, is_taken })
+    }
+
+    /// Types what is being composed as it stands.
+    pub fn keep_composition(&mut self, connection: &Connection, queue: &mut Queue) {
+        if let Some(session) = self.session.as_mut().filter(|session| session.is_composing()) {
+            session.break_off(connection, queue);
+        }
     }
 }

@@ -30,7 +30,7 @@ pub struct Session {
     owed: u32,
     /// How long input waits for them. If some are owed and there is none, the server is late.
     pub deadline: Option<Instant>,
-    /// Until the owed replies have come, the server speaks of keys that were settled without it.
+    /// Since a reset the server has had no key, so any text from it was settled without it.
     is_ignored: bool,
     /// Where the server takes the caret to be. With none, it is switched off.
     spot: Option<(i32, i32)>,
@@ -72,6 +72,7 @@ impl Session {
             return;
         }
         if mem::replace(&mut self.spot, spot).is_none() {
+            self.is_ignored = false;
             self.tell(connection, SET_IC_FOCUS, &[]);
         }
         if spot.is_some() {
@@ -91,6 +92,7 @@ impl Session {
         words[2..].copy_from_slice(&key_on_wire(key));
         self.tell(connection, FORWARD_EVENT, &words);
         (self.last_key, self.is_key_open) = (Some(key), key.type_ == xlib::KeyPress);
+        self.is_ignored &= !self.is_key_open;
         // A key that the method keeps may get no answer. This always gets one, after the key's.
         self.place_candidates(connection);
         true
@@ -113,7 +115,7 @@ impl Session {
     pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) -> Option<XKeyEvent> {
         self.break_off(connection, queue);
         self.deadline = None;
-        self.last_key.filter(|_| mem::take(&mut self.is_key_open))
+        self.last_key.take_if(|_| mem::take(&mut self.is_key_open))
     }
 
     /// Gives a press that the method has no use for.
@@ -146,18 +148,18 @@ impl Session {
                 }
                 self.owed = self.owed.saturating_sub(1);
                 if self.owed == 0 {
-                    (self.deadline, self.is_ignored, self.is_key_open) = (None, false, false);
+                    (self.deadline, self.is_key_open) = (None, false);
                 }
             }
             _ => self.get_acquainted(connection, packet),
         }
         match opcode {
-            _ if self.is_ignored => return None,
             FORWARD_EVENT => {
                 let press = press_in(packet, self.last_key?)?;
                 self.is_key_open = false;
                 return Some(press);
             }
+            _ if self.is_ignored => return None,
             COMMIT if flags & HAS_TEXT != 0 => {
                 let text = packet.string(if flags & HAS_SYMBOL == 0 { 10 } else { 16 });
                 queue.push(Event::Typed(from_compound_text(connection, text)));
