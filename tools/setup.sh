@@ -3,7 +3,7 @@
 
 PLAY_PACKAGES='gcc libc6-dev libx11-6 libxcursor1 libxinerama1'
 TEST_PACKAGES='xvfb xdotool xclip x11-utils x11-xserver-utils openbox procps
-    pulseaudio pulseaudio-utils libasound2-plugins fonts-lxgw-wenkai'
+    pulseaudio pulseaudio-utils libasound2-plugins fonts-lxgw-wenkai ibus ibus-libpinyin'
 
 is_installed() {
     dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed

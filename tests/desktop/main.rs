@@ -10,6 +10,7 @@ mod files;
 mod harness;
 mod idle;
 mod input;
+mod input_method;
 mod memory;
 mod mini;
 mod packages;

@@ -15,4 +15,5 @@ mod thinking;
 mod touching;
 mod transfer;
 mod twin;
+mod typing;
 mod waiting;

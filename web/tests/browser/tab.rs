@@ -329,6 +329,11 @@ impl<'a> Tab<'a> {
         }
     }
 
+    pub fn compose(&mut self, text: &str, is_done: bool) {
+        self.browser.driver().compose(&self.id, text, is_done);
+        self.twin.send(if is_done { Event::Typed } else { Event::Composing }(text.into()));
+    }
+
     pub fn screenshot(&self) -> RgbImage {
         let png = BASE64_STANDARD.decode(self.browser.driver().screenshot(&self.id)).unwrap();
         image::load_from_memory(&png).unwrap().into_rgb8()

@@ -25,6 +25,7 @@ fn a_phone_is_played_by_touch_either_way_up() {
     let controls = tab.twin.app.scene().controls;
     let field = controls.iter().find(|(_, action)| *action == Action::EditField(1));
     tab.click_at(field.unwrap().0.centre());
+    assert_eq!(tab.run("document.activeElement.inputMode"), "numeric");
     // A phone's keyboard sends text, not keys.
     tab.run("document.execCommand('insertText', false, '9x')");
     for key in ['9', 'x'].map(Key::Char) {

@@ -58,6 +58,23 @@ impl InputMethod {
         unsafe { (self.xlib.XFilterEvent)(&mut XEvent::from(press), 0) != xlib::False }
     }
 
+    /// Takes that press, which is of no key, from the front of the queue.
+    pub fn result_of(&self, press: XKeyEvent) -> Option<XKeyEvent> {
+        let mut next = XEvent::from(press);
+        // SAFETY: the event came from our open connection, whose queue is not empty when it is read.
+        unsafe {
+            if (self.xlib.XQLength)(press.display) == 0 {
+                return None;
+            }
+            (self.xlib.XPeekEvent)(press.display, &mut next);
+            if next.get_type() != xlib::KeyPress || next.key.keycode != 0 {
+                return None;
+            }
+            (self.xlib.XNextEvent)(press.display, &mut next);
+        }
+        Some(next.into())
+    }
+
     /// The key's symbol, and the first character that it types.
     pub fn look_up(&self, mut press: XKeyEvent) -> (u32, Option<char>) {
         let (mut text, mut symbol, mut status) = ([0_u8; 16], 0, 0);

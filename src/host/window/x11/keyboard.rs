@@ -58,7 +58,7 @@ impl Keyboard {
             self.method = method?;
         }
         if self.composes && self.method.takes(press) {
-            return None;
+            return self.translate(self.method.result_of(press)?);
         }
         let key = match named_key(symbol) {
             Some(key) => key,

@@ -284,8 +284,6 @@ impl X11Window {
             xlib::KeyPress => {
                 let press = xlib::XKeyEvent::from(event);
                 queue.press(press.keycode as u8, self.keyboard.translate(press));
-                // What dead keys compose comes as a press of no key, which nobody releases.
-                queue.release(0);
             }
             xlib::KeyRelease => queue.release(xlib::XKeyEvent::from(event).keycode as u8),
             xlib::KeymapNotify => {

@@ -218,9 +218,18 @@ impl Driver for Chromium {
         let bit = ["Alt", "Control", "Meta"].iter().position(|&name| Some(name) == modifier);
         let modifiers = bit.map_or(0, |bit| 1 << bit);
         let commands = Vec::from_iter((modifier.is_some() && key == "v").then_some("paste"));
-        let event =
-            json!({ "type": "keyDown", "key": key, "modifiers": modifiers, "commands": commands });
+        let text = if modifier.is_none() && key.len() == 1 { key } else { "" };
+        let event = json!({
+            "type": "keyDown", "key": key, "text": text, "modifiers": modifiers, "commands": commands
+        });
         self.call(tab, "Input.dispatchKeyEvent", event);
+    }
+
+    fn compose(&mut self, tab: &str, text: &str, is_done: bool) {
+        let end = text.encode_utf16().count();
+        let is_inserted = is_done && !text.is_empty();
+        let method = if is_inserted { "Input.insertText" } else { "Input.imeSetComposition" };
+        self.call(tab, method, json!({ "text": text, "selectionStart": end, "selectionEnd": end }));
     }
 
     fn choose_file(&mut self, tab: &str, path: &Path) {

@@ -214,6 +214,22 @@ impl Driver for Firefox {
         self.perform(tab, json!([{ "type": "key", "id": "keyboard", "actions": actions }]));
     }
 
+    /// Its protocol has no input method, so this raises the events that Firefox would, in its order.
+    fn compose(&mut self, tab: &str, text: &str, is_done: bool) {
+        let script = format!(
+            "((field, data, raise) => {{
+                const end = field.value.length;
+                raise(new CompositionEvent('compositionupdate', {{ data }}));
+                field.setRangeText(data, Math.max(1, end - (window.composed ?? 0)), end, 'end');
+                window.composed = {is_done} ? 0 : data.length;
+                if ({is_done}) raise(new CompositionEvent('compositionend', {{ data }}));
+                raise(new InputEvent('input', {{ data, isComposing: !{is_done} }}));
+            }})(document.activeElement, {}, (event) => document.activeElement.dispatchEvent(event))",
+            json!(text)
+        );
+        self.run(tab, &script).unwrap();
+    }
+
     fn choose_file(&mut self, tab: &str, path: &Path) {
         let number = self.files_chosen;
         let dialog =

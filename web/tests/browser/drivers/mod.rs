@@ -50,6 +50,8 @@ pub trait Driver: Send {
     fn turn_wheel(&mut self, tab: &str, at: Place, pixels: i32);
     /// Both are named as in a `KeyboardEvent`.
     fn press(&mut self, tab: &str, modifier: Option<&str>, key: &str);
+    /// As an input method, which shows its text or is done with it.
+    fn compose(&mut self, tab: &str, text: &str, is_done: bool);
     /// Answers the dialog for opening a file, which the page has raised or is about to.
     fn choose_file(&mut self, tab: &str, path: &Path);
     /// A PNG in base64.
