@@ -272,7 +272,7 @@ impl App {
                 self.key(Keystroke { key, held: modifiers, repeat })
             }
             Event::Typed(text) => self.change_field(&|field| field.insert(&text)),
-            Event::Composing(text) => self.change_field(&|field| field.compose(&text)),
+            Event::Composing(text) => self.field().into_iter().for_each(|it| it.1.compose(&text)),
             Event::FocusLost | Event::TouchCancelled => self.cancel_press(),
             Event::Resized(viewport) => {
                 self.cancel_press();

@@ -128,8 +128,14 @@ impl Heading {
             }
             below.cut_top(height, 0)
         };
+        let mut beside_title: Option<Rect> = None;
         for facts in self.lines.iter().filter(|facts| !facts.is_empty()) {
-            let mut line = next_line();
+            // Faint facts spare a line where they can.
+            let width: i32 =
+                facts.iter().map(|it| painter.metrics.body.width(&it.text) + gap).sum();
+            let spare =
+                beside_title.filter(|it| facts[0].tone == Tone::Faint && width - gap <= it.width);
+            let mut line = spare.unwrap_or_else(&mut next_line);
             for (index, fact) in facts.iter().enumerate() {
                 let (style, indent) = (painter.voice(fact.tone).0, fact.indent(painter));
                 if index > 0 && indent + style.width(&fact.text) > line.width {
@@ -151,6 +157,7 @@ impl Heading {
                     pieces.push(Piece { fact, text: text.into(), rect, is_first: number == 0 });
                 }
             }
+            beside_title.get_or_insert(line);
         }
         pieces
     }

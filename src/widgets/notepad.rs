@@ -4,7 +4,9 @@ use super::{Action, Align, Emphasis, Field, Painter, Text};
 use crate::gfx::Rect;
 
 /// An editor needs this much room, across and down.
-const LEAST: (i32, i32) = (150, 140);
+const LEAST: (i32, i32) = (150, 104);
+/// The least height of one over the top of the window.
+const LOWEST: i32 = 140;
 const WIDEST: i32 = 640;
 
 pub struct Notepad {
@@ -25,19 +27,21 @@ pub fn draw(painter: &mut Painter, notepad: &Notepad, place: Rect) {
     let Some(Editor { field, caption, done }) = &notepad.editor else { return };
     let (window, metrics, palette) = (painter.window, painter.metrics, painter.palette);
     let is_wide_enough = place.width >= LEAST.0 && !notepad.is_touch;
-    let mut rect = place;
-    if is_wide_enough && place.height >= LEAST.1 {
-    } else if is_wide_enough && window.width > window.height {
-        rect.y = 2 + metrics.bar * i32::from(metrics.has_bar);
-        rect.height = window.height - 2 - rect.y;
+    let rect = if is_wide_enough && place.height >= LEAST.1 {
+        place
+    } else if is_wide_enough && place.x > window.width / 3 {
+        // All the column beside the board.
+        let top = metrics.margin + metrics.bar * i32::from(metrics.has_bar);
+        Rect::from_edges(place.x, top, place.right(), window.height - metrics.margin)
     } else {
         // A keyboard on the screen covers the lower half.
-        let (width, height) = (WIDEST.min(window.width - 4), LEAST.1.max(window.height * 9 / 20));
-        rect = Rect { y: 2, ..window.centred(width, height) };
+        let (width, height) = (WIDEST.min(window.width - 4), LOWEST.max(window.height * 9 / 20));
+        let rect = Rect { y: 2, ..window.centred(width, height) };
         painter.fill(window, palette.veil);
         painter.shadow(rect);
         painter.scene.board = None;
-    }
+        rect
+    };
     let scene = &mut painter.scene;
     let hidden = if scene.board.is_some() { rect } else { window };
     scene.controls.retain(|control| !control.0.overlaps(hidden));

@@ -242,7 +242,7 @@ fn without_spaces(text: &str) -> String {
 }
 
 /// Nothing is cut off, no control lies on another or on the board, and no words are small.
-pub fn check_fit(scene: &Scene, window: Rect) {
+fn check_fit(scene: &Scene, window: Rect) {
     assert_eq!(scene.overflows, [""; 0], "{window:?}");
     let is_compact = window.width.min(window.height) < SIZE;
     for (index, (rect, action)) in scene.controls.iter().enumerate() {

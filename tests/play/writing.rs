@@ -1,12 +1,12 @@
 //! Comments and a game's details, and the editor that they are written in.
 
-use happy_gomoku::unstable::gfx::Rect;
+use happy_gomoku::unstable::engine::Rng;
 use happy_gomoku::unstable::screens::study::{StudyCommand, StudyScreen, WritingCommand};
 use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers};
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::widgets::{Action, Scene, Text};
 
-use crate::table::{ROOMS, Room, SQUARE, TALL, Table, WIDE};
+use crate::table::{COMPACT, ROOMS, Room, SQUARE, TALL, Table, WIDE};
 
 const GAME: &str = "(;GM[4]SZ[15]PB[Ana]DT[spring]RE[W+R];B[hh]C[one two three];W[ii])";
 const WRITE: StudyCommand = StudyCommand::Write(WritingCommand::Comment);
@@ -189,6 +189,57 @@ fn a_phone_writes_above_its_keyboard() {
 }
 
 #[test]
+fn the_board_stays_in_view_wherever_there_is_room_beside_it() {
+    for room in [SQUARE, WIDE, COMPACT] {
+        let mut table = at_first_move(room);
+        table.type_text("w");
+        assert!(table.is_writing() && table.app.scene().board.is_some(), "{room:?}");
+    }
+}
+
+#[test]
+fn any_edits_keep_the_caret_in_the_field_and_can_all_be_undone() {
+    use Key::*;
+    let keys = [
+        Char('é'),
+        Char(' '),
+        Char('棋'),
+        Enter,
+        Backspace,
+        Delete,
+        Left,
+        Right,
+        Up,
+        Down,
+        Home,
+        End,
+        PageUp,
+        PageDown,
+    ];
+    let (mut table, mut rng) = (writing(), Rng::new(1));
+    for _ in 0..600 {
+        let (key, kind) = (keys[rng.below(keys.len())], rng.below(12));
+        let well = table.app.scene().fields[0];
+        match kind {
+            0 => table.paste_text(
+                "活三，then\r\na four。冲四活三，黑棋必胜，白棋无法同时防住两边的进攻。",
+            ),
+            1 => table.ctrl(['z', 'y', 'x'][rng.below(3)]),
+            2 => table.click_at((well.x + rng.below(300) as i32, well.y + rng.below(60) as i32)),
+            3 => table.send(Event::Composing("huo san".into())),
+            _ => table.chord(
+                key,
+                Modifiers { shift: kind == 4, ctrl: kind == 5 && key != Enter, alt: false },
+            ),
+        }
+        let scene = table.app.scene();
+        assert!(scene.overflows.is_empty() && scene.fields[0].encloses(scene.caret.unwrap()));
+    }
+    (0..600).for_each(|_| table.ctrl('z'));
+    assert_eq!(table.shown_comment(), "one two three");
+}
+
+#[test]
 fn five_keys_leave_the_editor() {
     for room in ROOMS {
         let mut table = at_first_move(room);
@@ -288,16 +339,4 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
         table.app.scene()
     };
     steps.iter().map(take).collect()
-}
-
-#[test]
-fn tmp_fit() {
-    for language in Language::ALL {
-        for room in ROOMS {
-            for (i, scene) in scenes(language, room).iter().enumerate() {
-                println!("{language:?} {room:?} {i}");
-                crate::wording::check_fit(scene, Rect::new(0, 0, room.0 as i32, room.1 as i32));
-            }
-        }
-    }
 }

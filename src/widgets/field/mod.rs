@@ -5,6 +5,7 @@ mod frame;
 mod history;
 mod state;
 mod view;
+mod words;
 
 pub use edit::{Edit, Motion};
 pub use frame::FieldFrame;

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::edit::{Edit, Motion};
 use super::frame::{FieldFrame, Rows};
 use super::history::History;
-use crate::gfx::is_wide;
+use super::words;
 
 /// What holds only until the next edit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -138,13 +138,7 @@ impl Field {
                 let to = self.offset_at(at);
                 self.place(to, selects);
             }
-            Edit::SelectWord => {
-                let (head, tail) = self.text.split_at(self.caret);
-                let beside = [tail.chars().next(), head.chars().next_back()];
-                let kind = beside.into_iter().flatten().map(Kind::of).max().unwrap_or(Kind::Blank);
-                (self.anchor, self.caret) =
-                    (self.pass(self.caret, kind, false), self.pass(self.caret, kind, true));
-            }
+            Edit::SelectWord => (self.anchor, self.caret) = words::around(&self.text, self.caret),
             Edit::SelectAll => (self.anchor, self.caret) = (0, self.text.len()),
             Edit::Scroll(rows) => {
                 self.frame.first = self.frame.first.saturating_add_signed(rows);
@@ -202,10 +196,7 @@ impl Field {
         match by {
             Motion::Character if is_on => self.text.ceil_char_boundary(caret + 1),
             Motion::Character => self.text.floor_char_boundary(caret.saturating_sub(1)),
-            Motion::Word => {
-                let from = self.pass(caret, Kind::Blank, is_on);
-                self.beside(from, is_on).map_or(end, |next| self.pass(from, Kind::of(next), is_on))
-            }
+            Motion::Word => words::past(&self.text, caret, is_on),
             Motion::All => end,
             Motion::Edge | Motion::Row | Motion::Page => {
                 let rows = self.rows();
@@ -243,39 +234,6 @@ impl Field {
         match row < rows.starts.len() {
             true => self.on_row(&rows, row, frame.offset_at(rows.row(row), x)),
             false => self.text.len(),
-        }
-    }
-
-    fn beside(&self, offset: usize, is_on: bool) -> Option<char> {
-        let (head, tail) = self.text.split_at(offset);
-        if is_on { tail.chars().next() } else { head.chars().next_back() }
-    }
-
-    /// The far end of a run of characters of one kind.
-    fn pass(&self, mut offset: usize, kind: Kind, is_on: bool) -> usize {
-        while let Some(next) = self.beside(offset, is_on).filter(|&it| Kind::of(it) == kind) {
-            offset = if is_on { offset + next.len_utf8() } else { offset - next.len_utf8() };
-        }
-        offset
-    }
-}
-
-/// A word is a run of characters of one kind. A double click between two takes the greater.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Kind {
-    Blank,
-    Punctuation,
-    Wide,
-    Letter,
-}
-
-impl Kind {
-    fn of(character: char) -> Kind {
-        match character {
-            _ if character.is_whitespace() => Kind::Blank,
-            _ if !character.is_alphanumeric() => Kind::Punctuation,
-            _ if is_wide(character) => Kind::Wide,
-            _ => Kind::Letter,
         }
     }
 }

@@ -41,7 +41,7 @@ impl Field {
         // The text in the making stands in for the selection.
         let (mut text, mut marked, mut caret) =
             (self.text().to_string(), self.selection(), self.caret);
-        if !self.composing.is_empty() {
+        if is_focused && !self.composing.is_empty() {
             text.replace_range(marked.clone(), &self.composing);
             caret = marked.start + self.composing.len();
             marked.end = caret;
