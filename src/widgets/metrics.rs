@@ -275,7 +275,7 @@ impl Metrics {
     /// For the many tools of a roomy page with an aside, in a panel of that `width`.
     pub(super) fn dense(self, width: i32, is_chinese: bool) -> Metrics {
         let button = TextStyle::bold(if is_chinese || width >= WIDE { 14 } else { 13 });
-        let least_button = if width >= WIDE { 96 } else { 60 };
+        let least_button = (width / 5 + 4).max(if width >= WIDE { 90 } else { 60 });
         Metrics { is_dense: true, button, gap: 4, tray: 8, control: 28, least_button, ..self }
     }
 

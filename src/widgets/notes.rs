@@ -4,7 +4,8 @@ use super::scene::Scrolling;
 use super::{Action, Align, Emphasis, Notepad, Painter, Tone};
 use crate::gfx::{Rect, Rgba, Shape};
 
-/// A card that would be emptier than this ends after its text, and lets the backdrop show.
+/// A card that would be emptier than this ends after its text, and lets the backdrop show,
+/// unless it can be written in.
 const MOST_BLANK: i32 = 110;
 /// A narrower card leaves writing to the menu.
 const PENCIL_BESIDE: i32 = 200;
@@ -29,7 +30,7 @@ pub fn draw(
         }
     }
     let needed = lines.iter().map(|&(_, _, height, gap)| height + gap).sum::<i32>() + 2 * down;
-    if panel.height - needed > MOST_BLANK {
+    if panel.height - needed > MOST_BLANK && notepad.is_none() {
         panel.height = needed;
     }
     // Where there may be no wheel, a click turns long notes' pages, so writing has its own button.

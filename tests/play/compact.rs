@@ -175,13 +175,14 @@ fn a_long_dialog_turns_its_pages_by_button_key_and_wheel() {
 #[test]
 fn a_study_is_worked_and_read_without_keys_or_a_wheel() {
     let mut table = small();
-    table.study(&format!("(;GM[4]C[{}The end.];B[aa])", "Line\n".repeat(12)));
+    table.study(&format!("(;GM[4]C[{}The end.];B[aa])", "Line\n".repeat(6)));
     assert!(!table.text().contains("The end."));
-    table.click_at((400, 100));
+    let notes = table.app.scene().scrolling.unwrap().rect.centre();
+    table.click_at(notes);
     table.expect("The end.");
-    table.click_at((400, 100));
+    table.click_at(notes);
     assert!(!table.text().contains("The end."));
     table.click(TOOLS);
-    table.click(Action::MenuItem(7));
+    table.click(Action::MenuItem(10));
     table.expect("Round 1");
 }

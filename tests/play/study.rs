@@ -102,7 +102,8 @@ fn variations_are_added_by_keyboard_and_deleted_after_asking() {
 fn a_long_comment_scrolls_to_its_end_and_back() {
     let mut table = studying(&format!("(;GM[4]C[First {}last.];B[hh])", "and more ".repeat(200)));
     assert!(!table.text().contains("last."));
-    table.send(Event::PointerMoved(600, 200));
+    let (x, y) = table.app.scene().scrolling.unwrap().rect.centre();
+    table.send(Event::PointerMoved(x, y));
     table.send(Event::Wheel(1000));
     table.expect("last.");
     table.expect("Move 0 of 1");

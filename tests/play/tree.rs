@@ -14,7 +14,7 @@ use happy_gomoku::unstable::widgets::{Action, Scene, Text};
 use crate::study_tour::TOOLS;
 use crate::table::{PHONE, ROOMS, Room, SQUARE, TINY, Table, WIDE};
 
-pub const LESSON: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo];B[hh]C[The centre.];W[hg];B[ig]\
+const LESSON: &str = "(;GM[4]SZ[15]PB[Ana]PW[Bo];B[hh]C[The centre.];W[hg];B[ig]\
     (;W[gi]TE[1]C[The strongest reply.](;B[if];W[ih];B[jf]BM[2];W[kf];B[ke];W[ld];B[mf])\
     (;B[jg]IT[];W[kg](;B[jf])(;B[];W[mf])))(;W[ih]DO[];B[gi];W[fj])(;AB[aa]AW[bb];W[cc]))";
 
@@ -131,7 +131,8 @@ fn a_huge_tree_draws_only_what_is_in_view() {
         table.key(key);
         expect_shown_in_view(&table);
         let scene = table.app.scene();
-        assert!(scene.drawing.len() < 400 && scene.overflows.is_empty());
+        assert!(knots(&table).len() < 20 && scene.drawing.len() < 1000);
+        assert_eq!(scene.overflows, [""; 0]);
     }
     assert_eq!(table.studied().position().number, 100_001);
 }
@@ -233,7 +234,9 @@ fn numbers_start_from_any_move_and_from_the_start_again() {
     (0..3).for_each(|_| table.key(Key::Left));
     assert_eq!(numbers(&table), [""; 4]);
     table.key(Key::End);
-    table.pick(Text::MenuBoard, "Number from start");
+    table.pick(Text::MenuBoard, "Reset numbers");
+    assert_eq!(numbers(&table), [""; 4]);
+    table.pick(Text::MenuBoard, Text::MoveNumbers.get(Language::English));
     assert_eq!(numbers(&table), ["1", "2", "3", "4"]);
 }
 

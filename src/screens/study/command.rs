@@ -59,7 +59,7 @@ pub enum StudyCommand {
     /// Puts in the tree's middle the cell that lies so far from the shown move.
     Pan((i32, i32)),
     NumberFromHere,
-    NumberFromStart,
+    ResetNumbers,
     Keys,
     /// Only says which size the shown game has.
     Size,

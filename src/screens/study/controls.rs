@@ -6,6 +6,7 @@ use super::editing;
 use super::handout::{self, HandoutCommand};
 use super::marking::{self, MarkCommand};
 use super::pane::Pane;
+use super::writing::WritingCommand;
 use crate::game::{self, Colour};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke};
@@ -59,6 +60,7 @@ pub fn tools(study: &Study) -> Vec<Tool> {
         add(label, key, command.into(), is_on);
     }
     if !study.is_setting_up() {
+        add(Text::WriteComment, 'w', Write(WritingCommand::Comment).into(), false);
         add(Text::Marks, 'k', Mark(MarkCommand::Toggle).into(), false);
         add(Text::KeepFindings, 'l', KeepFindings.into(), false);
     }
@@ -99,7 +101,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         items.push(Item { number: study.record().size, checked: true, ..item });
         items.extend(super::writing::items());
         items.push(Item::new(Section::Numbers, Text::NumberFromHere, NumberFromHere.into()));
-        let undo = Item::new(Section::Numbers, Text::NumberFromStart, NumberFromStart.into());
+        let undo = Item::new(Section::Numbers, Text::ResetNumbers, ResetNumbers.into());
         items.extend(study.numbered_from.map(|_| undo));
     }
     items

@@ -1,6 +1,7 @@
 //! Which pane stands beside the notes, and the tabs that choose it.
 
 use super::StudyCommand::{self, *};
+use super::collection::ListCommand;
 use super::pane::Pane;
 use super::writing::WritingCommand;
 use crate::widgets::{Aside, Part, Rank, Text, Tool};
@@ -39,6 +40,7 @@ pub fn tabs() -> impl Iterator<Item = Tool> {
         (Text::TabNotes, 'o', ShowNotes),
         (Text::TabTree, 'v', ShowPane(Pane::Tree)),
         (Text::TabNextMoves, 'f', ShowPane(Pane::NextMoves)),
+        (Text::TabGames, 'g', List(ListCommand::Toggle)),
     ];
     tabs.into_iter().map(|(label, key, command)| Tool {
         key: Some(key),

@@ -71,7 +71,7 @@ impl StudyScreen {
         }
         if !matches!(
             command,
-            NumberFromHere | NumberFromStart | Analyse | Hint | Review | CopyMoves | Keys
+            NumberFromHere | ResetNumbers | Analyse | Hint | Review | CopyMoves | Keys
         ) {
             self.stones.clear();
             self.next_stone_at = context.situation.now.plus_millis(PAUSE_MILLIS);
@@ -149,7 +149,7 @@ impl StudyScreen {
             CancelChore => self.chore = None,
             Keys => context.tell(Text::Keys, Text::StudyKeysTable.lines(language)),
             NumberFromHere => study.number_from_here(),
-            NumberFromStart => study.numbered_from = None,
+            ResetNumbers => study.numbered_from = None,
             GoTo(node) => study.show_node(node),
             KeepFindings | Size | ShowPane(_) | ShowNotes | Pan(_) => {}
         }
@@ -224,6 +224,7 @@ impl StudyScreen {
 
     pub(super) fn accept(&mut self, handover: Handover, context: &mut Context) {
         let Handover { games, document, purpose } = handover;
+        self.panel.offset = None;
         self.chore = None;
         self.stones.clear();
         self.collection = GameList::opening_on(&games.0, purpose);

@@ -4,9 +4,10 @@ use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::widgets::buttons::KEY;
 use crate::widgets::{Action, Align, Aside, Page, Painter, Rank, Tone, Tool, elide};
 
-/// The least height for both, and for one with the tabs: in heights of a tab.
-const BOTH: i32 = 8;
-const ONE: i32 = 3;
+/// The least height for both: in a roomy window, and in another.
+const BOTH: [i32; 2] = [180, 300];
+/// Tabs are left out if the pane would have less than this.
+const BESIDE_TABS: i32 = 90;
 /// The aside's share of the room for both, in percent.
 const SHARE: i32 = 54;
 
@@ -14,43 +15,42 @@ const SHARE: i32 = 54;
 pub fn draw(painter: &mut Painter, page: &Page, room: &mut Rect) -> bool {
     let Some(aside) = &page.aside else { return true };
     let (metrics, tab) = (painter.metrics, tab_height(painter));
-    let has_both = room.height >= BOTH * tab && !metrics.is_tiny;
-    let mut card =
-        if has_both { room.cut_top(room.height * SHARE / 100, metrics.gap) } else { *room };
-    let is_shown = has_both || aside.is_in_front;
+    let edge = if metrics.tray > 0 { 6 } else { 1 };
     let mut tabs = Vec::from_iter(page.tools.iter().filter(|tool| tool.rank == Rank::Tab));
-    tabs.retain(|tab| !has_both || tab.action != aside.notes_tab);
-    let chosen = if is_shown { &aside.tab } else { &aside.notes_tab };
-    if !is_shown {
-        if room.height >= ONE * tab && !metrics.is_tiny {
-            let row = room.cut_top(tab, metrics.gap);
-            painter.card(row);
-            tab_row(painter, row.inset(metrics.tray / 2, 0), &tabs, chosen);
-        }
+    if holds_both(painter, *room) {
+        let card = room.cut_top(room.height * SHARE / 100, metrics.gap);
+        painter.card(card);
+        let mut inside = card.inset(edge, edge);
+        let (row, rule) = (inside.cut_top(tab, 2), painter.palette.border.with_alpha(90));
+        painter.fill(Rect { y: row.bottom() - 1, height: 1, ..row }, rule);
+        tabs.retain(|tab| tab.action != aside.notes_tab);
+        tab_row(painter, row, &tabs, &aside.tab);
+        aside.part.draw(painter, inside);
         return true;
     }
-    if !has_both {
-        news(painter, page, aside, &mut card);
+    // At the bottom, the tabs stay where they are when the aside covers the heading.
+    if room.height - tab >= BESIDE_TABS {
+        let row = room.cut_bottom(tab, metrics.gap);
+        painter.card(row);
+        let chosen = if aside.is_in_front { &aside.tab } else { &aside.notes_tab };
+        tab_row(painter, row.inset(edge, 0), &tabs, chosen);
     }
-    painter.card(card);
-    let edge = if metrics.tray > 0 { 6 } else { 1 };
-    let mut inside = card.inset(edge, edge);
-    if card.height >= ONE * tab {
-        let row = inside.cut_top(tab, 2);
-        painter.fill(
-            Rect { y: row.bottom() - 1, height: 1, ..row },
-            painter.palette.border.with_alpha(90),
-        );
-        tab_row(painter, row, &tabs, chosen);
+    if aside.is_in_front {
+        news(painter, page, aside, room);
+        painter.card(*room);
+        aside.part.draw(painter, room.inset(edge, edge));
     }
-    aside.part.draw(painter, inside);
-    has_both
+    !aside.is_in_front
 }
 
 /// Whether the aside takes all of `room`, which is what the heading, the chart and the notes have.
 pub fn takes_all(painter: &Painter, page: &Page, room: Rect) -> bool {
-    let is_short = room.height < BOTH * tab_height(painter) || painter.metrics.is_tiny;
-    is_short && page.sheet.is_none() && page.aside.as_ref().is_some_and(|it| it.is_in_front)
+    let is_in_front = page.aside.as_ref().is_some_and(|it| it.is_in_front);
+    is_in_front && page.sheet.is_none() && !holds_both(painter, room)
+}
+
+fn holds_both(painter: &Painter, room: Rect) -> bool {
+    room.height >= BOTH[usize::from(!painter.metrics.has_bar)]
 }
 
 fn tab_height(painter: &Painter) -> i32 {

@@ -11,6 +11,8 @@ use crate::widgets::{
 
 /// A heading gives way to a chart if it would leave less than this for the chart and the notes.
 const CHART_AND_NOTES: i32 = 340;
+/// What an aside adds to that.
+const ASIDE: i32 = 100;
 /// Tools are folded away if their buttons would leave less than this of the panel.
 const BESIDE_TOOLS: i32 = 220;
 /// A panel that is lower than this has no room for tabs.
@@ -52,7 +54,8 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     } else if !aside::takes_all(painter, page, panel) {
         let share = Rect { height: whole.height * 28 / 100, ..panel };
         let height = page.heading.height(painter, share);
-        if height > 0 && (chart.is_none() || panel.height - height >= CHART_AND_NOTES) {
+        let beside = CHART_AND_NOTES + if page.aside.is_some() { ASIDE } else { 0 };
+        if height > 0 && (chart.is_none() || panel.height - height >= beside) {
             left_over = page.heading.draw(painter, panel.cut_top(height, gap));
         }
         part(painter, chart, &mut panel, Rect::cut_top);

@@ -99,7 +99,7 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "The record is open. Faults found in it: {0}.";
     InGame => "第 {0} 局：{1}", "第 {0} 局：{1}", "Game {0}: {1}";
     StudyKeysTable =>
-        "左 / 右方向键\t后退 / 前进一手\nHome / End\t到开头 / 到最后\n上 / 下方向键\t换一种变化\n[ / ]\t上一局 / 下一局\nG\t对局列表\nPage Up / Page Down\t滚动注解\nEnter 或空格\t显示红框，再按则落子\nEsc\t收起红框，方向键不再移动它\n! / ?\t评价此手\nW / I\t写注解 / 对局信息\nP / Q\t导出棋图 / 加入习题纸\n字母\t写在按钮上",
-        "左 / 右方向鍵\t後退 / 前進一手\nHome / End\t到開頭 / 到最後\n上 / 下方向鍵\t換一種變化\n[ / ]\t上一局 / 下一局\nG\t對局列表\nPage Up / Page Down\t捲動註解\nEnter 或空格\t顯示紅框，再按則落子\nEsc\t收起紅框，方向鍵不再移動它\n! / ?\t評價此手\nW / I\t寫註解 / 對局資訊\nP / Q\t匯出棋圖 / 加入習題紙\n字母\t寫在按鈕上",
-        "Left / Right\tOne move back / on\nHome / End\tTo the start / the end\nUp / Down\tAnother variation of this move\n[ / ]\tThe game before / after\nG\tThe list of games\nPage Up / Page Down\tScroll the comment\nEnter or Space\tShow the frame, then place a stone in it\nEsc\tHide the frame, and step again\n! / ?\tJudge the move\nW / I\tComment / game details\nP / Q\tDiagram / add to worksheet\nA letter\tPress the button that shows it";
+        "左 / 右方向键\t后退 / 前进一手\nHome / End\t到开头 / 到最后\n上 / 下方向键\t换一种变化\n[ / ]\t上一局 / 下一局\nV / F / O\t棋谱树 / 下一手 / 注解\nG\t对局列表\nPage Up / Page Down\t滚动注解\nEnter 或空格\t显示红框，再按则落子\nEsc\t收起红框，方向键不再移动它\n! / ?\t评价此手\nW / I\t写注解 / 对局信息\nP / Q\t导出棋图 / 加入习题纸\n字母\t写在按钮上",
+        "左 / 右方向鍵\t後退 / 前進一手\nHome / End\t到開頭 / 到最後\n上 / 下方向鍵\t換一種變化\n[ / ]\t上一局 / 下一局\nV / F / O\t棋譜樹 / 下一手 / 註解\nG\t對局列表\nPage Up / Page Down\t捲動註解\nEnter 或空格\t顯示紅框，再按則落子\nEsc\t收起紅框，方向鍵不再移動它\n! / ?\t評價此手\nW / I\t寫註解 / 對局資訊\nP / Q\t匯出棋圖 / 加入習題紙\n字母\t寫在按鈕上",
+        "Left / Right\tOne move back / on\nHome / End\tTo the start / the end\nUp / Down\tAnother variation of this move\n[ / ]\tThe game before / after\nV / F / O\tTree / next moves / notes\nG\tThe list of games\nPage Up / Page Down\tScroll the comment\nEnter or Space\tShow the frame, then place a stone in it\nEsc\tHide the frame, and step again\n! / ?\tJudge the move\nW / I\tComment / game details\nP / Q\tDiagram / add to worksheet\nA letter\tPress the button that shows it";
 } } }

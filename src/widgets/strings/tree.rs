@@ -6,7 +6,7 @@ macro_rules! tree_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     TabNextMoves => "下一手", "下一手", "Next moves";
     TabGames => "对局", "對局", "Games";
     NumberFromHere => "从此手起编号", "從此手起編號", "Number from here";
-    NumberFromStart => "从头编号", "從頭編號", "Number from start";
+    ResetNumbers => "恢复原编号", "恢復原編號", "Reset numbers";
 
     // Openings
     Kansei => "寒星", "寒星", "Kansei";

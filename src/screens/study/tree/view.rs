@@ -2,6 +2,7 @@
 
 use super::super::StudyCommand;
 use super::plan::{self, Place, REACH};
+use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::{Judgement, Move, NodeId};
 use crate::study::Study;
@@ -198,11 +199,14 @@ impl Knot {
         if let Some(played) = self.played {
             let material = palette.stones[played.colour as usize];
             // Flat, so that no gloss lies under the name.
-            let rim = if played.colour as usize == 0 { material.rim } else { palette.border };
+            let rim = if played.colour == Colour::Black { material.rim } else { palette.border };
             painter.add(Shape::disc(centre, stone, material.lit));
             painter.add(Shape::Ring { centre, diameter: stone, width: 1, colour: rim });
-            let name = played.point.map_or("–".into(), |point| point.name(size));
-            painter.label(cell, Align::Centre, name, style, STONE_INKS[played.colour as usize]);
+            let ink = STONE_INKS[played.colour as usize];
+            match played.point {
+                Some(point) => painter.label(cell, Align::Centre, point.name(size), style, ink),
+                None => painter.fill(Rect::new(x - 4, y, 9, 2), ink),
+            }
         } else {
             let square = Rect::around(centre, if self.sets_up { corner } else { stone / 4 });
             painter.panel(square, 3, palette.button, palette.border);
