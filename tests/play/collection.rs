@@ -77,7 +77,7 @@ fn a_filter_finds_the_games_that_have_all_its_words() {
         ("kage", &[3]),
         ("浦月 bo", &[4]),
         ("1-0 ana", &[1, 4]),
-        ("和棋", &[3]),
+        ("和棋 draw", &[3]),
     ] {
         assert_eq!(table.filter(words), found, "{words}");
         table.expect(&format!("{} of 5", found.len()));

@@ -25,6 +25,7 @@ macro_rules! collection_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)
     ListLength => "手数", "手數", "Moves";
     ListBlackWon => "黑胜", "黑勝", "1-0";
     ListWhiteWon => "白胜", "白勝", "0-1";
+    ListDraw => "和棋", "和棋", "Draw";
     KeptRound => "{0}:{1} 第 {2} 局", "{0}:{1} 第 {2} 局", "{0}:{1}, round {2}";
     KeptComputer => "电脑 {0} 级", "電腦 {0} 級", "Computer L{0}";
 } } }

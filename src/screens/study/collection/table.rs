@@ -29,9 +29,9 @@ impl Table {
         let head = |index: usize| style.width(painter.say(HEADS[index]));
         let number = style.width(&last.to_string()).max(head(0) + ARROW - 3) + INDENT + 3;
         // A negative width is a share of what the others leave.
-        let mut widths = [number, -4, -4, 64, -5, 86, 0, 0];
+        let mut widths = [number, -6, -6, 58, -5, 84, 0, 0];
         if width >= VERY_WIDE {
-            widths[6..].copy_from_slice(&[150, 66]);
+            widths[3..].copy_from_slice(&[70, -8, 104, 124, 66]);
         } else if !is_filled[Column::Opening as usize] {
             widths[7] = 66 * i32::from(width >= WIDE + 100);
         } else {
@@ -40,9 +40,9 @@ impl Table {
         let mut left = width;
         for index in 0..widths.len() {
             if !has_columns {
-                // They are only heads, of which the sorted one needs more.
+                // They are only heads then, as many as fit.
                 let need = head(index) + INDENT;
-                widths[index] = if need + ARROW <= left { need } else { 0 };
+                widths[index] = if need <= left { need } else { 0 };
             }
             widths[index] *= i32::from(is_filled[index]);
             left -= widths[index].max(0);
@@ -63,7 +63,7 @@ impl Table {
     pub fn heads(&self, painter: &mut Painter, mut line: Rect, sort: Sort) {
         let (palette, style) = (painter.palette, painter.metrics.small);
         let count = self.widths.iter().filter(|&&width| width > 0).count() as i32;
-        let spare = (line.width - ARROW - self.widths.iter().sum::<i32>()) / count;
+        let spare = (line.width - INDENT - self.widths.iter().sum::<i32>()) / count;
         for (index, column) in Column::ALL.into_iter().enumerate() {
             let (mut width, is_sorted) = (self.widths[index], sort.column == column);
             if width == 0 {
@@ -80,7 +80,10 @@ impl Table {
             cell.cut_left(INDENT, 0);
             painter.label(cell.cut_left(style.width(words), 0), Align::Left, words, style, ink);
             if is_sorted {
-                let (x, y) = (cell.x + 6, cell.centre().1);
+                let y = cell.centre().1;
+                let under =
+                    (cell.x - style.width(words) / 2, y + painter.metrics.usual_or_tiny(11, 8));
+                let (x, y) = if self.has_columns { (cell.x + 6, y) } else { under };
                 for step in 0..4 {
                     let y = if sort.is_reversed { y + 2 - step } else { y - 1 + step };
                     painter.fill(Rect::new(x - step, y, 2 * step + 1, 1), ink);

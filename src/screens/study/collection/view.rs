@@ -53,7 +53,9 @@ pub fn cover(games: &GameList, study: &Study, language: Language) -> Box<dyn Par
         tally,
         filter: games.filter.clone(),
         list: games.list.clone(),
-        rows: in_reach.map(|it| words::row(it.game, &records[it.game], language)).collect(),
+        rows: in_reach
+            .map_while(|it| Some(words::row(it.game, records.get(it.game)?, language)))
+            .collect(),
         first,
         sort: listing.sort(),
         is_filled: listing.filled_columns(),

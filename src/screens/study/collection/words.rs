@@ -9,7 +9,7 @@ use crate::widgets::Text;
 const RESULTS: [(Verdict, Text); 3] = [
     (Verdict::Won(Colour::Black), Text::ListBlackWon),
     (Verdict::Won(Colour::White), Text::ListWhiteWon),
-    (Verdict::Draw, Text::Draw),
+    (Verdict::Draw, Text::ListDraw),
 ];
 
 /// In the order of [`Column::ALL`].
