@@ -98,8 +98,9 @@ impl Heading {
             let mut rect = self.pager_rect(painter, inside);
             painter.arrow(rect.cut_left(arrow(painter).0, 0), pager.back.clone(), (-1, 0), false);
             painter.arrow(rect.cut_right(arrow(painter).0, 0), pager.on.clone(), (1, 0), false);
-            let ink = painter.button_face(rect.inset(2, 0), &pager.list, Emphasis::Plain);
-            let rect = rect.inset(3, 0);
+            let face = rect.inset(painter.metrics.usual_or_tiny(2, 0), 0);
+            let ink = painter.button_face(face, &pager.list, Emphasis::Plain);
+            let rect = face.inset(1, 0);
             let style = painter.metrics.squeezed(&pager.text, style, rect.width);
             painter.label(rect, Align::Centre, elide(&pager.text, style, rect.width), style, ink);
         }

@@ -115,7 +115,7 @@ fn the_pager_steps_through_the_listed_games_and_leads_back_to_them() {
     table.click(list(ListCommand::Sort(Column::Date)));
     assert_eq!(table.filter("ana"), [4, 2, 1]);
     table.press_slowly(&[Key::Down, Key::Enter]);
-    table.expect("2 of 3 listed");
+    table.expect("List 2 / 3");
     for (key, game) in [(']', 0), (']', 0), ('[', 1), ('[', 3), ('[', 3), (']', 1)] {
         table.key(Key::Char(key));
         assert_eq!(table.studied().game(), game);

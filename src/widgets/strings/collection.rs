@@ -7,7 +7,7 @@ macro_rules! collection_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)
     ShowAllGames => "全部", "全部", "All";
     GameCount => "共 {0} 局", "共 {0} 局", "Games: {0}";
     GamesFound => "{1} 局中的 {0} 局", "{1} 局中的 {0} 局", "{0} of {1}";
-    ListedGameOf => "列表第 {0} / {1} 局", "列表第 {0} / {1} 局", "{0} of {1} listed";
+    ListedGameOf => "列表 {0} / {1}", "列表 {0} / {1}", "List {0} / {1}";
     FilterHint =>
         "输入棋手、赛事、日期或开局，如 花月、D4",
         "輸入棋手、賽事、日期或開局，如 花月、D4",
