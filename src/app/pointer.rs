@@ -135,6 +135,10 @@ impl App {
             self.edit(Edit::Scroll(notches.saturating_mul(LINES_A_NOTCH)));
         } else if scene.scrolling.zip(pointer).is_some_and(|(notes, at)| notes.rect.contains(at)) {
             self.scroll_notes(&scene, notches.saturating_mul(LINES_A_NOTCH));
+        } else if let Some((list, at)) = scene.panning.zip(pointer)
+            && (list.takes_wheel && list.rect.contains(at))
+        {
+            self.act((list.to)((list.offset.0, list.offset.1.saturating_add(notches as i32))));
         } else if let Some(action) = self.page().wheel {
             self.act(action(notches));
         }

@@ -103,7 +103,7 @@ impl Study {
         }
     }
 
-    /// Makes the shown part of the engine's line a variation, whose first new move says `remark`.
+    /// Makes the shown part of the engine's line a variation, whose first new move says any `remark`.
     pub fn keep_trial(&mut self, remark: &str) {
         if !self.may_change() {
             return;

@@ -52,6 +52,8 @@ pub struct Panning {
     /// How many cells across and down it has been moved, and what moves it elsewhere.
     pub offset: (i32, i32),
     pub to: fn((i32, i32)) -> Action,
+    /// Whether the wheel moves it up and down.
+    pub takes_wheel: bool,
 }
 
 /// The room that a list was given.

@@ -1,5 +1,6 @@
 //! The pane of next moves, what other orders of moves say, and long work.
 
+use happy_gomoku::unstable::gfx::Shape;
 use happy_gomoku::unstable::record::{NodeId, Overrides, Record, read};
 use happy_gomoku::unstable::screens::study::ExplorerCommand::{self, Games, Play, Scroll};
 use happy_gomoku::unstable::screens::study::{Chore, Pane, StudyCommand, StudyScreen};
@@ -12,7 +13,7 @@ use crate::table::{ROOMS, Room, Table};
 
 /// The second and third begin alike, but for a turn of the board.
 const GAMES: &str = "(;PB[Ana]RE[0];B[hh];W[hg];B[ig])(;PB[Bo]RE[B+];B[hh];W[ig];B[jf];W[aa])\
-    (;PB[Cy]RE[W+];B[hh];W[gi];B[gg])(;PB[Di];B[hh];W[])(;PB[Ed];B[aa])";
+    (;PB[Cy]RE[W+];B[hh];W[gi];B[gg])(;PB[Di];B[hh];W[])(;PB[Fu];B[aa])";
 /// Three ways to one position: the second in another order, and the third upside down.
 const LIBRARY: &str = "(;(;B[hh];W[hg];B[jf]C[Own.]LB[aa:O])\
     (;B[jf];W[hg];B[hh]C[Reordered.]LB[aa:X][ig:R];W[ig])(;B[hh];W[hi];B[jj]C[Turned.]LB[kk:T]))";
@@ -40,7 +41,8 @@ fn the_pane_follows_the_board_and_its_edits() {
     ["1 game", "No move follows"].into_iter().for_each(|words| table.expect(words));
     table.key(Key::Left);
     table.expect("a1 1");
-    table.ctrl('z');
+    table.play("a1");
+    table.type_text("d");
     assert!(!table.text().contains("a1 1"), "{}", table.text());
 }
 
@@ -58,6 +60,13 @@ fn browsing_leaves_the_game_as_it_is_until_a_new_move_is_played() {
 }
 
 #[test]
+fn a_browsed_line_is_kept_on_request() {
+    let mut table = exploring(GAMES);
+    table.type_text("11l");
+    assert!(table.sgf().contains("(;W[hg];B[ig])(;W[ig]))"), "{}", table.sgf());
+}
+
+#[test]
 fn a_move_that_the_game_has_in_a_mirror_image_is_followed_there() {
     let mut table = exploring(GAMES);
     table.type_text("]]1");
@@ -72,7 +81,7 @@ fn the_games_of_a_position_or_a_move_are_listed_and_open_there() {
     table.type_text("1");
     table.click(explore(Games(Some(0))));
     let listed =
-        |table: &Table| ["Ana", "Bo", "Cy", "Di", "Ed"].map(|it| table.text().contains(it));
+        |table: &Table| ["Ana", "Bo", "Cy", "Di", "Fu"].map(|it| table.text().contains(it));
     assert_eq!(listed(&table), [false, true, true, false, false]);
     [Key::Down, Key::Enter].into_iter().for_each(|key| table.key(key));
     assert_eq!((table.studied().game(), table.studied_moves()), (2, "h8 g7".into()));
@@ -92,7 +101,7 @@ fn what_is_said_by_other_ways_shows_while_the_pane_is_closed() {
     let label_at = |name| {
         let is_there = |origin| scene.point_at(origin) == Some(table.point(name));
         let mut labels = scene.drawing.iter().filter_map(|shape| match shape {
-            happy_gomoku::unstable::gfx::Shape::Text { origin, text, .. } => Some((origin, text)),
+            Shape::Text { origin, text, .. } => Some((origin, text)),
             _ => None,
         });
         labels.rfind(|label| is_there(*label.0)).map(|label| label.1.to_string())
@@ -113,6 +122,11 @@ fn every_move_can_be_reached_in_every_room() {
             Action::Command(it) => matches!(it.get(), Some(StudyCommand::Explorer(Scroll(_)))),
             _ => false,
         };
+        let (x, y) = table.viewport.to_device(table.control(explore(Play(0))).unwrap());
+        table.send(Event::PointerMoved(x, y));
+        table.send(Event::Wheel(1));
+        assert!(table.control(explore(Play(0))).is_none() && table.studied_moves() == "o1");
+        table.send(Event::Wheel(-9));
         for rank in 0..27 {
             if table.control(explore(Play(rank))).is_none() {
                 let scene = table.app.scene();
@@ -129,7 +143,7 @@ fn large_library() -> Vec<Record> {
     let mut games = read(b"(;B[hh])", Overrides::default()).unwrap();
     let tree = &mut games[0].tree;
     let first = tree.first_child(NodeId::ROOT).unwrap();
-    (0..3 * STEPS_A_SLICE).for_each(|_| _ = tree.insert(first, None, None));
+    (0..6 * STEPS_A_SLICE).for_each(|_| _ = tree.insert(first, None, None));
     games
 }
 
@@ -149,7 +163,7 @@ fn a_long_search_goes_on_between_frames_and_can_be_cancelled() {
     assert_eq!(table.wait(1), 0);
     table.ctrl('f');
     assert!(table.wait(1) > 3);
-    table.expect("3000000 lines");
+    table.expect("6000000 lines");
 }
 
 #[test]

@@ -110,7 +110,7 @@ impl Screen for StudyScreen {
                 false
             }
             Mark(command) => marking::enabled(command, study),
-            KeepFindings => findings::can_keep(study),
+            KeepFindings => self.explorer.is_browsing || findings::can_keep(study),
             Explorer(command) => self.explorer.enabled(command, study),
             Hint => self.can_hint(),
             Handout(command) => handout::enabled(command, study),

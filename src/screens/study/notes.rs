@@ -66,6 +66,7 @@ pub fn paragraphs(
         let branches = study.variations().next().is_some();
         let help = if situation.is_touch { Text::StudyTouchHelp } else { Text::StudyHelp };
         let help = if branches { Text::VariationsHelp } else { help };
+        let help = if explorer.is_open() { Text::NextMovesHelp } else { help };
         news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
     }
     news

@@ -66,7 +66,9 @@ impl StudyScreen {
         if matches!(command, ShowPane(_) | ShowNotes | Pan(_)) {
             return;
         }
-        if command == KeepFindings {
+        if command == KeepFindings && self.explorer.is_browsing {
+            self.study.keep_trial("");
+        } else if command == KeepFindings {
             findings::keep(&mut self.study, &self.stones, context.situation.language);
         }
         if !matches!(

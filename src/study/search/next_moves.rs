@@ -2,7 +2,7 @@
 
 use super::{Hit, Search};
 use crate::game::{Board, Colour, Point, Symmetry};
-use crate::record::{NodeId, Record, Step, Verdict};
+use crate::record::{NodeId, Record, Tree, Verdict};
 
 /// A move, together with those that the position's own symmetry makes the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,8 @@ pub struct NextMoves {
     symmetries: Vec<Symmetry>,
     /// For each point, and last for a pass, the place in `moves`.
     places: Vec<Option<usize>>,
-    /// The branches whose lines have yet to be counted: the move, its node, and the next step.
-    uncounted: Vec<(Option<Point>, NodeId, Step)>,
+    /// The branches whose lines have yet to be counted: the move, its node, and the next to visit.
+    uncounted: Vec<(Option<Point>, NodeId, NodeId)>,
     branches: usize,
 }
 
@@ -108,7 +108,7 @@ impl NextMoves {
             let next = &mut self.moves[place];
             let is_new = add_once(&mut next.games, hit.game, child);
             if is_one_tree {
-                self.uncounted.push((point, child, Step::Enter(child)));
+                self.uncounted.push((point, child, child));
                 self.branches += 1;
             } else {
                 next.count += usize::from(is_new);
@@ -124,19 +124,31 @@ impl NextMoves {
     }
 
     fn count_lines(&mut self, games: &[Record], mut steps: usize) {
-        while let Some((point, top, mut step)) = self.uncounted.pop() {
-            let (tree, mut lines) = (&games[0].tree, 0);
-            while step != Step::Leave(top) && steps > 0 {
-                let next = tree.step_after(step).unwrap_or(Step::Leave(top));
-                lines += usize::from(matches!((step, next), (Step::Enter(_), Step::Leave(_))));
-                (step, steps) = (next, steps - 1);
+        while steps > 0
+            && let Some((point, top, node)) = self.uncounted.pop()
+        {
+            let (tree, mut next, mut lines) = (&games[0].tree, Some(node), 0);
+            while let Some(node) = next.filter(|_| steps > 0) {
+                (next, steps) = (tree.first_child(node), steps - 1);
+                if next.is_none() {
+                    (next, lines) = (next_branch(tree, node, top), lines + 1);
+                }
             }
-            self.rank_of(point).into_iter().for_each(|place| self.moves[place].count += lines);
-            if step != Step::Leave(top) {
-                return self.uncounted.push((point, top, step));
-            }
+            self.rank_of(point).into_iter().for_each(|rank| self.moves[rank].count += lines);
+            self.uncounted.extend(next.map(|node| (point, top, node)));
         }
     }
+}
+
+/// The first node after the end of a line that also follows from `top`.
+fn next_branch(tree: &Tree, mut node: NodeId, top: NodeId) -> Option<NodeId> {
+    while node != top {
+        match tree.next_sibling(node) {
+            None => node = tree.parent(node)?,
+            sibling => return sibling,
+        }
+    }
+    None
 }
 
 /// Tells whether the game is new to the list, in which games come in order.

@@ -61,7 +61,8 @@ pub fn collection(games: usize) -> Vec<u8> {
         );
         let (mut stones, symmetry) = (Vec::new(), Symmetry::ALL[below(8)]);
         for index in 0..20 + below(51) {
-            let mut lot = below(100) as isize;
+            // A few keep to the main line, so that a late position is found too.
+            let mut lot = if game % 1000 == 0 { 0 } else { below(100) as isize };
             let is_chosen = |&share: &usize| {
                 lot -= share as isize;
                 lot < 0

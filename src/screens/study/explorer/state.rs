@@ -61,6 +61,10 @@ impl Explorer {
         }
     }
 
+    pub fn is_open(&self) -> bool {
+        self.next.is_some()
+    }
+
     pub fn next_wake(&self, study: &Study) -> Option<Moment> {
         let is_busy = self.others.as_ref().is_some_and(|others| !others.is_finished());
         (is_busy || self.percent(study).is_some()).then(|| self.pace.next_wake())
@@ -93,7 +97,7 @@ impl Explorer {
     pub fn key(&self, stroke: Keystroke, study: &Study) -> Option<ExplorerCommand> {
         let Keystroke { key: Key::Char(key), held, repeat: false } = stroke else { return None };
         match key {
-            _ if self.next.is_none() || held.ctrl || held.alt => None,
+            _ if !self.is_open() || held.ctrl || held.alt => None,
             'j' | 'J' => Some(ExplorerCommand::Games(None)),
             // In a setup, digits choose the side to move.
             '1'..='9' if !study.is_setting_up() => {

@@ -9,11 +9,13 @@ use crate::screens::study::pane::Pane;
 use crate::settings::Language;
 use crate::study::Study;
 use crate::widgets::{
-    Action, Align, Emphasis, Mark, MarkLook, Painter, Panning, Part, Text, Tone, elide,
+    Action, Align, Emphasis, Mark, MarkLook, Painter, Panning, Part, Text, Tone, WIDE, elide,
 };
 
 /// Those beyond have no digit, on the keyboard or the board.
 const NUMBERED_MOVES: usize = 9;
+/// With less room than this, a bar is a thin line under its move.
+const LEAST_BAR: i32 = 20;
 /// The fill and the ink for Black's wins, the draws and White's wins, in every theme.
 const RESULTS: [(u32, u32); 3] = [(0x2b2d31, 0xffffff), (0xa6a6a6, 0x111111), (0xffffff, 0x111111)];
 
@@ -45,7 +47,7 @@ pub fn marks(explorer: &Explorer, study: &Study, marks: &mut Vec<Mark>) {
 
 pub fn paragraphs(explorer: &Explorer, language: Language) -> Vec<(String, Tone)> {
     let mut paragraphs = Vec::new();
-    let mut say = |text: Text| paragraphs.push((text.say(language), Tone::News));
+    let mut say = |text: Text| paragraphs.push((text.say(language), Tone::Faint));
     if explorer.is_browsing {
         say(Text::Browsing);
     }
@@ -101,6 +103,7 @@ impl NextMovesView {
         let (metrics, mut ink) = (painter.metrics, painter.palette.text);
         let (one, many, count) = match self.games {
             Some(games) => (Text::OneGameHere, Text::GamesHere, games),
+            None if self.rows.is_empty() => return,
             None => (Text::OneLineHere, Text::LinesHere, self.rows.iter().map(|it| it.count).sum()),
         };
         let text = if count == 1 { one } else { many }.fill(painter.language, &[&count]);
@@ -133,6 +136,7 @@ impl NextMovesView {
             }
         }
         control(painter, rect, Play(rank));
+        let under = Rect::new(rect.x + 15, rect.bottom() - 3, rect.width - 21, 2);
         painter.label(rect.cut_left(14, 1), Align::Centre, digit(rank), small, faint);
         let ink = if row.is_own { palette.accent } else { palette.text };
         let width = bold.width(&row.name).max(bold.width("m15"));
@@ -140,9 +144,8 @@ impl NextMovesView {
         let most = self.rows[0].count;
         let place = rect.cut_left(small.width(&most.to_string()) + 3, 6);
         painter.label(place, Align::Right, row.count.to_string(), small, palette.text);
-        if rect.width > 16 {
-            bar(painter, rect.centred(rect.width - 4, i32::from(small.size) + 3), row, most);
-        }
+        let beside = rect.centred(rect.width - 4, i32::from(small.size) + 3);
+        bar(painter, if beside.width < LEAST_BAR { under } else { beside }, row, most);
     }
 }
 
@@ -153,7 +156,10 @@ fn bar(painter: &mut Painter, rect: Rect, row: &Row, most: usize) {
         ((2 * count as u64 * whole as u64 / all.max(1) as u64).div_ceil(2)) as i32
     };
     if all == 0 {
-        let filled = Rect { width: part(row.count, most, rect.width).max(4), ..rect.inset(0, 4) };
+        let filled = Rect {
+            width: part(row.count, most, rect.width).max(4),
+            ..rect.inset(0, rect.height / 4)
+        };
         return painter.panel(filled, 2, palette.accent.with_alpha(130), Rgba::CLEAR);
     }
     let (mut rest, mut sum, style) = (rect, 0, TextStyle::regular(12));
@@ -162,7 +168,7 @@ fn bar(painter: &mut Painter, rect: Rect, row: &Row, most: usize) {
         let segment = rest.cut_left(rect.x + part(sum, all, rect.width) - rest.x, 0);
         painter.fill(segment, Rgba::rgb(fill));
         let share = format!("{}%", part(count, all, 100));
-        if style.width(&share) + 4 <= segment.width {
+        if style.width(&share) + 4 <= segment.width && rect.height > i32::from(style.size) {
             painter.label(segment, Align::Centre, share, style, Rgba::rgb(ink));
         }
     }
@@ -177,29 +183,35 @@ impl Part for NextMovesView {
     fn draw(&self, painter: &mut Painter, rect: Rect) {
         let (palette, metrics, mut body) = (painter.palette, painter.metrics, rect.inset(2, 0));
         let pitch = if metrics.is_phone { metrics.control } else { metrics.usual_or_tiny(25, 20) };
-        // With room for one row, the heading and a move stand side by side.
-        let is_flat = body.height < 2 * pitch + 2;
+        // Where few rows fit, the heading and its button stand beside them.
+        let is_flat = body.height < 2 * pitch + 2 || body.height < 4 * pitch && rect.width >= WIDE;
         let mut top = match is_flat {
-            true => body.cut_left(body.width * 2 / 5, 2),
+            true => body.cut_left(body.width / 3, 2),
             false => body.cut_top(pitch, 2),
+        };
+        let mut button = || match top.height >= 2 * pitch + 2 {
+            true => top.cut_bottom(pitch, 2),
+            false => top.cut_right(pitch, 3),
         };
         let fitting = (body.height / pitch).max(1) as usize;
         let limit = self.rows.len().saturating_sub(fitting);
         let first = self.scroll.min(limit);
         if let Some(percent) = self.progress {
-            let done = Rect::new(top.x, top.bottom(), top.width * i32::from(percent) / 100, 2);
+            let done = Rect { width: rect.width * i32::from(percent) / 100, height: 2, ..rect }
+                .shifted(0, -2);
             painter.fill(done, palette.accent);
-            let (button, cancel) = (top.cut_right(pitch, 3), StudyCommand::ShowPane(Pane::Tree));
+            let (button, cancel) = (button(), StudyCommand::ShowPane(Pane::Tree));
             let ink = painter.button_face(button, &cancel.into(), Emphasis::Plain);
             painter.cross(button.centre(), 4, ink);
         } else if limit > 0 {
             // After the last moves come the first again.
             let (to, way) = if first == limit { (0, -1) } else { (first + fitting, 1) };
-            painter.arrow(top.cut_right(pitch, 3), action(Scroll(to)), (0, way), false);
+            painter.arrow(button(), action(Scroll(to)), (0, way), false);
             let to = |(_, rank): (i32, i32)| action(Scroll(rank.max(0) as usize));
-            painter.scene.panning = Some(Panning { rect, pitch, offset: (0, first as i32), to });
+            painter.scene.panning =
+                Some(Panning { rect, pitch, offset: (0, first as i32), to, takes_wheel: true });
         }
-        self.heading(painter, top);
+        self.heading(painter, Rect { height: top.height.min(pitch), ..top });
         if self.rows.is_empty() && self.progress.is_none() {
             let (place, ink) = (body.cut_top(pitch, 0).inset(6, 0), palette.text.with_alpha(170));
             let text = elide(painter.say(Text::NoNextMoves), metrics.small, place.width);

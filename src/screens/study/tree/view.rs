@@ -123,6 +123,7 @@ impl Part for TreeView {
         let window = Rect::new(left, top, columns, rows);
         let lattice = Lattice { body, window, pitch, stone, style: TextStyle::bold(size) };
         painter.scene.panning = Some(Panning {
+            takes_wheel: false,
             rect,
             pitch,
             offset: (left + columns / 2 - self.shown.0, top + rows / 2 - self.shown.1),
