@@ -135,6 +135,11 @@ impl Properties {
         self.may_set_up
     }
 
+    /// As in most games of a database.
+    pub(super) fn are_all_the_roots(&self) -> bool {
+        self.entries.last().is_none_or(|entry| entry.node == NodeId::ROOT)
+    }
+
     pub(super) fn add_escaped(&mut self, node: NodeId, name: &str, value: &str) {
         self.append(node, name, value);
         self.settle_last();
