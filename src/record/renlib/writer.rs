@@ -12,6 +12,8 @@ use crate::record::{Merger, NodeId, Record, Step, WriteError};
 const VERSION: [u8; 2] = [3, 4];
 /// RenLib shows a comment's title in a field of one line.
 const LONGEST_TITLE: usize = 60;
+/// Of a move's followers, for a label's place. Only a file that repeats points has more.
+const MOST_SEARCHED: usize = 512;
 
 /// An entry that is still to be written.
 #[derive(Default)]
@@ -154,7 +156,7 @@ impl Writer {
         let children = &self.pending[first..];
         let free = |at: Option<Point>, is_move: bool| {
             let fits = |it: &Pending| it.point == at && it.node.is_some() == is_move;
-            children.iter().position(|it| fits(it) && it.label.is_empty())
+            children.iter().take(MOST_SEARCHED).position(|it| fits(it) && it.label.is_empty())
         };
         let index = free(Some(point), true).or_else(|| free(None, false)).unwrap_or(children.len());
         if index == children.len() {
