@@ -149,8 +149,8 @@ pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
 }
 
 fn left_out(losses: &[Loss], language: Language) -> String {
-    let names = Text::LossNames.lines(language);
-    let names: Vec<_> = losses.iter().map(|&loss| names[loss as usize].as_str()).collect();
+    let names = Vec::from_iter(Text::LossNames.get(language).split('*'));
+    let names: Vec<_> = losses.iter().map(|&loss| names[loss as usize]).collect();
     Text::SavedInPart.fill(language, &[&names.join(Text::LossSeparator.get(language))])
 }
 

@@ -121,7 +121,7 @@ fn labels_show_only_if_the_task_offers_a_choice_between_them() {
 fn positions_on_the_worksheet_are_puzzles() {
     let mut table = solving("(;B[hh]HGSHEET[1];W[ii];B[jj];W[kk]HGSHEET[2];B[ll])");
     table.expect("White to play");
-    table.key(Key::Char('n'));
+    table.click(ExerciseCommand::Open(1));
     table.expect("Black to play");
     play(&mut table, "l4");
     table.expect("1 of 2 solved");

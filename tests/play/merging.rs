@@ -90,6 +90,8 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
         scenes.push(table.app.scene());
         if sgf == CLUB {
             table.key(Key::Escape);
+            table.ctrl('g');
+            table.wait(1);
             scenes.push(table.app.scene());
             for trouble in [Trouble::NeedsLibrarySize, Trouble::NoRoomToMerge] {
                 table.app.notify(Notice::File(Alert::CannotSave("club.lib".into(), trouble)));

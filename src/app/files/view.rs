@@ -185,7 +185,7 @@ fn format_chips(painter: &mut Painter, mut line: Rect, browser: &Browser) {
     };
     let label = line.cut_left(sizes.label, 0);
     painter.label(label, Align::Left, painter.say(Text::FileFormat), sizes.body, palette.text);
-    let room = (line.width + gap) / browser.formats().len() as i32;
+    let room = line.width / browser.formats().len() as i32;
     let width = (sizes.chip + gap).min(room - gap);
     for &format in browser.formats() {
         let (chip, action) =

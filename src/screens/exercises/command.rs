@@ -8,6 +8,7 @@ pub enum ExerciseCommand {
     Place(Point),
     /// To a later or earlier puzzle.
     Turn(isize),
+    Open(usize),
     Retry,
     ShowSolution,
 }

@@ -15,6 +15,7 @@ use super::{Context, Errand, Handover, Purpose, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
+use crate::puzzle::Standing;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Key, Keystroke, Sound, Start, Store, Task};
 use crate::study::Stage;
@@ -26,14 +27,14 @@ pub struct ExerciseScreen {
     set: Option<Set>,
     replies_at: Moment,
     /// What was solved of a study's games. They are not held, or an edit would have to copy them.
-    earlier: (Weak<Vec<Record>>, Vec<bool>),
+    earlier: (Weak<Vec<Record>>, Vec<Standing>),
 }
 
 impl ExerciseScreen {
     fn after_stone(&mut self, context: &mut Context) {
         self.replies_at = context.situation.now.plus_millis(PAUSE_MILLIS);
         context.play(Sound::Stone);
-        if self.set.as_mut().is_some_and(Set::credit) {
+        if self.set.as_ref().is_some_and(|set| set.attempt.stage == Stage::Solved) {
             context.play(Sound::Victory);
         }
     }
@@ -77,6 +78,7 @@ impl Screen for ExerciseScreen {
             ExerciseCommand::Enter => !situation.is_shown,
             _ if !situation.is_shown => false,
             ExerciseCommand::Turn(step) => set.neighbour(step).is_some(),
+            ExerciseCommand::Open(index) => index < set.problems.len(),
             _ => set.attempt.is_puzzle(),
         })
     }
@@ -91,6 +93,7 @@ impl Screen for ExerciseScreen {
                 }
             }
             ExerciseCommand::Turn(step) => set.open(set.neighbour(step).unwrap_or(set.index)),
+            ExerciseCommand::Open(index) => set.open(index),
             ExerciseCommand::Retry => set.attempt.retry(),
             ExerciseCommand::ShowSolution => set.attempt.show_solution(),
         }
@@ -101,12 +104,13 @@ impl Screen for ExerciseScreen {
     fn settle(&mut self, context: &mut Context) {
         let situation = &context.situation;
         if let Some(set) = self.set.take_if(|set| set.is_studied && !situation.is_shown) {
-            self.earlier = (Arc::downgrade(&set.games.0), set.solved);
+            self.earlier = (Arc::downgrade(&set.games.0), set.standings);
         }
         let is_due = situation.is_in_view() && self.replies_at <= situation.now;
         if is_due && self.set.as_mut().is_some_and(|set| set.attempt.play_reply()) {
             self.after_stone(context);
         }
+        self.set.iter_mut().for_each(Set::note);
     }
 
     fn next_wake(&self, _: Moment) -> Option<Moment> {
@@ -140,9 +144,9 @@ impl Screen for ExerciseScreen {
             context.tell(Text::SolveAsPuzzles, Text::NoPuzzles.lines(context.situation.language));
             return None;
         };
-        let (games, solved) = std::mem::take(&mut self.earlier);
-        if games.as_ptr() == Arc::as_ptr(&set.games.0) && solved.len() == set.solved.len() {
-            set.solved = solved;
+        let (games, standings) = std::mem::take(&mut self.earlier);
+        if games.as_ptr() == Arc::as_ptr(&set.games.0) && standings.len() == set.standings.len() {
+            set.standings = standings;
         }
         self.set = Some(set);
         context.send(Errand::Show);

@@ -1,5 +1,6 @@
 //! The puzzles of one collection, and how far the pupil has come.
 
+use crate::puzzle::Standing;
 use crate::record::Record;
 use crate::study::{Attempt, Games, Problem, Stage};
 
@@ -12,7 +13,7 @@ pub struct Set {
     pub skipped: usize,
     pub index: usize,
     pub attempt: Attempt,
-    pub solved: Vec<bool>,
+    pub standings: Vec<Standing>,
 }
 
 impl Set {
@@ -24,7 +25,7 @@ impl Set {
         Some(Set {
             attempt: Attempt::new(&games.0[first.game], first.node),
             skipped: games.0.len() - problems.chunk_by(|a, b| a.game == b.game).count(),
-            solved: vec![false; problems.len()],
+            standings: vec![Standing::Untried; problems.len()],
             is_studied: game.is_some(),
             games,
             problems,
@@ -45,10 +46,19 @@ impl Set {
         self.attempt = Attempt::new(self.record(), self.problems[index].node);
     }
 
-    /// Tells whether the puzzle has just been solved. After a look at the solution it gets no tick.
-    pub fn credit(&mut self) -> bool {
-        let is_solved = self.attempt.stage == Stage::Solved;
-        self.solved[self.index] |= is_solved && !self.attempt.has_seen_solution;
-        is_solved
+    /// Takes note of how the attempt stands. After a look at the solution it gets no tick.
+    pub fn note(&mut self) {
+        let (attempt, standing) = (&self.attempt, &mut self.standings[self.index]);
+        if attempt.stage == Stage::Solved && !attempt.has_seen_solution {
+            *standing = Standing::Solved;
+        } else if *standing == Standing::Untried
+            && (attempt.has_failed() || attempt.has_seen_solution)
+        {
+            *standing = Standing::Failed(0);
+        }
+    }
+
+    pub fn solved(&self) -> usize {
+        self.standings.iter().filter(|&&standing| standing == Standing::Solved).count()
     }
 }

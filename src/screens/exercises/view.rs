@@ -3,7 +3,9 @@
 use super::set::Set;
 use super::{ExerciseCommand, words};
 use crate::game::{Board, Rule};
+use crate::puzzle::Standing;
 use crate::record::{LIBRARY_SIZE, NodeId};
+use crate::screens::puzzles::Progress;
 use crate::screens::study::StudyCommand;
 use crate::screens::{General, Situation};
 use crate::settings::Language;
@@ -14,6 +16,8 @@ use crate::widgets::{
 
 /// In characters. A longer name of a game is no title.
 const LONGEST_TITLE: usize = 24;
+/// Of a larger set, only the part with the shown puzzle gets squares.
+const MOST_SQUARES: usize = 80;
 
 pub fn page(set: Option<&Set>, situation: &Situation) -> Page {
     let Some(set) = set else {
@@ -33,9 +37,21 @@ pub fn page(set: Option<&Set>, situation: &Situation) -> Page {
     }
     Page {
         heading: heading(set, situation.language),
+        navigator: Some(Box::new(progress(set))),
         tools: tools(set),
         notes: words::notes(set, situation.language),
         ..Page::new(view)
+    }
+}
+
+fn progress(set: &Set) -> Progress {
+    let squares = set.standings.iter().copied().enumerate();
+    Progress {
+        squares: squares.skip(set.index - set.index % MOST_SQUARES).take(MOST_SQUARES).collect(),
+        shown: set.index,
+        most: MOST_SQUARES as i32,
+        legend: Text::CoachLegend,
+        open: |index| ExerciseCommand::Open(index).into(),
     }
 }
 
@@ -89,13 +105,15 @@ fn heading(set: &Set, language: Language) -> Heading {
     };
     let number = Text::PuzzleOf.fill(language, &[&(set.index + 1), &count]);
     let goal = Text::SideToPlay.fill(language, &[&Text::of_colour(player).get(language)]);
-    let solved = set.solved.iter().filter(|&&is_solved| is_solved).count();
-    let tally = Text::PuzzlesSolved.fill(language, &[&solved, &count]);
+    let tally = Text::PuzzlesSolved.fill(language, &[&set.solved(), &count]);
     let lines = vec![
         vec![Fact::new(title, Tone::Title), Fact::new(number, Tone::Plain)],
         vec![
             Fact { stone: Some(player), ..Fact::new(goal, Tone::Strong) },
-            Fact { is_ticked: set.solved[set.index], ..Fact::new(tally, Tone::Plain) },
+            Fact {
+                is_ticked: set.standings[set.index] == Standing::Solved,
+                ..Fact::new(tally, Tone::Plain)
+            },
         ],
     ];
     Heading { lines, pager: None }

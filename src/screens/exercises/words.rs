@@ -48,7 +48,7 @@ pub fn notes(set: &Set, language: Language) -> Vec<(String, Tone)> {
         (_, Stage::Bad) => Some(Text::RecordedMistake),
         (_, Stage::Unproved) => Some(Text::NotTheAnswer),
         (_, Stage::Lost) => Some(Text::MoveLoses),
-        (_, Stage::Solved) if !set.solved.contains(&false) => Some(Text::AllSolved),
+        (_, Stage::Solved) if set.solved() == set.problems.len() => Some(Text::AllSolved),
         (_, Stage::Solved) => Some(Text::AnswerFound),
         (_, Stage::Shown) => Some(Text::RecordedAnswerShown),
     };
@@ -68,7 +68,7 @@ pub fn notes(set: &Set, language: Language) -> Vec<(String, Tone)> {
         let tone = if notes.is_empty() { Tone::News } else { Tone::Plain };
         notes.push((task, tone));
     }
-    if set.skipped > 0 && stones == 0 {
+    if set.skipped > 0 && set.index == 0 && stones == 0 {
         notes.push((Text::GamesWithoutPuzzle.fill(language, &[&set.skipped]), Tone::Plain));
     }
     notes

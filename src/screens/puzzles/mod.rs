@@ -6,6 +6,7 @@ mod view;
 mod words;
 
 pub use command::PuzzleCommand;
+pub(super) use progress::Progress;
 
 use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Question, Screen, Situation};

@@ -3,7 +3,7 @@
 use super::PuzzleCommand;
 use crate::gfx::{Rect, Rgba};
 use crate::puzzle::{Motif, Puzzles, Standing};
-use crate::widgets::{Align, Painter, Part, SOLVED, Text, WIDE};
+use crate::widgets::{Action, Align, Painter, Part, SOLVED, Text, WIDE};
 
 const SQUARE: (i32, i32) = (13, 11);
 const LEGEND_HEIGHT: i32 = 18;
@@ -12,11 +12,13 @@ const LEAST_ROOM: i32 = 260;
 const FAILED: Rgba = Rgba::rgb(0xe8a02c);
 
 pub struct Progress {
-    /// Each with its place in the book.
-    squares: Vec<(usize, Standing)>,
-    shown: usize,
+    /// Each with its place in its book.
+    pub squares: Vec<(usize, Standing)>,
+    pub shown: usize,
     /// The squares of the largest theme. Every theme gets their room, so that nothing jumps.
-    most: i32,
+    pub most: i32,
+    pub legend: Text,
+    pub open: fn(usize) -> Action,
 }
 
 impl Progress {
@@ -28,7 +30,13 @@ impl Progress {
                 squares.push((index, standing));
             }
         }
-        Progress { squares, shown: puzzles.index(), most: counts.into_iter().fold(1, i32::max) }
+        Progress {
+            squares,
+            shown: puzzles.index(),
+            most: counts.into_iter().fold(1, i32::max),
+            legend: Text::ProgressLegend,
+            open: |index| PuzzleCommand::Open(index).into(),
+        }
     }
 }
 
@@ -49,14 +57,14 @@ impl Part for Progress {
             (painter.palette, SQUARE, self.squares.len() as i32);
         let mut inside = painter.card(rect);
         let (legend, style) = (inside.cut_bottom(LEGEND_HEIGHT, 0), painter.metrics.small);
-        let words = painter.say(Text::ProgressLegend);
+        let words = painter.say(self.legend);
         painter.label(legend.shifted(0, 2), Align::Centre, words, style, palette.text);
         let rows = rows(painter, rect, count);
         let columns = (count - 1) / rows + 1;
         let first = Rect { width, height, ..inside.centred(columns * width, rows * height) };
         for (place, &(index, standing)) in (0..).zip(&self.squares) {
             let square = first.shifted(place % columns * width, place / columns * height);
-            let is_hovered = painter.control(square, PuzzleCommand::Open(index).into());
+            let is_hovered = painter.control(square, (self.open)(index));
             let fill = match standing {
                 Standing::Untried => Rgba::CLEAR,
                 Standing::Failed(_) => FAILED,

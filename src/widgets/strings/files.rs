@@ -45,11 +45,11 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "这种格式没有保存{0}。要保留全部内容，请存为 SGF。",
         "這種格式沒有儲存{0}。要保留全部內容，請存為 SGF。",
         "This format leaves out {0}. To keep everything, save as SGF.";
-    // In the order of `Loss`.
+    // In the order of `Loss`, with a star between them.
     LossNames =>
-        "其他棋局\n分局（已合并）\n变化\n注解和文字标记\n标记\n标记的形状和着法以外的标记\n着法的评价\n对局信息\n棋盘大小\n规则",
-        "其他棋局\n分局（已合併）\n變化\n註解和文字標記\n標記\n標記的形狀和著法以外的標記\n著法的評價\n對局資訊\n棋盤大小\n規則",
-        "the other games\nthe division into games (they are merged)\nvariations\ncomments and labels\nmarks\nmarks' shapes and marks on no move\njudgements\nthe game's details\nthe board's size\nthe rule";
+        "其他棋局*分局（已合并）*变化*注解和文字标记*标记*标记的形状和着法以外的标记*着法的评价*对局信息*棋盘大小*规则",
+        "其他棋局*分局（已合併）*變化*註解和文字標記*標記*標記的形狀和著法以外的標記*著法的評價*對局資訊*棋盤大小*規則",
+        "the other games*the division into games (they are merged)*variations*comments and labels*marks*marks' shapes and marks on no move*judgements*the game's details*the board's size*the rule";
     LossSeparator => "、", "、", ", ";
     AskReplaceChanged =>
         "这个文件打开后被改动过。替换后，那些改动会丢失。",

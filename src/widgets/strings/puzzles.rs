@@ -72,6 +72,10 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     PuzzleOf => "第 {0} / {1} 题", "第 {0} / {1} 題", "Puzzle {0}/{1}";
     SideToPlay => "{0}先下", "{0}先下", "{0} to play";
     ToStudy => "返回研究", "返回研究", "Back to study";
+    CoachLegend =>
+        "绿色已解开，黄色要再练。",
+        "綠色已解開，黃色要再練。",
+        "Green is solved. Orange is to try again.";
     FindBestMove => "找出最好的下法。", "找出最好的下法。", "Find the best move.";
     RightSoFar => "对了！接着下。", "對了！接著下。", "Right! Play on.";
     RecordedMistake => "这一手不好。再试一次吧。", "這一手不好。再試一次吧。", "That is a mistake. Try again.";
@@ -109,7 +113,7 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     GamesMerged =>
         "已把 {0} 局合并成新的一局，放在最后。原来的棋局没有改动。",
         "已把 {0} 局合併成新的一局，放在最後。原來的棋局沒有改動。",
-        "{0} games are merged into a new one, at the end of the collection. They stay as they were.";
+        "{0} games are merged into a new one, at the end of the collection. The originals are unchanged.";
     GamesNotMerged =>
         "有 {0} 局没有合并：不是 {1} 路，或者有摆放的棋子。",
         "有 {0} 局沒有合併：不是 {1} 路，或者有擺放的棋子。",
