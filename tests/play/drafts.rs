@@ -25,7 +25,7 @@ fn edit(table: &mut Table) {
 }
 
 fn frozen(name: &str) -> Found {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/draft-1");
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     Found::Bytes(fs::read(folder.join(name)).unwrap())
 }
 
@@ -102,9 +102,12 @@ fn looking_at_a_study_stores_nothing_and_closing_the_game_stores_the_place() {
 
 #[test]
 fn drafts_of_format_1_open() {
-    let small = Saved { study: frozen("small.sgf"), ..Saved::default() };
-    let large =
-        Saved { study: frozen("large.sgf"), study_base: frozen("large.base"), ..Saved::default() };
+    let small = Saved { study: frozen("draft-1/small.sgf"), ..Saved::default() };
+    let large = Saved {
+        study: frozen("draft-1/large.sgf"),
+        study_base: frozen("draft-1/large.base"),
+        ..Saved::default()
+    };
     for saved in [small, large] {
         let table = Table::start(Options::default(), saved, 1.0);
         let games = "PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre.]LB[aa:X]\
@@ -117,14 +120,35 @@ fn drafts_of_format_1_open() {
 }
 
 #[test]
+fn a_draft_of_format_2_opens() {
+    let (study, study_base) = (frozen("draft-2/large.sgf"), frozen("draft-2/large.base"));
+    let table =
+        Table::start(Options::default(), Saved { study, study_base, ..Saved::default() }, 1.0);
+    let games = "(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]PB[Ana]PW[Bo]RE[W+R];B[hh]C[The centre.]LB[oa:X]\
+        (;W[aa];B[ab]C[Tried [好\\]])(;W[ih]C[Direct.]))\
+        (;FF[4]GM[4]CA[UTF-8]SZ[19]RU[freestyle]RE[B+];B[aa])\
+        (;FF[4]GM[4]CA[UTF-8]SZ[9]RU[freestyle]PB[Cy];B[ee])";
+    assert_eq!((&*table.sgf(), &*table.studied_moves()), (games, "e5"));
+}
+
+#[test]
 fn a_draft_that_cannot_be_trusted_is_set_aside() {
-    let Found::Bytes(bytes) = frozen("large.sgf") else { unreachable!() };
-    let draft = String::from_utf8(bytes).unwrap();
+    let [draft, second] = ["draft-1/large.sgf", "draft-2/large.sgf"].map(|name| {
+        let Found::Bytes(bytes) = frozen(name) else { unreachable!() };
+        String::from_utf8(bytes).unwrap()
+    });
     for (study, base, why) in [
-        (draft.replace("HGDRAFT[1]", "HGDRAFT[3]"), frozen("large.base"), Unusable::Newer),
-        (draft[..draft.len() - 9].into(), frozen("large.base"), Unusable::Damaged),
+        (draft.replace("HGDRAFT[1]", "HGDRAFT[3]"), frozen("draft-1/large.base"), Unusable::Newer),
+        (draft[..draft.len() - 9].into(), frozen("draft-1/large.base"), Unusable::Damaged),
         (draft.clone(), Found::Nothing, Unusable::Damaged),
         (draft.clone(), Found::Bytes("(;SZ[15];B[aa];W[bb];B[cc])".into()), Unusable::Damaged),
+        (second.clone(), frozen("draft-1/large.base"), Unusable::Damaged),
+        (second.replace("B[bo];C", "B[bb];C"), frozen("draft-2/large.base"), Unusable::Damaged),
+        (
+            second.replace("HGFROM[1]HGTO[0]", "HGFROM[2]HGTO[0]"),
+            frozen("draft-2/large.base"),
+            Unusable::Damaged,
+        ),
         (TWO_GAMES.into(), Found::Nothing, Unusable::Damaged),
     ] {
         let saved =

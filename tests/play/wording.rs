@@ -285,6 +285,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::merging::scenes(language, room));
             tour.scenes.extend(crate::coach::scenes(language, room));
             tour.scenes.extend(crate::writing::scenes(language, room));
+            tour.scenes.extend(crate::editing::scenes(language, room));
             tour.scenes.extend(crate::lessons::scenes(language, room));
             let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
             let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();
