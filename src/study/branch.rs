@@ -15,7 +15,7 @@ const LEAD: &str = "HGLEAD";
 pub enum Misfit {
     /// It is for a board of so many lines.
     Size(u8),
-    /// Its game begins with stones that are not on the board.
+    /// Its game does not lead through the position.
     Setup,
     /// It begins with a move of this colour.
     Turn(Colour),
@@ -43,7 +43,16 @@ impl Study {
     /// Has the moves of `source` follow the shown position, but for those that only lead to it.
     /// Moves that the game has already are shared. It pastes all of them or none.
     pub fn paste_branch(&mut self, source: &Record) -> Result<(), Misfit> {
-        let (start, position) = (self.start_in(source)?, self.position());
+        let start = self.start_in(source).or_else(|misfit| {
+            // A game that parts from the shown line belongs where it does so.
+            let pairs = self.path().iter().zip(source.tree.main_line()).skip(1);
+            let shared =
+                pairs.take_while(|&(&own, its)| self.tree().played(own) == source.tree.played(its));
+            let (&fork, _) = shared.last().filter(|_| misfit == Misfit::Setup).ok_or(misfit)?;
+            self.go_to(fork);
+            self.start_in(source)
+        })?;
+        let position = self.position();
         let first = source.tree.first_child(start).ok_or(Misfit::NothingNew)?;
         if position.is_over() {
             return Err(Misfit::GameOver);
@@ -81,9 +90,14 @@ impl Study {
         let is_idle = |node: &mut NodeId| stones(source, *node).next().is_none();
         while known.len() > self.path().len() && known.pop_if(is_idle).is_some() {}
         let lead = tree.properties.get(NodeId::ROOT, LEAD).and_then(|lead| lead.parse().ok());
-        let is_same = Snapshot::after(source, &known).board == *board;
-        let marked = lead.filter(|_| !is_same || known.is_empty());
-        marked.and_then(|lead| tree.main_line().nth(lead)).or(known.pop()).ok_or(Misfit::Setup)
+        let reached = Snapshot::after(source, &known).board;
+        let start = match lead {
+            _ if reached == *board && !known.is_empty() => known.pop(),
+            Some(lead) => tree.main_line().nth(lead),
+            // Bare moves, to be played from here.
+            None => known.pop().filter(|_| reached.stones().next().is_none()),
+        };
+        start.ok_or(Misfit::Setup)
     }
 
     /// Adds what follows `start` to what follows the shown node, and shows the first of it.

@@ -122,6 +122,9 @@ fn pasted_moves_share_those_that_the_game_has() {
     table.ctrl('z');
     table.graft(Ok("h8 i9 j10"));
     assert!(table.tree_text().ends_with("(;W[ig];B[jf])"));
+    table.key(Key::End);
+    table.graft(Ok("h8 h9 i7"));
+    assert!(table.tree_text().ends_with("(;W[ig];B[jf])(;W[hg];B[ii])"));
 }
 
 /// What is studied, what is pasted at its end, and what is said to that.
