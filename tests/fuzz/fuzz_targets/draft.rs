@@ -1,5 +1,6 @@
 #![no_main]
 
+use happy_gomoku::unstable::record::{Overrides, read, write_sgf};
 use happy_gomoku::unstable::study::Study;
 
 /// The games that a large study's changes are made to.
@@ -9,7 +10,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok((mut study, is_shown)) = Study::of_draft(bytes, BASE) else { return };
     // A draft with a base holds only the changes since, so a new base is taken to go with it.
     if study.draft(is_shown).contains("HGBASE[yes]") {
-        study = Study::new(study.games(), study.document.clone());
+        // Made-up changes can put a move on a stone, which reading cuts off.
+        let games = read(write_sgf(study.records()).as_bytes(), Overrides::default());
+        study = Study::new(games.expect("our own SGF").into(), study.document.clone());
         study.step(2);
     }
     let draft = study.draft(is_shown);
