@@ -29,7 +29,7 @@ fn the_match_waits_untouched_with_its_clocks_stopped() {
     table.pick(Text::MenuGame, "Study");
     table.expect("Move 2 of 2");
     table.play("a1 a2");
-    "nrzygpt".chars().for_each(|letter| table.ctrl(letter));
+    "nrzypt".chars().for_each(|letter| table.ctrl(letter));
     assert!(!table.has_dialog());
     assert_eq!(table.wait(600), 0);
     assert_eq!(table.studied_moves(), "j10 k11 a1 a2");
