@@ -33,9 +33,13 @@ pub fn draw(
     if panel.height - needed > MOST_BLANK && notepad.is_none() {
         panel.height = needed;
     }
+    // Such notes ask for a click, and hold only help besides.
+    let invites = paragraphs.first().is_some_and(|first| first.1 == Tone::Faint);
     // Where there may be no wheel, a click turns long notes' pages, so writing has its own button.
     let lacks_wheel = |it: &&Notepad| it.is_touch || !painter.metrics.has_bar;
-    if let Some(notepad) = notepad.filter(|it| needed - gap > panel.height && lacks_wheel(it)) {
+    if let Some(notepad) =
+        notepad.filter(|it| needed - gap > panel.height && !invites && lacks_wheel(it))
+    {
         if panel.width >= PENCIL_BESIDE {
             let side = painter.metrics.dialog.control;
             let button =
@@ -70,7 +74,7 @@ pub fn draw(
         painter.panel(thumb, 2, painter.palette.accent.with_alpha(170), Rgba::CLEAR);
         painter.scene.scrolling = Some(Scrolling { rect: panel, lines: shown, limit });
     }
-    match notepad.filter(|_| limit == 0 || !painter.pointing.has_pushed_on) {
+    match notepad.filter(|_| limit == 0 || invites || !painter.pointing.has_pushed_on) {
         // The arrow keys pass it by, as the menu leads there too.
         Some(notepad) => painter.scene.controls.push((panel, notepad.write.clone())),
         // A finger has no wheel: a tap shows the next page, and after the last the first.

@@ -1,6 +1,7 @@
 //! Comments and a game's details, and the editor that they are written in.
 
 use happy_gomoku::unstable::engine::Rng;
+use happy_gomoku::unstable::gfx::Shape;
 use happy_gomoku::unstable::screens::study::{StudyCommand, StudyScreen, WritingCommand};
 use happy_gomoku::unstable::seam::{Effect, Event, Key, Modifiers};
 use happy_gomoku::unstable::settings::{Language, Options};
@@ -186,6 +187,21 @@ fn a_phone_writes_above_its_keyboard() {
     table.tap_at(table.control(WRITE).unwrap());
     let controls = table.app.scene().controls;
     assert!(controls.len() == 2 && controls.iter().all(|it| it.0.bottom() < TALL.1 as i32 / 2));
+}
+
+#[test]
+fn a_tap_on_the_invitation_writes_in_every_room() {
+    for room in ROOMS {
+        let mut table = at_first_move(room);
+        table.key(Key::Right);
+        let is_invitation = |text: &str| text.starts_with("Click to");
+        let place = table.app.scene().drawing.into_iter().find_map(|shape| match shape {
+            Shape::Text { origin, text, .. } if is_invitation(&text) => Some(origin),
+            _ => None,
+        });
+        table.tap_at(place.expect("an invitation"));
+        assert!(table.is_writing(), "{room:?}");
+    }
 }
 
 #[test]
