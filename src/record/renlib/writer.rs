@@ -200,7 +200,7 @@ impl Writer {
         }
         match &self.code_page {
             Some(page) => _ = page.encode(&self.texts[start..], &mut self.bytes),
-            None => self.bytes.extend_from_slice(self.texts[start..].as_bytes()),
+            None => self.bytes.extend_from_slice(&self.texts.as_bytes()[start..]),
         }
         self.bytes.resize(self.bytes.len().next_multiple_of(2), 0);
     }
