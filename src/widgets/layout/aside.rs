@@ -8,8 +8,6 @@ use crate::widgets::{Action, Align, Aside, Page, Painter, Rank, Tone, Tool, elid
 const BOTH: [i32; 2] = [180, 300];
 /// Tabs are left out if the pane would have less than this.
 const BESIDE_TABS: i32 = 90;
-/// The aside's share of the room for both, in percent.
-const SHARE: i32 = 54;
 
 /// Draws what it can of the aside and the tabs in `room`. Tells whether the rest is for the notes.
 pub fn draw(painter: &mut Painter, page: &Page, room: &mut Rect) -> bool {
@@ -18,7 +16,7 @@ pub fn draw(painter: &mut Painter, page: &Page, room: &mut Rect) -> bool {
     let edge = if metrics.tray > 0 { 6 } else { 1 };
     let mut tabs = Vec::from_iter(page.tools.iter().filter(|tool| tool.rank == Rank::Tab));
     if holds_both(painter, *room) {
-        let card = room.cut_top(room.height * SHARE / 100, metrics.gap);
+        let card = room.cut_top(room.height / 2, metrics.gap);
         painter.card(card);
         let mut inside = card.inset(edge, edge);
         let (row, rule) = (inside.cut_top(tab, 2), painter.palette.border.with_alpha(90));

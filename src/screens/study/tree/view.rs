@@ -180,7 +180,7 @@ fn link(painter: &mut Painter, lattice: &Lattice, place: Place) {
         stroke(cell.x, y, x, y);
     }
     if place.is_folded {
-        stroke(x, y, x + lattice.stone / 2 + 2, y);
+        stroke(x, y - 1, x + lattice.stone / 2 + 2, y + 1);
     }
 }
 
