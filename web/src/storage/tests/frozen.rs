@@ -54,7 +54,7 @@ fn the_first_releases_storage_opens_whole_and_its_doubled_games_are_shown_once()
     assert_resumes(&tab.saved(), "a19");
     let games = tab.open().games();
     let moves = Vec::from_iter(games.iter().map(|game| game.tree.move_count()));
-    assert_eq!(moves, [4, 11, 10, 9, 2]);
+    assert_eq!(moves, [4, 11, 10, 2, 9]);
     assert_eq!(tab.entries(), before);
 }
 
