@@ -11,7 +11,7 @@ use crate::table::{Room, Table};
 
 fn at_second_move(properties: &str) -> Table {
     let mut table = Table::new();
-    table.study(&format!("(;GM[4]SZ[15];B[hh];W[ii]{properties})"));
+    table.study(&format!("(;GM[4]SZ[19];B[hh];W[ii]{properties})"));
     table.key(Key::End);
     table
 }
@@ -27,16 +27,16 @@ impl Table {
 fn a_point_bears_one_mark_and_a_second_click_takes_it_away() {
     let mut table = at_second_move("CR[aa:ba]");
     table.type_text("k");
-    table.play("h8 c3");
-    assert_eq!(table.after_second_move(), "CR[aa:ba]TR[hh][cm])");
+    table.play("h12 c3");
+    assert_eq!(table.after_second_move(), "CR[aa:ba]TR[hh][cq])");
     table.type_text("x");
-    table.play("a15");
+    table.play("a19");
     table.type_text("t");
-    table.play("h8");
+    table.play("h12");
     let marks = table.studied().record().marks(table.studied().node());
-    let mut marks = Vec::from_iter(marks.map(|(at, it)| format!("{} {it:?}", at.name(15))));
+    let mut marks = Vec::from_iter(marks.map(|(at, it)| format!("{} {it:?}", at.name(19))));
     marks.sort();
-    assert_eq!(marks, ["a15 Cross", "b15 Circle", "c3 Triangle"]);
+    assert_eq!(marks, ["a19 Cross", "b19 Circle", "c3 Triangle"]);
     assert_eq!(table.studied().position().number, 2, "no stone was played");
 
     table.type_text("n");
@@ -53,21 +53,21 @@ fn letters_and_numbers_take_the_first_that_is_free() {
     table.play("b1 c1 b1 d1");
     table.type_text("1");
     table.play("e1 f1");
-    assert_eq!(table.after_second_move(), "LB[aa:B][co:C][do:A][eo:1][fo:2])");
+    assert_eq!(table.after_second_move(), "LB[aa:B][cs:C][ds:A][es:1][fs:2])");
 }
 
 #[test]
 fn a_typed_label_stays_text_and_an_empty_one_goes() {
     let mut table = at_second_move("TR[aa]");
     table.type_text("kl");
-    table.play("a15");
+    table.play("a19");
     table.type_text("要]:\\");
     table.key(Key::Enter);
     let labels = Vec::from_iter(table.studied().record().labels(table.studied().node()));
-    assert_eq!(labels, [(table.point("a15"), "要]:\\".into())]);
+    assert_eq!(labels, [(table.point("a19"), "要]:\\".into())]);
     assert!(!table.sgf().contains("TR"));
 
-    table.play("a15");
+    table.play("a19");
     table.key(Key::Backspace);
     table.key(Key::Enter);
     assert_eq!(table.after_second_move(), ")");
@@ -99,7 +99,7 @@ fn a_proof_is_kept_whole_though_it_is_still_being_shown() {
     table.wait(3);
     assert_eq!(
         table.after_second_move(),
-        "(;B[aa])(;B[co]C[A forced win that the computer found.];W[cn];B[cm]))"
+        "(;B[aa])(;B[cs]C[A forced win that the computer found.];W[cr];B[cq]))"
     );
     table.expect("A forced win that the computer found.");
 }
@@ -110,13 +110,13 @@ fn a_line_that_the_record_has_is_marked_once_and_keeps_its_comment() {
     table.type_text("a");
     for _ in 0..2 {
         table.key(Key::Left);
-        let best = table.point("a15");
+        let best = table.point("a19");
         let best = vec![Thought { best, score: 0, depth: 1, nodes: 1, line: vec![best] }];
         table.answer_with(Answer::Moves { best, finished: true });
         table.type_text("l");
         assert_eq!(
             table.after_second_move(),
-            ";B[aa]C[Mine.The computer's line for Black: a15 · 50%])"
+            ";B[aa]C[Mine.The computer's line for Black: a19 · 50%])"
         );
     }
 }
