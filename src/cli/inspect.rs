@@ -45,7 +45,7 @@ fn describe(game: &Record, fault: Option<&String>) -> Vec<(&'static str, Json)> 
         ("forbidden", Json::texts(forbidden.into_iter().map(name))),
         ("nodes", Json::Number(game.tree.move_count() as i64)),
         ("warnings", Json::texts(game.warnings.sentences().iter().chain(fault))),
-        ("opening", game.opening().map_or(Json::Null, |opening| Json::text(&opening.code()))),
+        ("opening", game.opening().map_or(Json::Null, |opening| Json::text(opening.code()))),
     ]
 }
 
