@@ -4,6 +4,7 @@
 //! the game with it. The protocol is therefore spoken here, and each step answers an event. A key
 //! goes to the method, and later input waits in line until that has answered or is given up on.
 
+mod composition;
 mod forms;
 mod link;
 mod packet;

@@ -6,7 +6,8 @@ use std::{mem, ptr};
 
 use x11_dl::xlib::{self, XClientMessageEvent, XKeyEvent};
 
-use super::forms::{from_compound_text, key_on_wire, press_in};
+use super::composition::Composition;
+use super::forms::{from_compound_text, key_on_wire, plain_symbol, press_in};
 use super::link::{Arrival, Link};
 use super::packet::*;
 use crate::host::window::queue::Queue;
@@ -37,7 +38,7 @@ pub struct Session {
     last_key: Option<XKeyEvent>,
     /// Whether that key has yet to show any effect.
     is_key_open: bool,
-    preedit: String,
+    composition: Composition,
 }
 
 impl Session {
@@ -54,7 +55,7 @@ impl Session {
             spot: None,
             last_key: None,
             is_key_open: false,
-            preedit: String::new(),
+            composition: Composition::default(),
         }
     }
 
@@ -63,7 +64,7 @@ impl Session {
     }
 
     pub fn is_composing(&self) -> bool {
-        !self.preedit.is_empty()
+        !self.composition.shown.is_empty()
     }
 
     /// Switches the method on or off, and moves its candidates. A busy one is told later.
@@ -91,16 +92,17 @@ impl Session {
         words[1] = (key.serial >> 16) as u16;
         words[2..].copy_from_slice(&key_on_wire(key));
         self.tell(connection, FORWARD_EVENT, &words);
-        (self.last_key, self.is_key_open) = (Some(key), key.type_ == xlib::KeyPress);
-        self.is_ignored &= !self.is_key_open;
-        // A key that the method keeps may get no answer. This always gets one, after the key's.
-        self.place_candidates(connection);
+        if key.type_ == xlib::KeyPress {
+            (self.last_key, self.is_key_open, self.is_ignored) = (Some(key), true, false);
+            // A key that the method keeps may get no answer. This always gets one, after the key's.
+            self.place_candidates(connection);
+        }
         true
     }
 
     /// Keeps what is being composed as it stands, and has the method forget it.
     pub fn break_off(&mut self, connection: &Connection, queue: &mut Queue) {
-        let preedit = mem::take(&mut self.preedit);
+        let preedit = mem::take(&mut self.composition).shown;
         if !preedit.is_empty() {
             queue.push(Event::Composing(String::new()));
             queue.push(Event::Typed(preedit));
@@ -113,6 +115,7 @@ impl Session {
 
     /// Goes on without the method until it has caught up. Gives the press that it left unanswered.
     pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) -> Option<XKeyEvent> {
+        self.composition.fall_back_on_spelling();
         self.break_off(connection, queue);
         self.deadline = None;
         self.last_key.take_if(|_| mem::take(&mut self.is_key_open))
@@ -148,7 +151,12 @@ impl Session {
                 }
                 self.owed = self.owed.saturating_sub(1);
                 if self.owed == 0 {
-                    (self.deadline, self.is_key_open) = (None, false);
+                    self.deadline = None;
+                    if mem::take(&mut self.is_key_open)
+                        && let Some(symbol) = plain_symbol(connection, self.last_key?)
+                    {
+                        self.composition.spell(symbol);
+                    }
                 }
             }
             _ => self.get_acquainted(connection, packet),
@@ -157,6 +165,7 @@ impl Session {
             FORWARD_EVENT => {
                 let press = press_in(packet, self.last_key?)?;
                 self.is_key_open = false;
+                self.composition.spelling.clear();
                 return Some(press);
             }
             _ if self.is_ignored => return None,
@@ -168,22 +177,18 @@ impl Session {
                 const HAS_NO_TEXT: u32 = 1;
                 let text =
                     if packet.number(20) & HAS_NO_TEXT == 0 { packet.string(24) } else { &[] };
-                let (first, count) = (packet.number(12), packet.number(16));
-                let [start, end] = [first, first.saturating_add(count)].map(|index| {
-                    let place = self.preedit.char_indices().nth(index as usize);
-                    place.map_or(self.preedit.len(), |(at, _)| at)
-                });
                 let text = from_compound_text(connection, text);
-                self.preedit = [&self.preedit[..start], &text, &self.preedit[end..]].concat();
-                queue.push(Event::Composing(self.preedit.clone()));
+                self.composition.draw(packet.number(12), packet.number(16), &text);
+                queue.push(Event::Composing(self.composition.shown.clone()));
             }
             PREEDIT_DONE => {
-                self.preedit.clear();
+                self.composition.shown.clear();
                 queue.push(Event::Composing(String::new()));
             }
             _ => return None,
         }
         self.is_key_open = false;
+        self.composition.spelling.clear();
         None
     }
 

@@ -1,0 +1,64 @@
+//! What is known of the text that an input method is still making.
+
+use x11_dl::keysym::{XK_BackSpace, XK_Escape};
+
+#[derive(Default)]
+pub struct Composition {
+    /// As the method wants it shown.
+    pub shown: String,
+    /// The letters that it has kept without a word, as one does that shows the text itself.
+    pub spelling: String,
+}
+
+impl Composition {
+    /// Replaces `count` characters. What lies past the end counts as the end.
+    pub fn draw(&mut self, first: u32, count: u32, text: &str) {
+        let [start, end] = [first, first.saturating_add(count)].map(|index| {
+            let place = self.shown.char_indices().nth(index as usize);
+            place.map_or(self.shown.len(), |(at, _)| at)
+        });
+        self.shown = [&self.shown[..start], text, &self.shown[end..]].concat();
+    }
+
+    /// Follows a key that the method has kept.
+    pub fn spell(&mut self, symbol: u32) {
+        match char::from_u32(symbol) {
+            Some(letter @ 'a'..='z') => self.spelling.push(letter),
+            _ if symbol == XK_BackSpace => _ = self.spelling.pop(),
+            _ if symbol == XK_Escape => self.spelling.clear(),
+            _ => {}
+        }
+    }
+
+    /// For when the method will never finish the text.
+    pub fn fall_back_on_spelling(&mut self) {
+        if self.shown.is_empty() {
+            self.shown = std::mem::take(&mut self.spelling);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn changes_count_characters_and_stop_at_the_end() {
+        let mut composition = Composition::default();
+        composition.draw(7, u32::MAX, "五zi棋");
+        composition.draw(1, 2, "子");
+        assert_eq!(composition.shown, "五子棋");
+    }
+
+    #[test]
+    fn letters_stand_in_only_for_a_text_that_was_never_shown() {
+        for (shown, kept) in [("", "ni"), ("你", "你")] {
+            let mut composition = Composition::default();
+            let [n, i, x] = ['n', 'i', 'x'].map(u32::from);
+            [x, XK_Escape, n, x, XK_BackSpace, i].into_iter().for_each(|it| composition.spell(it));
+            composition.draw(0, 0, shown);
+            composition.fall_back_on_spelling();
+            assert_eq!(composition.shown, kept);
+        }
+    }
+}
