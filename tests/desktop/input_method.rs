@@ -73,6 +73,7 @@ fn writing(desktop: &Desktop) -> Game<'_> {
 
 /// Makes 中文 the whole comment. A method that a busy machine has made late is passed over, so this
 /// may take more than one try.
+#[track_caller]
 fn write_chinese(desktop: &Desktop, game: &Game) {
     let mut tries = 0;
     wait_until("Chinese", || {
@@ -83,6 +84,7 @@ fn write_chinese(desktop: &Desktop, game: &Game) {
         game.xdotool(&format!("type {ending}"));
         wait_until("the last key", || drafted_comment(desktop).ends_with(&ending));
         let is_chinese = drafted_comment(desktop) == format!("中文{ending}");
+        println!("try {tries}: {}", drafted_comment(desktop));
         game.keys(&"BackSpace ".repeat(ending.len()));
         is_chinese
     });

@@ -25,7 +25,7 @@ fn expect_comment(tab: &Tab, text: &str) {
 fn edit(tab: &Tab, command: &str, text: &str) {
     tab.run(&format!(
         "document.activeElement.dispatchEvent(
-            new KeyboardEvent('keydown', {{ key: 'Unidentified', keyCode: 229, bubbles: true }}));
+            new KeyboardEvent('keydown', {{ key: 'Unidentified', keyCode: 229, bubbles: true }})),
         document.execCommand('{command}', false, '{text}')"
     ));
 }
@@ -60,7 +60,7 @@ fn an_input_method_works_only_in_a_field_and_at_its_caret() {
 
     // The built-in font lacks this character, so the browser draws it.
     tab.keys("w");
-    tab.run("window.drawn = []; CanvasRenderingContext2D.prototype.fillText = (it) => drawn.push(it); 0");
+    tab.run("window.drawn = [], CanvasRenderingContext2D.prototype.fillText = (it) => drawn.push(it), 0");
     tab.compose("𠀀", true);
     expect_comment(&tab, "a黑方\nbni𠀀");
     tab.wait_until("drawn.includes('𠀀')");
@@ -98,8 +98,8 @@ fn a_tap_brings_up_a_phones_keyboard_which_edits_without_keys_and_hides_no_caret
     tab.click_at(tab.twin.app.scene().fields.last().unwrap().centre());
     let cover = |height: u32| {
         tab.run(&format!(
-            "Object.defineProperty(visualViewport, 'height', {{ value: {height}, configurable: true }});
-            visualViewport.dispatchEvent(new Event('resize'));
+            "Object.defineProperty(visualViewport, 'height', {{ value: {height}, configurable: true }}),
+            visualViewport.dispatchEvent(new Event('resize')),
             [picture.getBoundingClientRect().top, picture.height, typing.getBoundingClientRect().top]"
         ))
     };

@@ -32,11 +32,10 @@ pub fn press_in(packet: Packet, earlier: XKeyEvent) -> Option<XKeyEvent> {
     })
 }
 
-/// The symbol on a key, unless it was pressed as a shortcut.
-pub fn plain_symbol(connection: &Connection, mut press: XKeyEvent) -> Option<u32> {
-    let is_plain = press.state & (xlib::ControlMask | xlib::Mod1Mask | xlib::Mod4Mask) == 0;
+/// Whatever the modifiers.
+pub fn symbol_on(connection: &Connection, mut press: XKeyEvent) -> u32 {
     // SAFETY: the event came from our open connection.
-    is_plain.then(|| unsafe { (connection.xlib.XLookupKeysym)(&mut press, 0) } as u32)
+    unsafe { (connection.xlib.XLookupKeysym)(&mut press, 0) as u32 }
 }
 
 pub fn from_compound_text(connection: &Connection, bytes: &[u8]) -> String {

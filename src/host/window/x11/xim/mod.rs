@@ -122,7 +122,9 @@ impl Xim {
     }
 
     pub fn next_turn(&mut self, connection: &Connection, queue: &mut Queue) -> Option<Turn> {
-        if self.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+        if self.deadline().is_some_and(|deadline| deadline <= Instant::now())
+            && self.session.as_mut().is_some_and(|session| !session.end_grace())
+        {
             self.give_up(connection, queue);
         }
         if self.returned.is_some() {

@@ -7,7 +7,7 @@ use std::{mem, ptr};
 use x11_dl::xlib::{self, XClientMessageEvent, XKeyEvent};
 
 use super::composition::Composition;
-use super::forms::{from_compound_text, key_on_wire, plain_symbol, press_in};
+use super::forms::{from_compound_text, key_on_wire, press_in, symbol_on};
 use super::link::{Arrival, Link};
 use super::packet::*;
 use crate::host::window::queue::Queue;
@@ -16,6 +16,8 @@ use crate::seam::Event;
 
 /// Long enough to load a dictionary.
 const PATIENCE: Duration = Duration::from_millis(1500);
+/// IBus replies before its engine has seen the key, which then takes a little longer to come back.
+const GRACE: Duration = Duration::from_millis(500);
 const STYLE: u32 = (xlib::XIMPreeditCallbacks | xlib::XIMStatusNothing) as u32;
 const ATTRIBUTES: [&[u8]; 5] =
     [b"inputStyle", b"clientWindow", b"focusWindow", b"preeditAttributes", b"spotLocation"];
@@ -36,7 +38,8 @@ pub struct Session {
     /// Where the server takes the caret to be. With none, it is switched off.
     spot: Option<(i32, i32)>,
     last_key: Option<XKeyEvent>,
-    /// Whether that key has yet to show any effect.
+    /// Whether that key is yet to be answered. What the server says meanwhile may be of an
+    /// earlier one.
     is_key_open: bool,
     composition: Composition,
 }
@@ -60,7 +63,7 @@ impl Session {
     }
 
     fn is_idle(&self) -> bool {
-        self.context.is_some() && self.owed == 0
+        self.context.is_some() && self.owed == 0 && self.deadline.is_none()
     }
 
     pub fn is_composing(&self) -> bool {
@@ -94,6 +97,7 @@ impl Session {
         self.tell(connection, FORWARD_EVENT, &words);
         if key.type_ == xlib::KeyPress {
             (self.last_key, self.is_key_open, self.is_ignored) = (Some(key), true, false);
+            self.composition.has_spoken = false;
             // A key that the method keeps may get no answer. This always gets one, after the key's.
             self.place_candidates(connection);
         }
@@ -151,12 +155,7 @@ impl Session {
                 }
                 self.owed = self.owed.saturating_sub(1);
                 if self.owed == 0 {
-                    self.deadline = None;
-                    if mem::take(&mut self.is_key_open)
-                        && let Some(symbol) = plain_symbol(connection, self.last_key?)
-                    {
-                        self.composition.spell(symbol);
-                    }
+                    self.note_last_reply(connection);
                 }
             }
             _ => self.get_acquainted(connection, packet),
@@ -164,12 +163,18 @@ impl Session {
         match opcode {
             FORWARD_EVENT => {
                 let press = press_in(packet, self.last_key?)?;
-                self.is_key_open = false;
-                self.composition.spelling.clear();
+                if self.is_key_open && self.last_key?.keycode == press.keycode {
+                    self.is_key_open = false;
+                    self.composition.catch_up();
+                    self.end_grace();
+                } else {
+                    self.composition.unspell(symbol_on(connection, press));
+                }
                 return Some(press);
             }
-            _ if self.is_ignored => return None,
+            _ if self.is_ignored => {}
             COMMIT if flags & HAS_TEXT != 0 => {
+                self.composition.catch_up();
                 let text = packet.string(if flags & HAS_SYMBOL == 0 { 10 } else { 16 });
                 queue.push(Event::Typed(from_compound_text(connection, text)));
             }
@@ -182,14 +187,34 @@ impl Session {
                 queue.push(Event::Composing(self.composition.shown.clone()));
             }
             PREEDIT_DONE => {
-                self.composition.shown.clear();
+                self.composition.draw(0, u32::MAX, "");
                 queue.push(Event::Composing(String::new()));
             }
-            _ => return None,
+            _ => {}
         }
-        self.is_key_open = false;
-        self.composition.spelling.clear();
+        if self.composition.has_spoken {
+            self.end_grace();
+        }
         None
+    }
+
+    fn note_last_reply(&mut self, connection: &Connection) {
+        self.deadline = None;
+        let Some(key) = self.last_key.filter(|_| self.is_key_open) else { return };
+        let symbol = symbol_on(connection, key);
+        if key.state & (xlib::ControlMask | xlib::Mod1Mask | xlib::Mod4Mask) == 0 {
+            self.composition.spell(symbol);
+        }
+        self.is_key_open = self.composition.misses(symbol);
+        self.deadline = self.is_key_open.then(|| Instant::now() + GRACE);
+    }
+
+    /// Says whether the method has given all its replies, so that input need not wait any more.
+    pub fn end_grace(&mut self) -> bool {
+        if self.owed == 0 {
+            (self.deadline, self.is_key_open) = (None, false);
+        }
+        self.owed == 0
     }
 
     /// Each reply on the way to a context is answered by the next request.
