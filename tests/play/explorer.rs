@@ -96,7 +96,9 @@ fn what_is_said_by_other_ways_shows_while_the_pane_is_closed() {
     table.type_text("v");
     table.key(Key::End);
     table.expect("Own. Blue labels");
-    table.expect("By another order of moves: Reordered.");
+    table.expect("By another order of moves:");
+    table.key(Key::PageDown);
+    table.expect("Reordered.");
     let scene = table.app.scene();
     let label_at = |name| {
         let is_there = |origin| scene.point_at(origin) == Some(table.point(name));
