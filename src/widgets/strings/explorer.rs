@@ -9,9 +9,13 @@ macro_rules! explorer_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     PassMove => "停一手", "停一手", "Pass";
     WithThisPosition => "有此局面", "有此局面", "With this position";
     NextMovesHelp =>
-        "这个局面之后的下法，常见的在前。点一手就能跟着看。\n横条依次是黑胜、和棋、白胜。",
-        "這個局面之後的下法，常見的在前。點一手就能跟著看。\n橫條依次是黑勝、和棋、白勝。",
-        "These moves were played here. Choose one to follow it.\nBars show Black's wins, draws and White's wins.";
+        "这个局面之后的下法，常见的在前。点一手就能跟着看。",
+        "這個局面之後的下法，常見的在前。點一手就能跟著看。",
+        "These moves were played here. Choose one to follow it.";
+    ResultBarsHelp =>
+        "横条依次是黑胜、和棋、白胜。",
+        "橫條依次是黑勝、和棋、白勝。",
+        "Bars show Black's wins, draws and White's wins.";
     Browsing =>
         "只是查看，本局没有改动。按“记入棋谱”可以留下这几手。",
         "只是查看，本局沒有改動。按「記入棋譜」可以留下這幾手。",

@@ -20,8 +20,11 @@ const MOST_GROWTH: f64 = 15.0;
 const RUNS: usize = 10;
 const MEMORY: &str = "Peak memory, MiB";
 
+/// A name, and how to make the file.
+type File = (&'static str, fn() -> Vec<u8>);
+
 /// The first two differ only in their size.
-const FILES: [(&str, fn() -> Vec<u8>); 3] = [
+const FILES: [File; 3] = [
     ("15,000 games", || theory::collection(15_000)),
     ("150,000 games", || theory::collection(150_000)),
     ("Library of 11 million moves", || theory::library(11_000_000)),
