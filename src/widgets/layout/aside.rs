@@ -2,7 +2,7 @@
 
 use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::widgets::buttons::KEY;
-use crate::widgets::{Action, Align, Aside, Page, Painter, Rank, Tone, Tool, elide};
+use crate::widgets::{Action, Align, Aside, Page, Painter, Rank, Tone, Tool, WIDE, elide};
 
 /// The least height for both: in a roomy window, and in another.
 const BOTH: [i32; 2] = [180, 300];
@@ -16,7 +16,9 @@ pub fn draw(painter: &mut Painter, page: &Page, room: &mut Rect) -> bool {
     let edge = if metrics.tray > 0 { 6 } else { 1 };
     let mut tabs = Vec::from_iter(page.tools.iter().filter(|tool| tool.rank == Rank::Tab));
     if holds_both(painter, *room) {
-        let card = room.cut_top(room.height / 2, metrics.gap);
+        // Narrow notes need more lines.
+        let percent = if room.width < WIDE { 50 } else { 57 };
+        let card = room.cut_top(room.height * percent / 100, metrics.gap);
         painter.card(card);
         let mut inside = card.inset(edge, edge);
         let (row, rule) = (inside.cut_top(tab, 2), painter.palette.border.with_alpha(90));
