@@ -165,7 +165,9 @@ impl Window for X11Window {
     }
 
     fn type_at(&mut self, caret: Option<Rect>) {
-        self.xim.set_caret(&self.desk.connection, caret.map(|caret| (caret.x, caret.bottom())));
+        // The candidates must not cover the line under the composition.
+        let spot = caret.map(|caret| (caret.x, caret.bottom() + caret.height / 4));
+        self.xim.set_caret(&self.desk.connection, spot);
     }
 
     fn wait(&mut self, timeout: Option<Duration>, mailbox: &Mailbox) -> Input {

@@ -154,7 +154,10 @@ impl Session {
                     self.context = Some(packet.word(6));
                 }
                 self.owed = self.owed.saturating_sub(1);
-                if self.owed == 0 {
+                if self.owed == 0 && self.deadline.is_none() && opcode == RESET_IC_REPLY {
+                    // One that was late may have got to the last key only after that reset.
+                    self.ask(connection, RESET_IC, &[]);
+                } else if self.owed == 0 {
                     self.note_last_reply(connection);
                 }
             }
