@@ -3,9 +3,6 @@
 use super::App;
 use crate::widgets::Panning;
 
-/// Where a press came down, and the part as it lay then.
-pub type Drag = ((i32, i32), Panning);
-
 impl App {
     pub(super) fn drag_to(&mut self, (x, y): (i32, i32)) {
         let Some((from, Panning { pitch, offset, to, .. })) = self.drag else { return };

@@ -42,7 +42,7 @@ use crate::seam::{
 };
 use crate::settings::{Language, Progress, Setting, Theme, WindowChoice, read_progress};
 use crate::study::{Document, Games};
-use crate::widgets::{Pointing, Sheet, Text};
+use crate::widgets::{Panning, Pointing, Sheet, Text};
 
 /// What lies over the screen and stops its time.
 enum Overlay {
@@ -70,7 +70,8 @@ pub struct App {
     is_storage_failing: bool,
     pointing: Pointing,
     finger: finger::Finger,
-    drag: Option<dragging::Drag>,
+    /// Where a press came down, and the part as it lay then.
+    drag: Option<((i32, i32), Panning)>,
     animation: animation::Animation,
     echoes: echo::Echoes,
     keeper: keeper::Keeper,

@@ -128,9 +128,9 @@ fn draw_symbol(
     let colour = stone.map_or(painter.palette.accent, |stone| [WHITE, BLACK][stone as usize]);
     let (reach, width) = (grid.stone_diameter() * 3 / 10, (grid.stone_diameter() / 11).max(1));
     if stone.is_none() {
-        // The lines of the board would run through it.
+        // The lines of the board would run through it, and a round clearing passes for a stone.
         let clearing = painter.palette.sheet.with_alpha(215);
-        painter.add(Shape::disc((x, y), grid.stone_diameter(), clearing));
+        painter.panel(Rect::around((x, y), reach * 3 / 2), 3, clearing, Rgba::CLEAR);
     }
     // In tenths of the reach.
     let strokes: &[[i8; 4]] = match symbol {
