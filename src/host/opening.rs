@@ -7,7 +7,7 @@ use super::{Failure, Source};
 use crate::app::App;
 use crate::record::{MAX_BYTES, Overrides, Reader};
 use crate::seam::{Alert, Event, FileReply, Ticket, Trouble, read_document};
-use crate::study::Problem;
+use crate::study::Added;
 
 /// A larger file is read once the window is open, where that shows its progress.
 const READ_AT_ONCE: u64 = 4 << 20;
@@ -37,7 +37,7 @@ impl Opening {
         }
         let read = read_document(reader, &source.read(MAX_BYTES)?, file, overrides, &|_| true);
         let (games, mut document) = read.map_err(|error| source.unreadable(&error))?;
-        if as_puzzles && Problem::all_in(&games.0).is_empty() {
+        if as_puzzles && Added::of(&games.0).and_set_ups(&games.0).is_empty() {
             return Err(source.unreadable(&"it sets up no position, and has none on its worksheet"));
         }
         document.name = source.short_name();

@@ -26,7 +26,7 @@ mod variations;
 pub use branch::Misfit;
 pub use document::{Document, FileVersion, Games};
 pub use draft::{Base, DraftError};
-pub use exercise::{Attempt, Problem, Stage, WORKSHEET};
+pub use exercise::{Added, Attempt, MOST_PROBLEMS, Problem, Stage, WORKSHEET, is_right};
 pub use listing::{Column, Listed, Listing, Query, Sort, Tags, length_of, natural_key, sorted};
 pub use marking::Marking;
 pub use pen::Pen;

@@ -16,7 +16,7 @@ use crate::table::{Room, Table};
 
 /// Black has an open three, from f8 to h8. The record knows i8, but not e8.
 const THREE: &str = "(;AB[fh:hh]AW[aa][ca][ea]C[Win quickly.]LB[ih:SECRET]\
-    (;B[ih]C[Open four];W[jh];B[eh])(;B[ao]BM[1]C[Too slow];W[ih])(;B[jh];W[ih]))";
+    (;B[ih]C[Open four];W[jh];B[eh])(;B[ao]BM[1]C[Too slow];W[ih])(;B[jh]TE[1];W[ih]))";
 const NO_ANSWER: &str = "(;AB[fh:ih]AW[aa][ca][ea][ga]PL[B])";
 const QUIET: &str = "(;SZ[5]AB[aa]AW[bb])";
 const OVER: &str = "(;AB[aa:ea])";
@@ -125,6 +125,51 @@ fn positions_on_the_worksheet_are_puzzles() {
     table.expect("Black to play");
     play(&mut table, "l4");
     table.expect("1 of 2 solved");
+}
+
+#[test]
+fn a_variation_is_right_only_if_the_record_vouches_for_it() {
+    let lost = "(;W[ao];B[ih];W[jh];B[eh])";
+    for main in ["(;W[ih])", "(;W[oo]BM[1])"] {
+        let sgf = format!("(;AB[fh:hh]PL[W]{main}{lost}(;W[eh]TE[1]))");
+        for (name, words) in [("a1", "0 of 1 solved"), ("e8", "1 of 1 solved")] {
+            let mut table = solving(&sgf);
+            play(&mut table, name);
+            table.expect(words);
+            assert!(!table.text().contains("Right!"));
+        }
+    }
+    let mut table = solving("(;AB[fh:hh](;B[aa])(;B[ih];W[jh];B[eh]))");
+    play(&mut table, "i8");
+    table.expect("Right!");
+}
+
+#[test]
+fn the_rest_of_a_game_is_no_answer() {
+    let mut table = solving(&long_game(""));
+    play(&mut table, "a15");
+    table.expect("1 of 1 solved");
+    let mut table = solving(&long_game("C[The point.]"));
+    play(&mut table, "a15");
+    table.expect("Right!");
+    play(&mut table, "c15");
+    table.expect("1 of 1 solved");
+}
+
+/// A problem that twelve quiet moves follow. The third has the `properties`.
+pub fn long_game(properties: &str) -> String {
+    let rest = ";W[da];B[ea];W[fa];B[ga];W[ha];B[ia];W[ja];B[ka];W[la]C[Too late to count.]";
+    format!("(;SZ[15]HGSHEET[1];B[aa];W[ba];B[ca]{properties}{rest})")
+}
+
+#[test]
+fn puzzles_have_the_worksheets_order_and_other_games_go_unmentioned() {
+    let mut table = solving(&[PLAIN, "(;B[hh]HGSHEET[2];W[ii]HGSHEET[1];B[jj])"].concat());
+    table.expect("Puzzle 1/2");
+    table.expect("Black to play");
+    assert!(!table.text().contains("no puzzle"));
+    table.key(Key::Char('n'));
+    table.expect("White to play");
 }
 
 #[test]

@@ -9,11 +9,12 @@ use happy_gomoku::unstable::widgets::{Action, Scene, Text, export};
 use quick_xml::events::Event;
 
 use crate::desk::Desk;
+use crate::exercises::long_game;
 use crate::table::{ROOMS, Room, Table};
 
 /// After two moves, the answer is j8 and the label points at it.
 const LESSON: &str = "(;GM[4]SZ[15]RU[renju];B[hh];W[hg]C[Find the win.]LB[jh:Z]TR[hh]\
-    (;B[jh]TE[1]C[The key.]LB[aa:Y];W[];B[ih])(;B[gg]BM[2]C[Too slow.];W[ff]))";
+    (;B[jh]TE[1]C[The key.]LB[aa:Y];W[kk];B[ih])(;B[gg]BM[2]C[Too slow.];W[]))";
 const AWKWARD: &str = "</p><script>&amp;\"'\\]\\]>\u{1}\u{8}\u{ffff}棋";
 const AWKWARD_AS_READ: &str = "</p><script>&amp;\"']]>棋";
 
@@ -81,6 +82,7 @@ fn save(desk: &mut Desk, name: &str) -> Xml {
     desk.table.click(Action::Confirm);
     desk.serve();
     assert_eq!(desk.browser().name.text(), name);
+    assert!(!desk.table.text().contains("Save the record"));
     desk.key(Key::Enter);
     assert!(!desk.table.text().contains("SGF"), "nothing is left out");
     desk.key(Key::Enter);
@@ -176,10 +178,10 @@ fn a_problem_gives_nothing_away_and_its_answer_tells_all() {
         5 + 2 * 2 + 1,
         "stars, stones with rims, last move"
     );
-    assert_eq!(html.on_board("article/svg/text"), ["3", "1"]);
-    assert_eq!(html.all("article/b"), ["1. j8!", "2. pass", "3. i8"]);
+    assert_eq!(html.on_board("article/svg/text"), ["3", "1", "2"]);
+    assert_eq!(html.all("article/b"), ["1. j8!", "2. k5", "3. i8"]);
     assert_eq!(html.all("article/span"), ["The key. [Y = a15]"]);
-    assert_eq!(html.all("aside/b"), ["1. g9??", "2. f10"]);
+    assert_eq!(html.all("aside/b"), ["1. g9??", "2. pass"]);
     assert_eq!(html.all("aside/span"), ["Too slow."]);
 
     run(&mut desk.table, HandoutCommand::Worksheet);
@@ -193,6 +195,37 @@ fn a_problem_gives_nothing_away_and_its_answer_tells_all() {
 fn a_line_that_was_kept_beside_the_games_end_is_an_answer() {
     let mut desk = studying("kept-answer", "(;SZ[15]AB[hh](;)(;W[ii];B[jj];AB[aa];W[bb]))");
     assert_eq!(worksheet(&mut desk).all("article/b"), ["1. i7", "2. j6"]);
+}
+
+#[test]
+fn an_answer_ends_where_the_puzzle_does() {
+    assert_eq!(worksheet(&mut studying("game", &long_game(""))).all("article/b"), ["1. a15"]);
+    let html = worksheet(&mut studying("judged-game", &long_game("TE[1]")));
+    assert_eq!(html.all("article/b"), ["1. a15", "2. b15", "3. c15!"]);
+}
+
+#[test]
+fn only_a_right_variation_is_offered_as_another_answer() {
+    let sgf = "(;SZ[15]AB[fh:hh]PL[W](;W[ih])(;W[ao];B[ih];W[jh];B[eh])(;W[eh]TE[1]))";
+    assert_eq!(
+        worksheet(&mut studying("or-if", sgf)).all("aside").concat().replace(' ', ""),
+        "IfOr"
+    );
+    let html = worksheet(&mut studying("all-bad", "(;SZ[15];B[hh]BM[1])"));
+    assert_eq!((html.all("article/b"), html.all("aside/b")), (vec![], vec!["1. h8?"]));
+}
+
+#[test]
+fn a_judgement_leaves_its_stones_number_whole() {
+    let middle_of_stone = |judgement: &str| {
+        let records = read(
+            format!("(;SZ[15];B[aa];W[oo];B[hh]{judgement})").as_bytes(),
+            Overrides::default(),
+        );
+        let file = export(&records.unwrap(), Format::Png).unwrap();
+        image::load_from_memory(&file).unwrap().crop_imm(514, 482, 32, 24).into_rgb8()
+    };
+    assert!(middle_of_stone("BM[1]") == middle_of_stone(""));
 }
 
 #[test]
@@ -307,6 +340,7 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
     // Some words are shown only in the file.
     let mut table = Table::in_page(options(), room);
     let branches: String = "abcdefgh".chars().map(|x| format!("(;B[{x}a];W[])")).collect();
+    let branches = branches.replace("B[ba]", "B[ba]TE[1]");
     table.study(&format!("(;HGSHEET[1]{branches})(;PL[W]HGSHEET[2])"));
     let (name, file) = download(&mut table);
     let (text, style) = ((name + &file).into(), TextStyle::regular(16));

@@ -1,13 +1,15 @@
 //! Marks, labels and judgements, and the computer's findings when they are kept.
 
 use happy_gomoku::unstable::engine::Thought;
-use happy_gomoku::unstable::game::Colour;
+use happy_gomoku::unstable::game::{Colour, Point};
 use happy_gomoku::unstable::seam::{Answer, Key};
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::widgets::Scene;
 
 use crate::study_tour::{TOOLS, WHITE_BLUNDERS, moves};
 use crate::table::{Room, Table};
+
+const WIN_IN_FIVE_PLIES: i32 = 29_995;
 
 fn at_second_move(properties: &str) -> Table {
     let mut table = Table::new();
@@ -99,9 +101,9 @@ fn a_proof_is_kept_whole_though_it_is_still_being_shown() {
     table.wait(3);
     assert_eq!(
         table.after_second_move(),
-        "(;B[aa])(;B[cs]C[A forced win that the computer found.];W[cr];B[cq]))"
+        "(;B[aa])(;B[cs]C[The computer found a forced win for Black.];W[cr];B[cq]))"
     );
-    table.expect("A forced win that the computer found.");
+    table.expect("The computer found a forced win for Black.");
 }
 
 #[test]
@@ -118,6 +120,24 @@ fn a_line_that_the_record_has_is_marked_once_and_keeps_its_comment() {
             table.after_second_move(),
             ";B[aa]C[Mine.The computer's line for Black: a19 · 50%])"
         );
+    }
+}
+
+#[test]
+fn a_kept_win_goes_on_to_the_five_or_ends_on_the_winners_move() {
+    // The four that h8 makes comes with an open three only where h9 is Black's too.
+    for (stones, kept, winner) in [("[hg]", 5, Some(Colour::Black)), ("", 1, None)] {
+        let mut table = Table::new();
+        table.study(&format!("(;SZ[15]AB[eh:gh][hf]{stones}AW[dh]PL[B])"));
+        table.type_text("a");
+        let line = vec![Point::new(7, 7), Point::new(8, 7)];
+        let best =
+            vec![Thought { best: line[0], score: WIN_IN_FIVE_PLIES, depth: 2, nodes: 1, line }];
+        table.answer_with(Answer::Moves { best, finished: true });
+        table.type_text("l");
+        table.key(Key::End);
+        let position = table.studied().position();
+        assert_eq!((position.number, position.winner()), (kept, winner));
     }
 }
 

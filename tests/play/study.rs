@@ -187,7 +187,7 @@ fn the_engines_line_is_stepped_through_and_joins_the_record_only_as_a_marked_var
     assert_eq!(table.studied_moves(), "h8 a1 a2");
     assert!(!table.studied().document.is_changed() && table.sgf().ends_with(";B[hh])"));
     table.play("b1");
-    let kept = ";B[hh](;)(;W[ao]C[A forced win that the computer found.];B[an];W[bo]))";
+    let kept = ";B[hh](;)(;W[ao]C[The computer found a forced win for White.];B[an];W[bo]))";
     assert!(table.sgf().ends_with(kept), "{}", table.sgf());
 }
 

@@ -67,6 +67,9 @@ pub fn draw(painter: &mut Painter, browser: &Browser) {
     browser.name.draw(painter, name);
     format_chips(painter, formats, browser);
     let (words, verb) = match browser.saving {
+        Some(_) if browser.offer.as_ref().is_some_and(|offer| offer.handout.is_some()) => {
+            (Text::SaveButton, Text::SaveButton)
+        }
         Some(_) => (Text::SaveTitle, Text::SaveButton),
         None => (Text::OpenTitle, Text::OpenButton),
     };

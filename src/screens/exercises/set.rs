@@ -2,14 +2,14 @@
 
 use crate::puzzle::Standing;
 use crate::record::Record;
-use crate::study::{Attempt, Games, Problem, Stage};
+use crate::study::{Added, Attempt, Games, Problem, Stage};
 
 pub struct Set {
     pub games: Games,
     /// Whether a study has the same games, and can be gone back to.
     pub is_studied: bool,
     pub problems: Vec<Problem>,
-    /// How many games gave none.
+    /// How many games gave none, unless the coach chose the problems.
     pub skipped: usize,
     pub index: usize,
     pub attempt: Attempt,
@@ -17,14 +17,16 @@ pub struct Set {
 }
 
 impl Set {
-    /// Opens at the first puzzle from the `game` on. `None` if there is none at all.
+    /// The worksheet's problems come first, with the numbers that they have on paper. If there are
+    /// none, it opens at the first puzzle from the `game` on. `None` if there is none at all.
     pub fn new(games: Games, game: Option<usize>) -> Option<Set> {
-        let problems = Problem::all_in(&games.0);
-        let index = problems.iter().position(|it| Some(it.game) >= game).unwrap_or(0);
+        let added = Added::of(&games.0);
+        let (is_chosen, problems) = (!added.problems.is_empty(), added.and_set_ups(&games.0));
+        let index = problems.iter().position(|it| is_chosen || Some(it.game) >= game).unwrap_or(0);
         let first = problems.get(index)?;
         Some(Set {
             attempt: Attempt::new(&games.0[first.game], first.node),
-            skipped: games.0.len() - problems.chunk_by(|a, b| a.game == b.game).count(),
+            skipped: if is_chosen { 0 } else { games.0.len() - problems.len() },
             standings: vec![Standing::Untried; problems.len()],
             is_studied: game.is_some(),
             games,

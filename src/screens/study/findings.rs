@@ -2,11 +2,12 @@
 
 use super::marks::MOVES_OF_MAIN_LINE;
 use super::{notes, turning_points};
+use crate::coach::rows;
 use crate::engine::{Thought, plies_to_end};
-use crate::game::Point;
+use crate::game::{Colour, Point};
 use crate::record::Judgement;
 use crate::settings::Language;
-use crate::study::{Proof, Study};
+use crate::study::{Proof, Snapshot, Study};
 use crate::widgets::Text;
 
 /// What would be kept: the most particular thing that is shown.
@@ -38,18 +39,57 @@ pub fn keep(study: &mut Study, unplayed: &[Point], language: Language) {
     let (mut moves, remark) = match findings(study) {
         None => return,
         Some(Findings::Review) => return study.as_one_edit(|study| keep_review(study, language)),
-        Some(Findings::Proof) => (study.trial_moves().to_vec(), Text::EngineLine.say(language)),
+        Some(Findings::Proof) => (study.trial_moves().to_vec(), trial_remark(study, language)),
         Some(Findings::Line(best)) => {
-            // The far end of a line is mere guesswork, unless it is forced.
-            let length = plies_to_end(best.score).map_or(MOVES_OF_MAIN_LINE, |_| usize::MAX);
-            let side = Text::of_colour(study.position().to_move).get(language);
+            let (position, mut moves) = (study.position(), best.line.clone());
+            let side = position.to_move;
+            match plies_to_end(best.score) {
+                Some(1..) => finish(position, &mut moves, side),
+                Some(_) => finish(position, &mut moves, side.other()),
+                // The far end of a line is mere guesswork, unless it is forced.
+                None => moves.truncate(MOVES_OF_MAIN_LINE),
+            }
+            let side = Text::of_colour(side).get(language);
             let worth = notes::worth(best, study.record().size, language);
-            let moves = best.line.iter().copied().take(length).collect();
             (moves, Text::KeptLine.fill(language, &[&side, &worth]))
         }
     };
     moves.extend(unplayed.iter().rev().filter(|_| study.proof.is_some()));
     study.keep_line(study.node(), &moves, &remark);
+}
+
+/// What marks the engine's line that is on the board.
+pub fn trial_remark(study: &Study, language: Language) -> String {
+    match study.proof {
+        Some(Proof::WinFor(winner)) => win_remark(winner, language),
+        _ => Text::KeptBetterMove.say(language),
+    }
+}
+
+fn win_remark(winner: Colour, language: Language) -> String {
+    Text::EngineLine.fill(language, &[&Text::of_colour(winner).get(language)])
+}
+
+/// The search's line stops where the win is plain. This plays on with fours and their blocks to
+/// the five, or else has the line end on a move of the `winner`.
+fn finish(start: &Snapshot, moves: &mut Vec<Point>, winner: Colour) {
+    let mut position = start.clone().then(moves);
+    let length = moves.len() - usize::from(position.to_move == winner && moves.len() > 1);
+    loop {
+        let (board, rule, side) = (&position.board, position.rule, position.to_move);
+        let key = |colour, is_four| {
+            let rows = rows(board, colour, rule);
+            rows.iter().find(|row| row.is_four == is_four).map(|row| row.keys[0])
+        };
+        let open_four = key(side, false).filter(|_| side == winner);
+        let next = key(side, true).or(key(side.other(), true)).or(open_four);
+        let Some(point) = next.filter(|&point| position.allows(point)) else { break };
+        moves.push(point);
+        position = position.then(&[point]);
+    }
+    if position.winner() != Some(winner) {
+        moves.truncate(length);
+    }
 }
 
 /// Each turning point gets its reason and a judgement, with the better move beside it.
@@ -70,10 +110,10 @@ fn keep_review(study: &mut Study, language: Language) {
         }
         let is_win = mistake.reason.is_missed_win() && !mistake.line.is_empty();
         let (moves, remark) = match is_win {
-            true => (&mistake.line[..], Text::EngineLine),
-            false => (&mistake.better[..1], Text::KeptBetterMove),
+            true => (&mistake.line[..], win_remark(mistake.colour, language)),
+            false => (&mistake.better[..1], Text::KeptBetterMove.say(language)),
         };
-        study.keep_line(before, moves, remark.get(language));
+        study.keep_line(before, moves, &remark);
     }
     study.go_to(shown);
 }

@@ -94,7 +94,8 @@ impl StudyScreen {
                 return;
             }
             let is_browsing = self.explorer.is_browsing;
-            study.keep_trial(if is_browsing { "" } else { Text::EngineLine.get(language) });
+            let remark = findings::trial_remark(study, language);
+            study.keep_trial(if is_browsing { "" } else { &remark });
         }
         let (board, to_move) = (study.position().board.clone(), study.position().to_move);
         match command {

@@ -3,7 +3,7 @@
 
 use std::iter::successors;
 
-use super::problem::{answer, is_bad, moves_after};
+use super::answer::{answer, is_bad, is_right, moves_after};
 use crate::game::{Colour, Forbidden, Point, Rule};
 use crate::record::{NodeId, Record};
 use crate::study::Snapshot;
@@ -17,7 +17,7 @@ pub enum Stage {
     /// The game is over, or its rule is one that we lack.
     Unplayable,
     Fresh,
-    /// The last move is not in the record, and waits for the solver.
+    /// The last move is not one that the record judges, and waits for the solver.
     Judging,
     /// The last move was a recorded answer.
     Right,
@@ -25,7 +25,7 @@ pub enum Stage {
     Winning(usize),
     /// The record judges it bad.
     Bad,
-    /// It is not recorded, and no win was proved after it.
+    /// It is no recorded answer, and no win was proved after it.
     Unproved,
     /// The opponent wins after it.
     Lost,
@@ -44,7 +44,7 @@ pub struct Attempt {
     /// Why the last point was refused.
     pub refusal: Option<Forbidden>,
     pub has_seen_solution: bool,
-    solution: Vec<(Option<NodeId>, Point)>,
+    pub solution: Vec<(Option<NodeId>, Point)>,
 }
 
 impl Attempt {
@@ -57,8 +57,7 @@ impl Attempt {
         let later = successors(record.tree.first_child(node), |&it| record.tree.first_child(it));
         path.extend(later.take_while(is_remark));
         let start = Snapshot::after(record, &path);
-        let recorded = answer(record, node, start.to_move).into_iter();
-        let solution: Vec<_> = recorded.map(|(node, point)| (Some(node), point)).collect();
+        let solution = answer(record, node, start.to_move, &[]);
         let stage = match solution.is_empty() {
             _ if start.is_over() || start.foreign_rule.is_some() => Stage::Unplayable,
             true => Stage::Seeking,
@@ -105,26 +104,29 @@ impl Attempt {
         let ways = before.into_iter().flat_map(|node| moves_after(record, node, player));
         let node = ways.filter(|way| way.1 == point).map(|way| way.0).next();
         self.played.push((node, point));
-        self.stage = match node {
+        self.stage = match before.zip(node) {
             _ if self.position().winner().is_some() => Stage::Solved,
-            Some(node) => self.follow(record, node),
-            None => Stage::Judging,
+            Some((_, node)) if is_bad(record, node) => self.follow(record, node, Stage::Bad),
+            Some((before, node)) if is_right(record, before, node, player) => {
+                self.follow(record, node, Stage::Right)
+            }
+            _ => Stage::Judging,
         };
         true
     }
 
-    /// Answers the recorded move at `node` as the record does.
-    fn follow(&mut self, record: &Record, node: NodeId) -> Stage {
-        let (player, is_wrong) = (self.player(), is_bad(record, node));
-        let Some((reply, point)) = moves_after(record, node, player.other()).next() else {
-            return if is_wrong { Stage::Bad } else { Stage::Solved };
+    /// Answers the recorded move at `node`, which is right or bad, as the record does.
+    fn follow(&mut self, record: &Record, node: NodeId, verdict: Stage) -> Stage {
+        let left = answer(record, self.node, self.player(), &self.played).len() - self.played.len();
+        let mut after = if verdict == Stage::Right && left < 2 { Stage::Solved } else { verdict };
+        let Some((reply, point)) = moves_after(record, node, self.player().other()).next() else {
+            return after;
         };
-        let after = match answer(record, reply, player).is_empty() {
-            _ if is_wrong => Stage::Bad,
-            _ if self.position().then(&[point]).winner().is_some() => Stage::Lost,
-            true => Stage::Solved,
-            false => Stage::Right,
-        };
+        if verdict == Stage::Right && self.position().then(&[point]).winner().is_some() {
+            after = Stage::Lost;
+        } else if verdict == Stage::Right && left == 0 {
+            return after;
+        }
         self.reply = Some(((Some(reply), point), after));
         Stage::Judging
     }

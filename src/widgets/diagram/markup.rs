@@ -8,6 +8,8 @@ use crate::widgets::{Align, Mark, MarkLook, marks};
 
 /// A label that is too long for one line of this size takes several.
 const SMALLEST_TYPE: u8 = 8;
+/// Takes a judgement into the gap between four points, clear of their numbers.
+const BADGE_SHIFT: i32 = 3;
 const MIDDLE_GREY: u32 = 0x808080;
 
 pub fn draw(sketch: &mut Sketch, board: &Board, mut marks: Vec<Mark>, is_for_print: bool) {
@@ -24,7 +26,11 @@ pub fn draw(sketch: &mut Sketch, board: &Board, mut marks: Vec<Mark>, is_for_pri
         }
     }
     let first = painter.scene.drawing.len();
-    marks::draw(painter, sketch.grid, &marks);
+    let badge = marks.pop_if(|mark| matches!(mark.look, MarkLook::Judged(_)));
+    let mut grid = sketch.grid;
+    marks::draw(painter, grid, &marks);
+    grid.origin = (grid.origin.0 + BADGE_SHIFT, grid.origin.1 - BADGE_SHIFT);
+    marks::draw(painter, grid, badge.as_slice());
     if is_for_print {
         for shape in &mut painter.scene.drawing[first..] {
             if let Shape::Ring { colour, .. } | Shape::Line { colour, .. } = shape {

@@ -80,8 +80,8 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     RightSoFar => "对了！接着下。", "對了！接著下。", "Right! Play on.";
     RecordedMistake => "这一手不好。再试一次吧。", "這一手不好。再試一次吧。", "That is a mistake. Try again.";
     NotTheAnswer =>
-        "这不是答案，电脑也找不到这样下的必胜。再试一次吧。",
-        "這不是答案，電腦也找不到這樣下的必勝。再試一次吧。",
+        "这不是答案，这样下电脑也算不出必胜。再试一次吧。",
+        "這不是答案，這樣下電腦也算不出必勝。再試一次吧。",
         "That is not the answer, and the computer finds no forced win after it. Try again.";
     AnswerFound => "解开了！", "解開了！", "Solved!";
     AllSolved => "解开了！全部做完了。", "解開了！全部做完了。", "Solved, and so are all the others!";

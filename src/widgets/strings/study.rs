@@ -90,7 +90,7 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "這些改動無法自動儲存，結束後會遺失。要先存到別處嗎？",
         "The game could not keep these changes, so they are lost if you exit. Save them first?";
     CloseStudy => "关闭棋谱", "關閉棋譜", "Close study";
-    EngineLine => "电脑找到的必胜下法。", "電腦找到的必勝下法。", "A forced win that the computer found.";
+    EngineLine => "电脑算出{0}必胜。", "電腦算出{0}必勝。", "The computer found a forced win for {0}.";
     Discard => "放弃改动", "放棄改動", "Discard";
     BackToStudy => "继续研究", "繼續研究", "Keep studying";
     RecordWarnings =>

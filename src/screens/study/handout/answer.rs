@@ -2,12 +2,12 @@
 
 use std::fmt::Write;
 
+use crate::game::Colour;
 use crate::record::{NodeId, Record};
 use crate::settings::Language;
+use crate::study::is_right;
 use crate::widgets::{Text, as_xml_text};
 
-/// As many as the largest board has points.
-const LONGEST_ANSWER: usize = 676;
 /// Of each variation, and of those that branch at one move. A library has far too many to print.
 const MOVES_OF_VARIATION: usize = 9;
 const MOST_VARIATIONS: usize = 6;
@@ -15,16 +15,14 @@ const MOST_LABELS: usize = 26;
 /// In bytes, of a comment and of all the words of one answer.
 const LONGEST_TEXT: usize = 30_000;
 
-/// The nodes that follow `start`, up to any that sets up another position.
-pub fn line_after(record: &Record, start: NodeId) -> Vec<NodeId> {
-    let (mut line, mut last) = (Vec::new(), start);
-    while line.len() < LONGEST_ANSWER
-        && let Some(next) = ways_on(record, last).next()
+/// The nodes up to `last` but for the first `depth`, and any after it that only comment.
+pub fn line_to(record: &Record, depth: usize, mut last: NodeId) -> Vec<NodeId> {
+    while let Some(next) = ways_on(record, last).next()
+        && record.tree.played(next).is_none()
     {
-        line.push(next);
         last = next;
     }
-    line
+    record.tree.path_to(last).split_off(depth)
 }
 
 /// A game that ends where a variation begins has an empty node there, which is no way on.
@@ -48,6 +46,7 @@ pub fn comment(record: &Record, node: NodeId) -> String {
 pub struct Answer<'a> {
     pub html: String,
     pub record: &'a Record,
+    pub player: Colour,
     pub language: Language,
 }
 
@@ -73,26 +72,33 @@ impl Answer<'_> {
                 return;
             }
             let next_number = self.play(node, number);
-            for (index, other) in ways_on(self.record, before).skip(1).enumerate() {
-                if index == MOST_VARIATIONS {
-                    self.html.extend([
-                        "<aside>",
-                        Text::MoreVariations.get(self.language),
-                        "</aside>",
-                    ]);
-                    break;
-                }
-                self.variation(other, number);
-            }
+            self.variations(before, Some(node), number);
             (before, number) = (node, next_number);
         }
-        if number == 1 {
+        // Where each recorded move is bad, they are told as such.
+        if number == 1 && !self.variations(before, None, number) {
             self.html += Text::NoAnswer.get(self.language);
         }
     }
 
+    /// Tells whether there were any beside the `main` way.
+    fn variations(&mut self, before: NodeId, main: Option<NodeId>, number: usize) -> bool {
+        let (record, length) = (self.record, self.html.len());
+        for (index, other) in ways_on(record, before).filter(|&it| Some(it) != main).enumerate() {
+            self.html += "<aside>";
+            if index == MOST_VARIATIONS {
+                self.html.extend([Text::MoreVariations.get(self.language), "</aside>"]);
+                break;
+            }
+            let is_answer = number % 2 == 1 && is_right(record, before, other, self.player);
+            let words = if is_answer { Text::OtherAnswer } else { Text::OtherVariation };
+            self.html += words.get(self.language);
+            self.variation(other, number);
+        }
+        self.html.len() > length
+    }
+
     fn variation(&mut self, first: NodeId, mut number: usize) {
-        self.html.extend(["<aside>", Text::OtherVariation.get(self.language)]);
         let mut next = Some(first);
         for _ in 0..MOVES_OF_VARIATION {
             let Some(node) = next.filter(|_| self.html.len() < LONGEST_TEXT) else { break };

@@ -2,9 +2,9 @@
 
 use super::command::HandoutCommand::{self, *};
 use super::command::Row;
-use super::problems::MOST_PROBLEMS;
 use crate::screens::study::StudyCommand;
 use crate::settings::Language;
+use crate::study::MOST_PROBLEMS;
 use crate::widgets::{Action, Sheet, SheetChoice, Text};
 
 /// Each row's label and options, of which the first is the usual one.

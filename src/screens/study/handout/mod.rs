@@ -3,7 +3,6 @@
 mod answer;
 mod choices;
 mod command;
-mod problems;
 mod state;
 mod worksheet;
 

@@ -6,13 +6,12 @@ use std::sync::Arc;
 use super::choices::{Choices, Source, action};
 use super::command::HandoutCommand::{self, *};
 use super::command::Row;
-use super::problems::{Added, MOST_PROBLEMS, PROPERTY, Problem};
 use super::worksheet;
 use crate::record::{Format, Move, NodeId, Record};
 use crate::screens::{Context, Errand};
 use crate::seam::Handout;
 use crate::settings::Language;
-use crate::study::Study;
+use crate::study::{Added, MOST_PROBLEMS, Problem, Study, WORKSHEET};
 use crate::widgets::{DiagramStyle, Item, Section, Text, diagram};
 
 #[derive(Default)]
@@ -38,7 +37,7 @@ pub fn enabled(command: HandoutCommand, study: &Study) -> bool {
 }
 
 fn is_added(study: &Study) -> bool {
-    study.record().tree.properties.get(study.node(), PROPERTY).is_some() && !study.is_in_trial()
+    study.record().tree.properties.get(study.node(), WORKSHEET).is_some() && !study.is_in_trial()
 }
 
 fn shown(study: &Study) -> Problem {
@@ -97,13 +96,13 @@ impl Handouts {
             }
             SaveDiagram => self.save_diagram(study, context),
             SaveWorksheet => self.save_worksheet(study, context),
-            ToggleProblem if is_added(study) => study.write(here.node, PROPERTY, &[]),
+            ToggleProblem if is_added(study) => study.write(here.node, WORKSHEET, &[]),
             ToggleProblem if added.len() >= MOST_PROBLEMS => {
                 let limit = Text::WorksheetLimit.fill(language, &[&MOST_PROBLEMS]);
                 context.tell(Text::Worksheet, vec![limit]);
             }
             ToggleProblem => {
-                study.write(here.node, PROPERTY, &[self.added.next_rank().to_string()]);
+                study.write(here.node, WORKSHEET, &[self.added.next_rank().to_string()]);
             }
             NextProblem => {
                 let next = self.added.place_of(here).and_then(|place| added.get(place + 1));
@@ -112,7 +111,7 @@ impl Handouts {
             ClearProblems => study.as_one_edit(|study| {
                 for &problem in added {
                     show(study, problem);
-                    study.write(problem.node, PROPERTY, &[]);
+                    study.write(problem.node, WORKSHEET, &[]);
                 }
                 show(study, here);
             }),

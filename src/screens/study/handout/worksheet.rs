@@ -1,10 +1,9 @@
 //! A worksheet as one HTML file, which is also sound XML: the problems, and then the answers.
 
 use super::answer::{self, Answer};
-use super::problems::Problem;
 use crate::record::Record;
 use crate::settings::Language;
-use crate::study::{Games, Snapshot};
+use crate::study::{Attempt, Games, Problem};
 use crate::widgets::{DiagramStyle, Text, as_xml_text, svg_diagram};
 
 const STYLE_SHEET: &str = include_str!("worksheet.css");
@@ -59,7 +58,7 @@ impl Worksheet {
     fn add(&self, number: usize, problem: Problem, problems: &mut String, answers: &mut String) {
         let (record, node, language) = (&self.games.0[problem.game], problem.node, self.language);
         let mut path = record.tree.path_to(node);
-        let position = Snapshot::after(record, &path);
+        let Attempt { start: position, solution, .. } = Attempt::new(record, node);
         let side = [Text::BlackToPlay, Text::WhiteToPlay][position.to_move as usize];
         let heading = ["<h2><i>", &number.to_string(), "</i>", side.get(language)].concat();
         let rule = position.foreign_rule.as_deref();
@@ -84,8 +83,12 @@ impl Worksheet {
         ];
         *problems += &parts.concat();
 
-        let line = answer::line_after(record, node);
-        let mut answer = Answer { html: String::new(), record, language };
+        let line = answer::line_to(
+            record,
+            path.len(),
+            solution.last().and_then(|it| it.0).unwrap_or(node),
+        );
+        let mut answer = Answer { html: String::new(), record, player: position.to_move, language };
         if !self.has_tasks {
             answer.remark(node);
         }

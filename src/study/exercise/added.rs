@@ -1,17 +1,7 @@
 //! The positions that are on a study's worksheet.
 
-use crate::record::{NodeId, Record};
-
-/// A node that has it is on the worksheet. Its value rises in the order of adding.
-pub const PROPERTY: &str = crate::study::WORKSHEET;
-/// They fill some 100 pages.
-pub const MOST_PROBLEMS: usize = 200;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Problem {
-    pub game: usize,
-    pub node: NodeId,
-}
+use super::problem::{MOST_PROBLEMS, Problem, WORKSHEET};
+use crate::record::Record;
 
 #[derive(Default)]
 pub struct Added {
@@ -25,7 +15,7 @@ impl Added {
     pub fn of(records: &[Record]) -> Added {
         let mut added = Added::default();
         for (game, Record { tree, .. }) in records.iter().enumerate() {
-            for (node, _, value) in tree.properties.all().filter(|entry| entry.1 == PROPERTY) {
+            for (node, _, value) in tree.properties.all().filter(|entry| entry.1 == WORKSHEET) {
                 let problem = Problem { game, node };
                 if added.problems.len() > MOST_PROBLEMS {
                     return added;
@@ -40,6 +30,17 @@ impl Added {
             }
         }
         added
+    }
+
+    /// All of a collection's puzzles: these, and then the positions that its other games set up.
+    pub fn and_set_ups(self, records: &[Record]) -> Vec<Problem> {
+        let (added, mut problems) = (self.problems.len(), self.problems);
+        for (game, record) in records.iter().enumerate() {
+            if !problems[..added].iter().any(|it| it.game == game) {
+                problems.extend(Problem::set_up_by(game, record));
+            }
+        }
+        problems
     }
 
     pub fn place_of(&self, problem: Problem) -> Option<usize> {
