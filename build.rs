@@ -1,4 +1,4 @@
-//! Packs the strings, and makes what the linker needs besides the code.
+//! Packs the strings and the help, and makes what the linker needs besides the code.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -18,6 +18,7 @@ const PROGRAMS: [(&str, &str); 3] = [
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     pack_strings()?;
+    pack_help()?;
     drop_unwinding_tables()?;
     if setting("TARGET") == "x86_64-pc-windows-gnu" {
         add_windows_resources()?;
@@ -45,15 +46,19 @@ mod faults {
     include!("src/widgets/strings/fault_rows.rs");
 }
 
-/// A file for each language, which halves their size. Faults come last, and have no English here.
+/// One language after another, so that Traditional Chinese can repeat parts of Simplified. Faults
+/// come last in each, and have no English here.
 fn pack_strings() -> io::Result<()> {
-    for language in 0..shown::ROWS[0].len() {
+    let strings_of = |language| {
         let rows = shown::ROWS.iter().chain(faults::ROWS);
-        let strings: Vec<_> = rows.filter_map(|row| row.get(language).copied()).collect();
-        let packed = compress_to_vec_zlib(strings.join("\0").as_bytes(), 10);
-        fs::write(output(&format!("strings-{language}.zlib")), packed)?;
-    }
-    Ok(())
+        Vec::from_iter(rows.filter_map(|row| row.get(language).copied())).join("\0")
+    };
+    let languages = Vec::from_iter((0..shown::ROWS[0].len()).map(strings_of)).join("\x01");
+    fs::write(output("strings.zlib"), compress_to_vec_zlib(languages.as_bytes(), 10))
+}
+
+fn pack_help() -> io::Result<()> {
+    fs::write(output("help.zlib"), compress_to_vec_zlib(include_bytes!("src/cli/help.txt"), 10))
 }
 
 /// Executables that cannot unwind are 100 KB smaller without them.

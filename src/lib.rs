@@ -4,6 +4,7 @@ mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod coach;
+mod collect;
 mod contest;
 #[cfg(not(target_family = "wasm"))]
 mod host;

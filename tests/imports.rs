@@ -9,7 +9,7 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only from those before it.
-const LAYERS: &str = "game contest record engine coach lesson puzzle study gfx audio settings seam \
+const LAYERS: &str = "collect game contest record engine coach lesson puzzle study gfx audio settings seam \
     widgets screens app host cli";
 /// The layers that are crates of their own. They are read as if they were modules.
 const CRATES: [&str; 4] = ["game", "engine", "gfx", "audio"];

@@ -10,9 +10,9 @@ use std::sync::LazyLock;
 pub static FONT: &[u8] = include_bytes!("../font/HappyKai.bin");
 pub static BACKDROP_PNG: &[u8] = include_bytes!("../backdrop.png");
 pub static ICON_PNG: &[u8] = include_bytes!("../icon.png");
-pub static LESSONS: LazyLock<&str> =
+pub static LESSONS: LazyLock<String> =
     LazyLock::new(|| text::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/lessons.zlib"))));
-pub static PUZZLES: LazyLock<&str> =
+pub static PUZZLES: LazyLock<String> =
     LazyLock::new(|| text::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/puzzles.zlib"))));
 
 /// A file as [`series::pack`] has left it.

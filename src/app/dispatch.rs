@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::files::{self, ReadAgain};
 use super::pending::Next;
 use super::{App, Browse, Overlay, notices};
+use crate::collect::CollectVec;
 use crate::screens::{Errand, General, Handover, Purpose};
 use crate::seam::{Effect, FileTask, PageTask, Platform, Sound, Store};
 use crate::settings::{Preferences, Progress, Setting};
@@ -19,7 +20,7 @@ impl App {
         };
         match (command.get(), command.get()) {
             (Some(General::Home), _) => self.shown != 0,
-            (Some(General::Save | General::SaveAs), _) => self.screens[self.shown].has_records(),
+            (Some(General::Save | General::SaveAs), _) => self.shown_screen().has_records(),
             (Some(General::Encoding), _) => self.document().is_some_and(|it| it.file.is_some()),
             (Some(General::Close), _) => self.document().is_some(),
             (_, Some(Browse::Up)) => self.files.browser.iter().any(|it| it.parent().is_some()),
@@ -36,7 +37,7 @@ impl App {
         }
         match action {
             Action::Command(command) => self.run(&command),
-            Action::Place(point) => self.act(self.screens[self.shown].action_at(point)),
+            Action::Place(point) => self.act(self.shown_screen().action_at(point)),
             Action::Aim(point) => self.pointing.cursor = point,
             Action::OpenMenu(index) | Action::PopUp(index) => {
                 self.cover((self.menu() != Some(index)).then_some(Overlay::Menu(index)));
@@ -189,7 +190,7 @@ impl App {
                 text.get(language).lines().filter(|line| has_study || !line.starts_with('*'));
             Sheet::message(
                 title,
-                lines.map(|line| line.trim_start_matches('*').into()).collect(),
+                lines.map(|line| line.trim_start_matches('*').into()).collect_vec(),
                 language,
             )
         };
@@ -246,7 +247,7 @@ impl App {
             true => sheet.submit.map(|submit| submit(&sheet.fields)).or(sheet.confirm),
             false => sheet.cancel,
         };
-        self.entries = sheet.fields.iter().map(|entry| entry.field.text().into()).collect();
+        self.entries = sheet.fields.iter().map(|entry| entry.field.text().into()).collect_vec();
         if let Some(action) = next {
             self.act(action);
         }

@@ -31,7 +31,7 @@ impl Command for Answer {}
 impl App {
     /// The document of the screen that is shown.
     pub fn document(&self) -> Option<&Document> {
-        self.screens[self.shown].document()
+        self.shown_screen().document()
     }
 
     /// Whether closing the game now would lose changes.

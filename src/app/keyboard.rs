@@ -172,7 +172,7 @@ impl App {
 
     fn key_on_page(&mut self, scene: &Scene, stroke: Keystroke) {
         let is_aiming = self.pointing.cursor.is_some();
-        if let Some(action) = self.screens[self.shown].key(stroke, is_aiming) {
+        if let Some(action) = self.shown_screen().key(stroke, is_aiming) {
             return self.act(action);
         }
         let (page, lines) = (self.page(), scene.scrolling.map_or(0, |notes| notes.lines as isize));

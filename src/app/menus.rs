@@ -1,6 +1,7 @@
 //! Gathers the menus' items from the screens, and adds the shell's own.
 
 use super::{App, Overlay};
+use crate::collect::CollectVec;
 use crate::screens::{General, Situation};
 use crate::seam::{Key, Keystroke, PageTask, Platform};
 use crate::settings::{Language, Setting, Theme, WindowSize};
@@ -63,7 +64,12 @@ impl App {
             enabled: self.is_enabled(&tool.action),
             ..Item::new(Section::Round, tool.label, tool.action)
         };
-        self.page().tools.into_iter().filter(|tool| tool.rank != Rank::Spare).map(item).collect()
+        self.page()
+            .tools
+            .into_iter()
+            .filter(|tool| tool.rank != Rank::Spare)
+            .map(item)
+            .collect_vec()
     }
 
     pub(super) fn shortcut(&self, Keystroke { key, held, .. }: Keystroke) -> Option<Action> {

@@ -31,6 +31,7 @@ use std::rc::Rc;
 pub use documents::Answer;
 pub use files::{Browse, Browser, ReadAgain};
 
+use crate::collect::CollectVec;
 use crate::contest::Moment;
 use crate::gfx::Viewport;
 use crate::record::Reader;
@@ -121,7 +122,7 @@ impl App {
             is_closing: false,
             effects: Vec::new(),
         };
-        app.run_errands(0, complaint.into_iter().collect());
+        app.run_errands(0, complaint.into_iter().collect_vec());
         match read_progress(&start.saved.progress) {
             Ok(progress) => app.progress = progress.into(),
             // The mini shows no progress, so the file is left for a copy of the game that does.
@@ -144,7 +145,7 @@ impl App {
     pub fn handle(&mut self, now: Moment, event: Event) -> Vec<Effect> {
         // The commonest event by far, and it changes a board only if something has become due.
         let is_idle = matches!(event, Event::PointerMoved(..))
-            && self.screens[self.shown].next_wake(self.now).is_none_or(|due| now < due);
+            && self.shown_screen().next_wake(self.now).is_none_or(|due| now < due);
         let elapsed = now.millis_since(self.now);
         self.now = self.now.max(now);
         if !self.is_covered() {
@@ -165,7 +166,7 @@ impl App {
             // Last, since a host need not look past it.
             self.effects.push(Effect::Quit);
         } else {
-            let wanted = self.screens[self.shown].wants(&self.situation(self.shown));
+            let wanted = self.shown_screen().wants(&self.situation(self.shown));
             self.effects.extend(self.thinking.follow(wanted));
         }
         self.show_next_notice();
@@ -174,7 +175,7 @@ impl App {
 
     /// When the host must next send an event, if no input comes first.
     pub fn next_wake(&self) -> Option<Moment> {
-        let due = self.screens[self.shown].next_wake(self.now).filter(|_| !self.is_covered());
+        let due = self.shown_screen().next_wake(self.now).filter(|_| !self.is_covered());
         let due = due.or(self.calibration.as_ref().map(screens::Calibration::ends_at));
         due.into_iter().chain(self.animation.next_frame(self.now)).min()
     }
@@ -210,7 +211,7 @@ impl App {
     }
 
     pub fn shows<S: Screen>(&self) -> bool {
-        (&*self.screens[self.shown] as &dyn Any).is::<S>()
+        (self.shown_screen() as &dyn Any).is::<S>()
     }
 
     /// Takes note of what a host knows before any input. Neither is stored.
@@ -242,7 +243,7 @@ impl App {
 
     /// The games of the screen that is shown.
     pub fn games(&self) -> Games {
-        self.screens[self.shown].games()
+        self.shown_screen().games()
     }
 
     fn apply(&mut self, event: Event) {
@@ -298,7 +299,7 @@ impl App {
     }
 
     fn hear(&mut self, reply: Reply) {
-        let wanted = self.screens[self.shown].wants(&self.situation(self.shown));
+        let wanted = self.shown_screen().wants(&self.situation(self.shown));
         if let Some(answer) = self.thinking.answer_to(wanted, reply) {
             self.with_screen(self.shown, |screen, context| screen.hear(answer, context));
         }
@@ -333,6 +334,10 @@ impl App {
         {
             self.open(notices::of_notice(&notice, self.language()));
         }
+    }
+
+    fn shown_screen(&self) -> &dyn AnyScreen {
+        &*self.screens[self.shown]
     }
 
     fn is_covered(&self) -> bool {

@@ -1,5 +1,6 @@
 //! Puts news from the host, and the game's own particulars, into dialogs.
 
+use crate::collect::CollectVec;
 use crate::gfx::TextStyle;
 use crate::record::{Format, Loss};
 use crate::screens::General;
@@ -27,7 +28,7 @@ pub fn formats(language: Language, save_as: fn(Format) -> Action) -> Sheet {
     let actions = Format::ALL.map(save_as);
     let buttons = labels.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
     Sheet {
-        buttons: buttons.collect(),
+        buttons: buttons.collect_vec(),
         ..Sheet::saying(Text::SaveTitle, Text::AskFormat, language)
     }
 }
@@ -149,8 +150,8 @@ pub fn of_alert(alert: &Alert, language: Language) -> Sheet {
 }
 
 fn left_out(losses: &[Loss], language: Language) -> String {
-    let names = Vec::from_iter(Text::LossNames.get(language).split('*'));
-    let names: Vec<_> = losses.iter().map(|&loss| names[loss as usize]).collect();
+    let names = Text::LossNames.get(language).split('*').collect_vec();
+    let names = losses.iter().map(|&loss| names[loss as usize]).collect_vec();
     Text::SavedInPart.fill(language, &[&names.join(Text::LossSeparator.get(language))])
 }
 

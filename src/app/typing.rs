@@ -94,7 +94,7 @@ impl App {
             return true;
         }
         if edit.is_none() && !matches!(stroke.key, Key::Char(_)) {
-            if let Some(action) = self.screens[self.shown].key(stroke, false) {
+            if let Some(action) = self.shown_screen().key(stroke, false) {
                 self.act(action);
                 return true;
             }

@@ -74,7 +74,7 @@ impl App {
     }
 
     pub(super) fn page(&self) -> Page {
-        let mut page = self.screens[self.shown].view(&self.situation(self.shown));
+        let mut page = self.shown_screen().view(&self.situation(self.shown));
         if page.sheet.as_ref().is_some_and(|sheet| sheet.kind == SheetKind::Banner) {
             page.board.takes_clicks = false;
         }

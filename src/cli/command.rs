@@ -1,6 +1,9 @@
 //! What a command line can ask for.
 
-pub const HELP: &str = include_str!("help.txt");
+/// `help.txt`, as the build script has packed it.
+pub fn help() -> String {
+    assets::text::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/help.zlib")))
+}
 
 /// The exit status after a mistake in the arguments.
 pub const USAGE_STATUS: u8 = 2;

@@ -9,6 +9,7 @@ use lexopt::{Error, Parser};
 
 use super::selection::Selection;
 use super::{Command, value};
+use crate::collect::CollectVec;
 use crate::host::{self, Failure, Source};
 use crate::record::{self, Fault, Format, Overrides, Record};
 use crate::widgets;
@@ -61,7 +62,7 @@ pub fn run(
     // Only SGF can be much larger than its games, so it alone is not made in memory first.
     let file = (format != Format::Sgf).then(|| widgets::export(&games, format));
     let file = file.transpose().map_err(|error| unwritable(&error))?;
-    let losses: Vec<_> = record::losses(&games, format).iter().map(ToString::to_string).collect();
+    let losses = record::losses(&games, format).iter().map(ToString::to_string).collect_vec();
     if !losses.is_empty() {
         warnings.push(format!("'{name}' leaves out {}.", losses.join("; ")));
     }

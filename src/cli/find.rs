@@ -5,9 +5,10 @@ use lexopt::{Error, Parser};
 use super::json::Json;
 use super::record_argument::RecordArgument;
 use super::{Command, print};
+use crate::collect::CollectVec;
 use crate::game::SIZES;
 use crate::host::Failure;
-use crate::record::{self, NodeId, Overrides, Record};
+use crate::record::{self, Overrides, Record};
 use crate::study::{Hit, Search, Snapshot};
 
 pub struct Query {
@@ -64,7 +65,7 @@ fn position(moves: &str, size: u8) -> Result<Snapshot, String> {
     match &games.map_err(|error| format!("in MOVES: {error}"))?[..] {
         [game] => match game.warnings.sentences().first() {
             Some(warning) => Err(format!("in MOVES: {warning}")),
-            None => Ok(Snapshot::after(game, &game.tree.main_line().collect::<Vec<NodeId>>())),
+            None => Ok(Snapshot::after(game, &game.tree.main_line().collect_vec())),
         },
         _ => Err("MOVES holds more than one game".into()),
     }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display, Formatter, Write};
 
+use crate::collect::CollectVec;
 use crate::game::Colour;
 
 pub enum Json {
@@ -22,7 +23,7 @@ impl Json {
     }
 
     pub fn texts(texts: impl IntoIterator<Item = impl Into<String>>) -> Json {
-        Json::List(texts.into_iter().map(Json::text).collect())
+        Json::List(texts.into_iter().map(Json::text).collect_vec())
     }
 }
 

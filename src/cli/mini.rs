@@ -3,8 +3,9 @@
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::{Command, HELP, conclude, play, print};
-use crate::{host, screens, widgets};
+use super::{Command, conclude, help, play, print};
+use crate::host::{self, FileSkills};
+use crate::screens;
 
 const VERSION: &str = concat!("happy-gomoku-mini ", env!("CARGO_PKG_VERSION"), "\n");
 const USAGE: &str = "\
@@ -21,8 +22,11 @@ pub fn run_mini(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let command = play::parse(&mut lexopt::Parser::from_args(arguments), None);
     let opens_window = matches!(command, Ok(Command::Run(_)));
     conclude(command, opens_window, |command| match command {
-        Command::Help => print(&[USAGE, &HELP[HELP.find("\nOptions:").unwrap_or(0)..]].concat()),
+        Command::Help => {
+            let help = help();
+            print(&[USAGE, &help[help.find("\nOptions:").unwrap_or(0)..]].concat())
+        }
         Command::Version => print(VERSION),
-        Command::Run(launch) => host::play(screens::MINI, widgets::export_match, launch),
+        Command::Run(launch) => host::play(screens::MINI, FileSkills::MATCH, launch),
     })
 }

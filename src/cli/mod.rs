@@ -20,10 +20,10 @@ mod value;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use crate::host::{self, Failure, Launch};
-use crate::{screens, widgets};
+use crate::host::{self, Failure, FileSkills, Launch};
+use crate::screens;
 pub use brain::run_brain;
-use command::{Command, HELP, USAGE_STATUS};
+use command::{Command, USAGE_STATUS, help};
 use exit::conclude;
 pub use mini::run_mini;
 use output::print;
@@ -50,17 +50,19 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 /// A subcommand is the first argument. Without one, the program plays.
 fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
-    Ok(if parser.raw_args()?.next_if(|first| first == "inspect").is_some() {
+    let mut arguments = parser.raw_args()?;
+    let mut is = |name| arguments.next_if(|first| first == name).is_some();
+    Ok(if is("inspect") {
         RecordArgument::parse(parser, "inspect", None)?.map(Task::Inspect)
-    } else if parser.raw_args()?.next_if(|first| first == "review").is_some() {
+    } else if is("review") {
         RecordArgument::parse(parser, "review", None)?.map(Task::Review)
-    } else if parser.raw_args()?.next_if(|first| first == "solve").is_some() {
+    } else if is("solve") {
         solve::parse(parser)?.map(Task::Solve)
-    } else if parser.raw_args()?.next_if(|first| first == "convert").is_some() {
+    } else if is("convert") {
         convert::parse(parser)?.map(Task::Convert)
-    } else if parser.raw_args()?.next_if(|first| first == "find").is_some() {
+    } else if is("find") {
         find::parse(parser)?.map(Task::Find)
-    } else if parser.raw_args()?.next_if(|first| first == "bench").is_some() {
+    } else if is("bench") {
         bench::parse(parser)?.map(|()| Task::Bench)
     } else {
         play::parse(parser, Some(value::encoding))?.map(Task::Play)
@@ -69,9 +71,9 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
 
 fn execute(command: Command<Task>) -> Result<(), Failure> {
     match command {
-        Command::Help => print(HELP),
+        Command::Help => print(&help()),
         Command::Version => print(VERSION),
-        Command::Run(Task::Play(launch)) => host::play(screens::ALL, widgets::export, launch),
+        Command::Run(Task::Play(launch)) => host::play(screens::ALL, FileSkills::ALL, launch),
         Command::Run(Task::Inspect(file)) => inspect::run(file),
         Command::Run(Task::Review(file)) => review::run(file),
         Command::Run(Task::Solve(problem)) => solve::run(problem),

@@ -4,6 +4,7 @@ use super::json::Json;
 use super::print;
 use super::record_argument::RecordArgument;
 use crate::coach::{Mistake, Reason};
+use crate::collect::CollectVec;
 use crate::engine::Engine;
 use crate::game::Point;
 use crate::host::{self, Failure};
@@ -19,7 +20,7 @@ pub fn run(file: RecordArgument) -> Result<(), Failure> {
     for game in &file.games()? {
         // Under a rule that we lack, no move can be called wrong.
         let length = if game.foreign_rule().is_some() { 0 } else { usize::MAX };
-        let line = Vec::from_iter(game.tree.main_line().take(length));
+        let line = game.tree.main_line().take(length).collect_vec();
         let mut review = Review::new(game, &line, NodeId::ROOT);
         review.found.finish(&mut engine);
         print(&format!("{}\n", describe(game, &review)))?;
@@ -46,7 +47,9 @@ fn describe(game: &Record, Review { found, numbers, .. }: &Review) -> Json {
         ])
     };
     let list = |was_lost| {
-        Json::List(found.mistakes.iter().filter(|it| it.was_lost == was_lost).map(entry).collect())
+        Json::List(
+            found.mistakes.iter().filter(|it| it.was_lost == was_lost).map(entry).collect_vec(),
+        )
     };
     let mut members = vec![
         ("mistakes", list(false)),

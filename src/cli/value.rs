@@ -89,7 +89,7 @@ pub fn millis(parser: &mut Parser, option: &str) -> Result<u64, Error> {
 pub fn path(parser: &mut Parser, option: &str) -> Result<PathBuf, Error> {
     let path = parser.value()?;
     if path.is_empty() {
-        return Err(format!("{option} takes a path, not ''").into());
+        return Err(refusal(option, "a path", ""));
     }
     Ok(path.into())
 }
@@ -103,9 +103,16 @@ fn read<T>(
     parser: &mut Parser,
     option: &str,
     expected: &str,
-    convert: impl FnOnce(&str) -> Option<T>,
+    convert: fn(&str) -> Option<T>,
 ) -> Result<T, Error> {
-    let value = parser.value()?;
-    let text = value.to_string_lossy();
-    convert(&text).ok_or_else(|| format!("{option} takes {expected}, not '{text}'").into())
+    let text = text(parser)?;
+    convert(&text).ok_or_else(|| refusal(option, expected, &text))
+}
+
+fn text(parser: &mut Parser) -> Result<String, Error> {
+    Ok(parser.value()?.to_string_lossy().into_owned())
+}
+
+fn refusal(option: &str, expected: &str, text: &str) -> Error {
+    format!("{option} takes {expected}, not '{text}'").into()
 }

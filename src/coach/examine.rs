@@ -5,6 +5,7 @@ use super::chance::{FAIR, SLIM};
 use super::inquiry::{Answered, Candidate, Inquiry};
 use super::mistake::{Mistake, Reason};
 use super::rows::{Row, blocks, keys, rows_made, rows_of_kind};
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::{Point, Rule};
 
@@ -86,7 +87,7 @@ impl Case<'_> {
                 (best, is_better_estimated) = (vec![other], true);
             }
             self.chances[0] = best.first().map_or(0, |best| best.chance);
-            better = best.iter().map(|best| best.point).collect();
+            better = best.iter().map(|best| best.point).collect_vec();
         }
         if better.is_empty() {
             return Ok(None);

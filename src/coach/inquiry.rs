@@ -4,6 +4,7 @@
 //! it has no finding for, and is made again from the start when that has come.
 
 use super::chance::{FAIR, SLIM, win_chance};
+use crate::collect::CollectVec;
 use crate::engine::{Engine, Request, Thought, Unhurried};
 use crate::game::Point;
 
@@ -125,7 +126,7 @@ impl<'a> Inquiry<'a> {
     /// The best of the `points`, and then those others that keep a fair chance.
     pub fn best_of(&mut self, before: &Request, points: &[Point]) -> Answered<Vec<Candidate>> {
         let unseen = |&point| Candidate { point, chance: 100, looks: 0 };
-        let (mut open, mut best) = (Vec::from_iter(points.iter().map(unseen)), Vec::new());
+        let (mut open, mut best) = (points.iter().map(unseen).collect_vec(), Vec::new());
         while let Some(top) = (0..open.len()).rev().max_by_key(|&index| open[index].chance) {
             if !best.is_empty() && open[top].chance < FAIR {
                 break;

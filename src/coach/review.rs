@@ -5,6 +5,7 @@ use super::chance::{SLIM, for_side, win_chance};
 use super::examine::{Case, LEAST_DROP, SHORT_WIN};
 use super::inquiry::{Answered, Ask, Finding, Inquiry};
 use super::mistake::Mistake;
+use crate::collect::CollectVec;
 use crate::engine::{Engine, Request, plies_to_end};
 use crate::game::{Colour, Point};
 
@@ -117,7 +118,7 @@ impl Review {
     /// The few that are worth telling, in the order of the game: the causes of the loss, the loser's
     /// last, and if there is room the winner's last.
     pub fn turning_points(&self) -> Vec<&Mistake> {
-        let mut chosen = Vec::from_iter(self.decisive);
+        let mut chosen = self.decisive.collect_vec();
         chosen.extend(
             self.plainest_cause().map(|it| it.index).filter(|&it| Some(it) != self.decisive),
         );
@@ -131,7 +132,7 @@ impl Review {
                 }
             }
         }
-        self.mistakes.iter().filter(|mistake| chosen.contains(&mistake.index)).collect()
+        self.mistakes.iter().filter(|mistake| chosen.contains(&mistake.index)).collect_vec()
     }
 
     /// Who was lost from the first position on, so that no move is to blame.

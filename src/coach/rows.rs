@@ -1,5 +1,6 @@
 //! Fours and open threes, found by the rules alone.
 
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, DIRECTIONS, Point, Rule};
 
 /// A four or an open three, which may have a gap.
@@ -31,7 +32,7 @@ pub fn rows(board: &Board, colour: Colour, rule: Rule) -> Vec<Row> {
                 && makes_five(ahead + 1)
                 && board.allows(key, colour, rule);
             if is_four || is_three {
-                let stones = (-behind..=ahead).filter(|&n| n != 0).filter_map(along).collect();
+                let stones = (-behind..=ahead).filter(|&n| n != 0).filter_map(along).collect_vec();
                 match rows.iter_mut().find(|row| row.stones == stones) {
                     Some(row) => row.keys.push(key),
                     None => rows.push(Row { is_four, stones, keys: vec![key] }),
@@ -77,7 +78,7 @@ pub fn blocks(board: &Board, threes: &[Row], attacker: Colour, rule: Rule) -> Ve
             && board.allows(point, attacker.other(), rule)
             && rows(&with_stone(board, point, attacker.other()), attacker, rule).is_empty()
     };
-    board.points().filter(stops_all).collect()
+    board.points().filter(stops_all).collect_vec()
 }
 
 fn with_stone(board: &Board, point: Point, colour: Colour) -> Board {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::browse::Clerk;
+use super::browse::{Clerk, FileSkills};
 use super::opening::Opening;
 use super::speaker::Speaker;
 use super::storage::{Disk, Folder, usual_folder};
@@ -18,7 +18,7 @@ use crate::record::{Encoding, Overrides, Reader};
 use crate::screens::Listing;
 use crate::seam::{Clock, Effect, Event, Platform, Start};
 use crate::settings::{Options, WindowChoice};
-use crate::widgets::{Export, SIZE};
+use crate::widgets::SIZE;
 
 /// How to start the game. What is `None` was not asked for.
 #[derive(Default)]
@@ -41,7 +41,7 @@ pub struct Launch {
 }
 
 /// Plays in a window until the game quits. Call it before starting any thread.
-pub fn play(screens: &[Listing], export: Export, launch: Launch) -> Result<(), Failure> {
+pub fn play(screens: &[Listing], skills: FileSkills, launch: Launch) -> Result<(), Failure> {
     super::heap::keep_small();
     let mailbox = Mailbox::new()
         .map_err(|error| Failure::new(format!("cannot create a wake-up channel: {error}")))?;
@@ -84,7 +84,7 @@ pub fn play(screens: &[Listing], export: Export, launch: Launch) -> Result<(), F
 
     // Declared first, so that the window closes before the last writes are waited for.
     let disk;
-    let mut clerk = Clerk::new(reader, export, folder.games(), mailbox.waker());
+    let mut clerk = Clerk::new(reader, skills, folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = open(title)?;
     window.present(&renderer)?;

@@ -35,9 +35,10 @@ mod storage;
 mod thinker;
 mod web_version;
 mod window;
+mod worker;
 
 pub use brain::serve_protocol;
-pub use browse::carry_out_file_task;
+pub use browse::{FileSkills, carry_out_file_task};
 pub use clock::{Timer, timed};
 #[cfg(windows)]
 pub use console::{borrow_console, show_if_unseen};

@@ -1,12 +1,12 @@
 //! The thread that thinks. It starts with the first job, and sleeps between jobs.
 
+use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
-use std::{io, thread};
 
 use super::channel::{self, Receiver, Sender};
-use super::{Waker, memory, priority};
+use super::{Waker, memory, priority, worker};
 use crate::engine::{Engine, Watch};
 use crate::seam::{Event, Job, Ticket};
 
@@ -35,8 +35,7 @@ impl Thinker {
             None => {
                 let (sender, jobs) = channel::unbounded();
                 let (wanted, waker) = (self.wanted.clone(), self.waker.clone());
-                let thread = thread::Builder::new().name("thinker".into());
-                thread.spawn(move || serve(&jobs, &wanted, &waker))?;
+                worker::spawn("thinker", Box::new(move || serve(&jobs, &wanted, &waker)))?;
                 self.jobs.insert(sender)
             }
         };

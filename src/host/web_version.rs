@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use super::worker;
 use crate::seam::Notice;
 
 const PAGE: &str = "happy-gomoku.html";
@@ -14,7 +15,7 @@ pub fn open(has_browser: bool) -> Notice {
         .and_then(|path| if path.is_symlink() { path.canonicalize() } else { Ok(path) });
     let page = executable.ok().and_then(|path| installed_with(&path));
     if let Some(page) = page.clone().filter(|_| has_browser) {
-        _ = std::thread::Builder::new().name("browser".into()).spawn(move || show(&page));
+        _ = worker::spawn("browser", Box::new(move || show(&page)));
     }
     Notice::WebVersion(page.map(|page| page.to_string_lossy().into_owned()))
 }

@@ -1,6 +1,7 @@
 //! Reads `assets/lessons.txt`, whose format `docs/lessons.md` describes. A `language` is the index
 //! of its line there.
 
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point, Rule};
 
@@ -34,7 +35,7 @@ fn field(line: &'static str, index: usize) -> &'static str {
 }
 
 fn points(names: &str) -> Vec<Point> {
-    names.split(' ').filter_map(|name| Point::from_name(name, SIZE)).collect()
+    names.split(' ').filter_map(|name| Point::from_name(name, SIZE)).collect_vec()
 }
 
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! The shapes that the lessons name, worked out from the rule of five alone.
 
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::{Board, Colour, DIRECTIONS, Point, Rule};
 
@@ -18,7 +19,7 @@ pub enum Shape {
 pub fn five_points(Request { board, rule, .. }: &Request, colour: Colour) -> Vec<Point> {
     let wins =
         |at| DIRECTIONS.iter().any(|&way| rule.wins(colour, board.row_length(at, way, colour)));
-    board.points().filter(|&at| board.at(at).is_none() && wins(at)).collect()
+    board.points().filter(|&at| board.at(at).is_none() && wins(at)).collect_vec()
 }
 
 /// For each line through the stone on `point`: its shape, and the stones that make it.

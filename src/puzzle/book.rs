@@ -1,6 +1,7 @@
 //! The puzzles that come with the game, easiest first. `cargo tools puzzles` makes them.
 
 use super::Motif;
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point};
 
@@ -51,7 +52,7 @@ impl Puzzle {
 
     /// Of an attack, both sides' stones up to the five. Of a defence, every move that holds.
     pub fn solution(self) -> Vec<Point> {
-        points(self.solution).collect()
+        points(self.solution).collect_vec()
     }
 }
 

@@ -2,6 +2,7 @@
 //! the puzzles that they have solved and failed, in order.
 
 use super::{HARDEST, Motif, Puzzle};
+use crate::collect::CollectVec;
 
 /// The points of rating from one difficulty to the next.
 const STEP: usize = 16;
@@ -34,8 +35,8 @@ pub struct Skill {
 impl Skill {
     /// From identities, each with whether it was solved, the oldest first.
     pub fn after(results: &[(u32, bool)]) -> Skill {
-        let identities: Vec<_> = Puzzle::all().map(Puzzle::identity).collect();
-        let standings = Puzzle::all().map(|puzzle| (puzzle, Standing::Untried)).collect();
+        let identities = Puzzle::all().map(Puzzle::identity).collect_vec();
+        let standings = Puzzle::all().map(|puzzle| (puzzle, Standing::Untried)).collect_vec();
         let mut skill = Skill { standings, ..Skill::default() };
         for &(identity, is_solved) in results {
             if let Some(index) = identities.iter().position(|&known| known == identity) {

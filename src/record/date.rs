@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use super::text::narrow;
+use crate::collect::CollectVec;
 
 /// A year, a month or a day, with the year first: `2026/3/5`, `20260305` or `2026年3月`. Further
 /// dates follow after commas, and may leave out what they share. No date at all gives no text.
@@ -13,7 +14,7 @@ pub fn sgf_date(typed: &str) -> Option<String> {
         let is_compact = part.len() == 8 && part.bytes().all(|byte| byte.is_ascii_digit());
         let mut numbers = match is_compact {
             true => vec![&part[..4], &part[4..6], &part[6..]],
-            false => part.split(|it| "-/. 。年月日号號".contains(it)).collect(),
+            false => part.split(|it| "-/. 。年月日号號".contains(it)).collect_vec(),
         };
         numbers.retain(|number| !number.is_empty());
         let has_year = numbers.first()?.len() == 4;

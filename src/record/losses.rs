@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{DIAGRAM_LABEL_CHARACTERS, Format, NodeId, Record, list, psq};
+use crate::collect::CollectVec;
 use crate::game::Rule;
 
 /// Properties that describe a file, or that every format holds in its own way.
@@ -88,7 +89,7 @@ pub fn losses(records: &[Record], format: Format) -> Vec<Loss> {
             (true, _) => tree.nodes().for_each(visit),
         }
     }
-    Loss::ALL.into_iter().filter(|&loss| found[loss as usize]).collect()
+    Loss::ALL.into_iter().filter(|&loss| found[loss as usize]).collect_vec()
 }
 
 /// What is lost with one property.

@@ -3,6 +3,7 @@
 
 use super::text::{narrow, plain};
 use super::{NodeId, Record};
+use crate::collect::CollectVec;
 use crate::game::{Colour, Point};
 
 /// Reads two letters, column then row, with `aa` at the top left.
@@ -82,7 +83,7 @@ impl Record {
     }
 
     pub fn comment(&self, node: NodeId) -> String {
-        self.tree.properties.values(node, "C").collect::<Vec<_>>().join("\n")
+        self.tree.properties.values(node, "C").collect_vec().join("\n")
     }
 
     pub fn has_comment(&self, node: NodeId) -> bool {

@@ -5,6 +5,7 @@ use super::list::{tag, tagged_lines};
 use super::sgf::parse_result;
 use super::text::plain;
 use super::{At, Context, Fault, ReadError, Verdict};
+use crate::collect::CollectVec;
 use crate::game::{Colour, Rule, SIZES};
 
 /// The private property for the fifth moves that were offered and not chosen.
@@ -40,7 +41,7 @@ pub fn is_playok(text: &str) -> bool {
             _ => {}
         }
     }
-    let words: Vec<_> = opening.split_whitespace().take(OPENING_ACTIONS / 2 * 3).collect();
+    let words = opening.split_whitespace().take(OPENING_ACTIONS / 2 * 3).collect_vec();
     let is_pair = |&(index, pair): &(usize, &[&str])| pair[0] == format!("{}.", index + 1);
     let mut pairs = words.chunks(3).enumerate().take_while(is_pair);
     words.get(1).is_some_and(|first| parse_place(first).is_some())

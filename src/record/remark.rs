@@ -3,6 +3,7 @@
 use std::fmt::{self, Display, Write};
 
 use super::Fault;
+use crate::collect::CollectVec;
 
 const LONGEST_EXCERPT: usize = 20;
 
@@ -25,7 +26,7 @@ pub struct Remark {
 
 impl Remark {
     pub fn new(at: At, fault: Fault, values: &[&dyn Display]) -> Remark {
-        Remark { at, fault, values: values.iter().map(ToString::to_string).collect() }
+        Remark { at, fault, values: values.iter().map(ToString::to_string).collect_vec() }
     }
 
     /// The remark in the language of `wording`.

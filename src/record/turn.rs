@@ -3,6 +3,7 @@
 use super::playok::OTHER_FIFTHS;
 use super::text::narrow;
 use super::{Move, NodeId, Record};
+use crate::collect::CollectVec;
 use crate::game::{Point, Symmetry};
 
 /// SGF's lists of points, in which two corners stand for an area.
@@ -41,7 +42,7 @@ fn turn_letters(
         let letter = narrow(letter).to_ascii_lowercase();
         letter.is_ascii_lowercase().then(|| letter as u8 - b'a')
     };
-    let mut lines: Vec<u8> = value.chars().filter_map(line_of).take(most_letters).collect();
+    let mut lines: Vec<u8> = value.chars().filter_map(line_of).take(most_letters).collect_vec();
     if lines.len() % 2 == 1 || lines.iter().any(|&line| line >= size) {
         return None;
     }

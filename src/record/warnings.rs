@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use super::{At, Fault, Remark};
+use crate::collect::CollectVec;
 
 const MOST_IN_A_GAME: usize = 20;
 
@@ -34,7 +35,7 @@ impl Warnings {
 
     /// Both kinds, in English.
     pub fn sentences(&self) -> Vec<String> {
-        self.of_game().chain(self.of_file()).map(|remark| remark.to_string()).collect()
+        self.of_game().chain(self.of_file()).map(|remark| remark.to_string()).collect_vec()
     }
 
     pub(super) fn add(&mut self, at: At, fault: Fault, values: &[&dyn Display]) {

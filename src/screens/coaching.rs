@@ -2,6 +2,7 @@
 
 use super::Question;
 use crate::coach::{Ask, Finding, Idea, Mistake, Reason, Row, keys, rows, rows_of_kind};
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point, Rule};
 use crate::seam::{Answer, Task};
 use crate::settings::{Language, Preferences};
@@ -77,7 +78,7 @@ pub fn winner_of_line(mistake: &Mistake) -> Colour {
 
 /// The stones in question and the move itself, and with `has_line` the win on the free points.
 pub fn marks(mistake: &Mistake, board: &Board, has_line: bool) -> Vec<Mark> {
-    let mut marks = Vec::from_iter(mistake.rows.iter().map(band));
+    let mut marks = mistake.rows.iter().map(band).collect_vec();
     if board.at(mistake.played).is_some() {
         marks.push(Mark::new(mistake.played, "?".into(), MarkLook::Mistake));
     }

@@ -2,6 +2,7 @@
 //! anywhere.
 
 use super::analysis::analyse;
+use crate::collect::CollectVec;
 use crate::contest::Choice;
 use crate::engine::{Engine, Request, Solution, Thought, Verdict, Watch};
 use crate::game::{Colour, Point};
@@ -71,13 +72,12 @@ impl Job {
         engine.clear();
         let request = &self.request;
         let answer = match self.task {
-            Task::Move => {
-                Answer::Stones(engine.play(request, watch).iter().map(|found| found.best).collect())
+            Task::Move => Answer::Stones(
+                engine.play(request, watch).iter().map(|found| found.best).collect_vec(),
+            ),
+            Task::Judge => {
+                Answer::Moves { best: engine.search(request, watch).collect_vec(), finished: true }
             }
-            Task::Judge => Answer::Moves {
-                best: Vec::from_iter(engine.search(request, watch)),
-                finished: true,
-            },
             Task::Analyse => {
                 let mut report = |best| {
                     report(Reply {

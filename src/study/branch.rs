@@ -4,6 +4,7 @@
 
 use super::change::Change;
 use super::{Snapshot, Study};
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point};
 use crate::record::{MAX_NODES, NodeId, Record, Step};
 
@@ -85,7 +86,7 @@ impl Study {
             let is_only_child = tree.next_sibling(node).is_none();
             is_only_child && stones(source, node).all(|(point, stone)| board.at(point) == stone)
         };
-        let mut known = Vec::from_iter(tree.main_line().take_while(is_on_board));
+        let mut known = tree.main_line().take_while(is_on_board).collect_vec();
         // Passes that come next have yet to be played here.
         let is_idle = |node: &mut NodeId| stones(source, *node).next().is_none();
         while known.len() > self.path().len() && known.pop_if(is_idle).is_some() {}

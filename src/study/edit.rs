@@ -2,6 +2,7 @@
 
 use super::change::Change;
 use super::{Snapshot, Study};
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point, Rule, Symmetry};
 use crate::record::{MAX_GAMES, Move, NodeId, Record, sgf_point};
 
@@ -28,10 +29,10 @@ impl Study {
         let node = self.node();
         let Some(parent) = self.tree().parent(node) else { return };
         let point = self.tree().played(node).and_then(|played| played.point);
-        let mut labels = Vec::from_iter(self.record().labels(parent));
+        let mut labels = self.record().labels(parent).collect_vec();
         let has_label = labels.extract_if(.., |label| Some(label.0) == point).count() > 0;
         let label = |(point, text)| format!("{}:{text}", sgf_point(point));
-        let labels = Vec::from_iter(labels.into_iter().map(label));
+        let labels = labels.into_iter().map(label).collect_vec();
         self.as_one_edit(|study| {
             if study.change_shown(Change::Rank(node, None), parent) && has_label {
                 study.write(parent, "LB", &labels);

@@ -1,6 +1,7 @@
 //! Labels, marks and judgements at the shown move.
 
 use super::{Pen, Study};
+use crate::collect::CollectVec;
 use crate::game::Point;
 use crate::record::{Judgement, NodeId, Symbol, sgf_point};
 
@@ -21,7 +22,7 @@ impl Study {
 
     /// Marks a point, or unmarks it if it bears a mark of that kind.
     pub fn mark_with(&mut self, pen: Pen, point: Point) {
-        let labels = Vec::from_iter(self.record().labels(self.node()));
+        let labels = self.record().labels(self.node()).collect_vec();
         let name = |count: u32| match (pen, char::from_u32(u32::from('A') + count)) {
             (Pen::Letter, Some(letter @ ..='Z')) => letter.to_string(),
             (Pen::Letter, _) => (count - 25).to_string(),
@@ -60,7 +61,7 @@ impl Study {
         self.as_one_edit(|study| {
             for &name in &changed {
                 let own = values.iter().filter(|it| it.0 == name).map(|it| it.1.clone());
-                study.write(node, name, &Vec::from_iter(own));
+                study.write(node, name, &own.collect_vec());
             }
         });
     }

@@ -1,3 +1,4 @@
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point, Rule};
 use crate::record::{NodeId, Record};
@@ -69,7 +70,7 @@ impl Snapshot {
                 && board.at(point).is_none()
                 && !board.allows(point, self.to_move, rule)
         };
-        self.forbidden = board.points().filter(is_forbidden).collect();
+        self.forbidden = board.points().filter(is_forbidden).collect_vec();
         self
     }
 

@@ -1,3 +1,4 @@
+use crate::collect::CollectVec;
 use crate::game::Point;
 use crate::gfx::Rect;
 
@@ -59,6 +60,6 @@ impl Grid {
                 stars.extend([(middle, near), (near, middle), (far, middle), (middle, far)]);
             }
         }
-        stars.into_iter().map(|(x, y)| Point::new(x, y)).collect()
+        stars.into_iter().map(|(x, y)| Point::new(x, y)).collect_vec()
     }
 }

@@ -1,6 +1,7 @@
 //! What a page is about: a few facts, which flow from line to line.
 
 use super::{Action, Align, Emphasis, Painter, Tone, elide};
+use crate::collect::CollectVec;
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba};
 
@@ -59,9 +60,9 @@ impl Fact {
 }
 
 impl Heading {
-    pub(super) fn news(&self) -> impl Iterator<Item = (String, Tone)> {
+    pub(super) fn news(&self) -> Vec<(String, Tone)> {
         let news = self.lines.iter().flatten().filter(|fact| fact.tone == Tone::News);
-        news.map(|fact| (fact.text.clone(), fact.tone))
+        news.map(|fact| (fact.text.clone(), fact.tone)).collect_vec()
     }
 
     /// The height that it takes across `room`, and in it.

@@ -1,6 +1,6 @@
 //! What a screen draws over the points of its board.
 
-use super::{Align, Grid, Painter};
+use super::{Align, Grid, Painter, first_printable};
 use crate::game::{Board, Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::{Judgement, NodeId, Record, Symbol};
@@ -194,7 +194,7 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
         painter.add(Shape::disc(centre, diameter, fill));
         painter.add(Shape::Ring { centre, diameter, width: 1, colour: ink });
     }
-    let text: String = mark.text.chars().filter(|c| !c.is_control()).take(3).collect();
+    let text = first_printable(&mark.text, 3);
     let least = if let MarkLook::Judged(_) = mark.look { diameter * 4 / 5 } else { grid.pitch / 2 };
     let mut style = TextStyle::bold((diameter * 2 / 3).max(least) as u8);
     while style.size > 7 && style.width(&text) > diameter * 4 / 5 {

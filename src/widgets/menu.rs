@@ -1,6 +1,7 @@
 //! The menus. The screens and the shell offer items, each for a section, and this gathers them.
 
 use super::{Action, Text};
+use crate::collect::CollectVec;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shortcut {
@@ -88,7 +89,7 @@ pub fn menus_on_bar(has_document: bool) -> Vec<usize> {
     let is_shown = |&index: &usize| {
         has_document || !matches!(MENUS[index].title, Text::MenuEdit | Text::MenuCollection)
     };
-    (0..MENUS.len()).filter(is_shown).collect()
+    (0..MENUS.len()).filter(is_shown).collect_vec()
 }
 
 /// The index of a menu that is not on the bar: the tools for whose buttons there is no room.

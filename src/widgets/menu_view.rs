@@ -4,6 +4,7 @@ use super::metrics::MenuMetrics;
 use super::{
     Action, Align, COMPACT_SIZE, Item, MENUS, Painter, Shortcut, TOOLS_MENU, menus_on_bar,
 };
+use crate::collect::CollectVec;
 use crate::gfx::{Rect, Rgba, TextStyle};
 
 const SHORTCUT_TEXT: TextStyle = TextStyle::regular(13);
@@ -144,7 +145,7 @@ fn even_columns<'a>(
 ) -> Vec<&'a [Item]> {
     let mut count = 1;
     loop {
-        let parts: Vec<_> = items.chunks(items.len().div_ceil(count as usize).max(1)).collect();
+        let parts = items.chunks(items.len().div_ceil(count as usize).max(1)).collect_vec();
         let row = metrics.rows[usize::from(count < most)];
         if count > most.max(1) || parts.iter().all(|part| height(part, row, metrics) <= room) {
             return parts;

@@ -37,7 +37,7 @@ pub use board::BoardView;
 pub use buttons::{Rank, Tool, button_row};
 pub use diagram::{DiagramStyle, Export, as_xml_text, diagram, export, export_match, svg_diagram};
 pub use dialog::draw_dialog;
-pub use elide::{elide, shortened};
+pub use elide::{elide, first_printable, printable, shortened};
 pub use field::{Edit, Field, FieldFrame, Motion};
 pub use fit::*;
 pub use grid::Grid;

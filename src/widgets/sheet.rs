@@ -1,6 +1,7 @@
 //! What a dialog says and offers.
 
 use super::{Action, Field, Text};
+use crate::collect::CollectVec;
 use crate::settings::Language;
 
 /// Faults beyond these are only counted, so that a dialog that quotes them fits the window.
@@ -86,7 +87,11 @@ impl SheetField {
     pub fn as_choice(&self, language: Language) -> SheetChoice {
         SheetChoice {
             label: self.label,
-            options: self.options.iter().map(|it| (it.say(language), Action::Confirm)).collect(),
+            options: self
+                .options
+                .iter()
+                .map(|it| (it.say(language), Action::Confirm))
+                .collect_vec(),
             chosen: self.field.text().parse().ok(),
             note: None,
             is_idle: false,

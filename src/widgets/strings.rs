@@ -6,6 +6,7 @@
 use std::fmt::{Display, Write};
 use std::sync::OnceLock;
 
+use crate::collect::CollectVec;
 use crate::game::{Colour, Rule};
 use crate::record::NamedOpening;
 use crate::settings::Language;
@@ -21,16 +22,16 @@ macro_rules! strings {
     };
 }
 
-/// As the build script has packed them, in the order of the rows.
-static PACKED: [&[u8]; Language::ALL.len()] = [
-    include_bytes!(concat!(env!("OUT_DIR"), "/strings-0.zlib")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/strings-1.zlib")),
-    include_bytes!(concat!(env!("OUT_DIR"), "/strings-2.zlib")),
-];
-static UNPACKED: [OnceLock<Vec<&str>>; PACKED.len()] = [const { OnceLock::new() }; _];
+/// As the build script has packed them: the languages in order, and in each the rows.
+static PACKED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/strings.zlib"));
+static UNPACKED: [OnceLock<Vec<&str>>; Language::ALL.len()] = [const { OnceLock::new() }; _];
 
 pub(super) fn nth_string(row: usize, language: Language) -> &'static str {
-    let unpack = || assets::text::unpack(PACKED[language as usize]).split('\0').collect();
+    let unpack = || {
+        let all = assets::text::unpack(PACKED);
+        let own = all.split('\x01').nth(language as usize).unwrap_or_default();
+        own.to_owned().leak().split('\0').collect_vec()
+    };
     UNPACKED[language as usize].get_or_init(unpack)[row]
 }
 
@@ -44,7 +45,7 @@ impl Text {
     }
 
     pub fn lines(self, language: Language) -> Vec<String> {
-        self.get(language).lines().map(String::from).collect()
+        self.get(language).lines().map(String::from).collect_vec()
     }
 
     pub fn of_colour(colour: Colour) -> Text {

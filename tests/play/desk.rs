@@ -4,13 +4,12 @@ use std::path::PathBuf;
 use std::{env, fs, process};
 
 use happy_gomoku::unstable::app::Browser;
-use happy_gomoku::unstable::host::carry_out_file_task;
+use happy_gomoku::unstable::host::{FileSkills, carry_out_file_task};
 use happy_gomoku::unstable::record::Reader;
 use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Effect, Event, FileJob, Key, Saved, Store, Trouble};
 use happy_gomoku::unstable::settings::{Found, Options};
 use happy_gomoku::unstable::study::Base;
-use happy_gomoku::unstable::widgets::export;
 
 use crate::table::Table;
 
@@ -47,7 +46,7 @@ impl Desk {
                     Effect::File(FileJob { ticket, task }) => {
                         let reply = carry_out_file_task(
                             Reader::EVERY_FORMAT,
-                            export,
+                            FileSkills::ALL,
                             task,
                             Some(&self.games),
                             &|_| true,

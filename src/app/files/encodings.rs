@@ -1,5 +1,6 @@
 //! The choice of an encoding to read the shown file in.
 
+use crate::collect::CollectVec;
 use crate::record::Encoding;
 use crate::settings::Language;
 use crate::widgets::{Action, Command, Sheet, Text};
@@ -24,7 +25,7 @@ pub fn ask(language: Language) -> Sheet {
     let actions = Encoding::COMMON.map(|encoding| ReadAgain(encoding).into());
     let buttons = NAMES.into_iter().zip(actions).chain([(Text::Cancel, Action::Cancel)]);
     Sheet {
-        buttons: buttons.collect(),
+        buttons: buttons.collect_vec(),
         focus: NAMES.len(),
         ..Sheet::saying(Text::EncodingTitle, Text::AskEncoding, language)
     }

@@ -6,16 +6,32 @@ use std::path::Path;
 
 use super::trouble::trouble;
 use crate::host::source::read_at_most;
-use crate::screens::study::{KeptFile, time_in_name};
-use crate::seam::Trouble;
+use crate::record::Reader;
+use crate::screens::study::{KeptFile, my_games, time_in_name};
+use crate::seam::{Alert, FileReply, Trouble};
+use crate::settings::Language;
 use crate::study::{natural_key, sorted};
 
 /// Far more than any match takes.
 const LARGEST_FILE: usize = 16 << 20;
 
+/// All that are in the folder of `games`, as one collection.
+pub fn open(
+    reader: Reader,
+    games: Option<&Path>,
+    language: Language,
+    progress: &dyn Fn(u8) -> bool,
+) -> Result<FileReply, Alert> {
+    let files = games.map_or(Ok(Vec::new()), |folder| {
+        read(folder, progress)
+            .map_err(|why| Alert::CannotOpen(folder.to_string_lossy().into(), why))
+    });
+    files.map(|files| my_games(reader, files, language))
+}
+
 /// The newest first. What the player has saved there under other names is left out, since it may
 /// be a copy of these.
-pub fn read(folder: &Path, progress: &dyn Fn(u8) -> bool) -> Result<Vec<KeptFile>, Trouble> {
+fn read(folder: &Path, progress: &dyn Fn(u8) -> bool) -> Result<Vec<KeptFile>, Trouble> {
     let entries = match fs::read_dir(folder) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(trouble)?,

@@ -7,24 +7,24 @@ mod trouble;
 #[cfg(windows)]
 mod windows;
 
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
 
 use super::channel::{self, Receiver};
 use super::source::read_at_most;
 use super::storage::stamp_of;
-use super::{Waker, write_file};
+use super::{Waker, worker, write_file};
 use crate::record::{self, Format, MAX_BYTES, Overrides, Reader, Record};
-use crate::screens::study::my_games;
 use crate::seam::{
     Alert, Event, FileJob, FileReply, FileTask, Replace, Target, Trouble, read_document,
 };
+use crate::settings::Language;
 use crate::study::FileVersion;
-use crate::widgets::Export;
+use crate::widgets::{Export, export, export_match};
 use paths::locate;
 use trouble::trouble;
 
@@ -33,9 +33,24 @@ const SAVE_PATIENCE: Duration = Duration::from_secs(10);
 /// A file that is read sooner than this shows no progress.
 const UNNOTICED: Duration = Duration::from_millis(200);
 
+/// What an executable can do with files. It links no code for anything else.
+#[derive(Clone, Copy)]
+pub struct FileSkills {
+    export: Export,
+    open_kept_games: Option<OpenKeptGames>,
+}
+
+type OpenKeptGames =
+    fn(Reader, Option<&Path>, Language, &dyn Fn(u8) -> bool) -> Result<FileReply, Alert>;
+
+impl FileSkills {
+    pub const ALL: FileSkills = FileSkills { export, open_kept_games: Some(kept::open) };
+    pub const MATCH: FileSkills = FileSkills { export: export_match, open_kept_games: None };
+}
+
 pub struct Clerk {
     reader: Reader,
-    export: Export,
+    skills: FileSkills,
     games: Option<PathBuf>,
     waker: Waker,
     /// The last job's ticket. Any other job is not worth reading on for.
@@ -45,8 +60,8 @@ pub struct Clerk {
 }
 
 impl Clerk {
-    pub fn new(reader: Reader, export: Export, games: Option<PathBuf>, waker: Waker) -> Self {
-        Self { reader, export, games, waker, latest: Arc::default(), saves: Vec::new() }
+    pub fn new(reader: Reader, skills: FileSkills, games: Option<PathBuf>, waker: Waker) -> Self {
+        Self { reader, skills, games, waker, latest: Arc::default(), saves: Vec::new() }
     }
 
     pub fn start(&mut self, FileJob { ticket, task }: FileJob) {
@@ -61,7 +76,7 @@ impl Clerk {
         });
         let failed = if saving.is_some() { Alert::CannotSave } else { Alert::CannotOpen };
         let (games, waker, latest) = (self.games.clone(), self.waker.clone(), self.latest.clone());
-        let (reader, export) = (self.reader, self.export);
+        let (reader, skills) = (self.reader, self.skills);
         let work = move || {
             let started = Instant::now();
             let progress = |percent| {
@@ -70,11 +85,11 @@ impl Clerk {
                 }
                 latest.load(Ordering::Relaxed) == ticket as usize
             };
-            let reply = carry_out_file_task(reader, export, task, games.as_deref(), &progress);
+            let reply = carry_out_file_task(reader, skills, task, games.as_deref(), &progress);
             waker.post(Event::File(ticket, reply));
             drop(saving);
         };
-        if let Err(error) = thread::Builder::new().name("files".into()).spawn(work) {
+        if let Err(error) = worker::spawn("files", Box::new(work)) {
             let alert = failed(String::new(), trouble(error));
             self.waker.post(Event::File(ticket, FileReply::Alert(alert)));
         }
@@ -90,7 +105,7 @@ impl Drop for Clerk {
 /// `games` is the folder of the player's own games. `progress` answers whether to read on.
 pub fn carry_out_file_task(
     reader: Reader,
-    export: Export,
+    skills: FileSkills,
     task: FileTask,
     games: Option<&Path>,
     progress: &dyn Fn(u8) -> bool,
@@ -106,12 +121,10 @@ pub fn carry_out_file_task(
     let reply = match task {
         FileTask::Cancel => Ok(FileReply::Cancelled),
         FileTask::Parse(text, overrides) => Ok(FileReply::of_pasted(reader, &text, overrides)),
-        FileTask::OpenKeptGames(language) => {
-            let files = games.map_or(Ok(Vec::new()), |folder| {
-                kept::read(folder, progress).map_err(|why| Alert::CannotOpen(shown(folder), why))
-            });
-            files.map(|files| my_games(reader, files, language))
-        }
+        FileTask::OpenKeptGames(language) => match skills.open_kept_games {
+            Some(open) => open(reader, games, language, progress),
+            None => Ok(FileReply::Cancelled),
+        },
         FileTask::Open { place, name, overrides } => {
             let path = locate(place, &name, games);
             // Saving adds the extension, so people leave it out.
@@ -123,7 +136,7 @@ pub fn carry_out_file_task(
             if path.is_dir() || target.name.to_string_lossy().ends_with(std::path::is_separator) {
                 open(path, Overrides::default())
             } else {
-                save(path, &records.0, target, export)
+                save(path, &records.0, target, skills.export)
             }
         }
     };

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use crate::collect::CollectVec;
+
 /// A character that no font has is looked for in all of these.
 const MAX_FONTS: usize = 48;
 /// Also ends a loop of links.
@@ -18,7 +20,7 @@ pub fn fonts() -> Vec<PathBuf> {
     for folder in folders() {
         collect(&folder, MAX_DEPTH, &mut found);
     }
-    found.into_iter().map(|(_, path)| path).collect()
+    found.into_iter().map(|(_, path)| path).collect_vec()
 }
 
 fn folders() -> Vec<PathBuf> {
@@ -33,9 +35,9 @@ fn folders() -> Vec<PathBuf> {
         let shared = env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
         let shared = shared.unwrap_or("/usr/local/share:/usr/share".into());
         let shared = env::split_paths(&shared).map(|folder| Some(folder.join("fonts")));
-        [own, under("HOME", ".fonts")].into_iter().chain(shared).collect()
+        [own, under("HOME", ".fonts")].into_iter().chain(shared).collect_vec()
     };
-    folders.into_iter().flatten().filter(|folder| folder.is_absolute()).collect()
+    folders.into_iter().flatten().filter(|folder| folder.is_absolute()).collect_vec()
 }
 
 /// Keeps `best` in order of rank.

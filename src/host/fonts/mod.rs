@@ -6,13 +6,13 @@ mod catalogue;
 mod mapping;
 
 use std::cell::OnceCell;
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, Mutex};
-use std::{mem, thread};
 
 use ttf_parser::{Face, Tag};
 
-use super::Waker;
+use super::{Waker, worker};
 use crate::gfx::{self, FontGlyph, Outline};
 use crate::seam::Event;
 use mapping::Mapping;
@@ -74,7 +74,7 @@ fn from_shelf(character: char, waker: Waker) -> Option<FontGlyph> {
         return shelf.glyphs[place].1.clone();
     }
     if !shelf.busy {
-        thread::Builder::new().name("fonts".into()).spawn(move || serve(&waker)).ok()?;
+        worker::spawn("fonts", Box::new(move || _ = serve(&waker))).ok()?;
         shelf.busy = true;
         // Narrow glyphs stay, since text is measured by them.
         if shelf.glyphs.iter().filter(|known| gfx::is_wide(known.0)).count() > MAX_WIDE_GLYPHS {

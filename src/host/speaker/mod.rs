@@ -14,12 +14,12 @@ mod health;
 mod output;
 
 use super::channel::{self, Receiver, Sender};
+use super::worker;
 use crate::seam::Sound;
 use audio::Voice;
 use output::Output;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
-use std::thread;
 use std::time::{Duration, Instant};
 
 /// How often the thread looks whether an open device can be closed.
@@ -123,7 +123,7 @@ impl Worker {
             serve(&inbox, &settings);
             drop(running);
         };
-        thread::Builder::new().name("speaker".into()).spawn(work).ok()?;
+        worker::spawn("speaker", Box::new(work)).ok()?;
         Some(Worker { requests, ended })
     }
 }

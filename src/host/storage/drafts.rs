@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 
 use super::files;
 use super::lock::Lock;
+use crate::collect::CollectVec;
 use crate::record::MAX_BYTES;
 use crate::seam::Saved;
 use crate::study::Base;
@@ -66,7 +67,7 @@ impl Drafts {
     /// The draft and then its base, unless they may be another copy's by now.
     pub fn own_files(&self) -> Vec<PathBuf> {
         let path = self.path.iter().filter(|_| !self.lock.as_ref().is_some_and(Lock::is_lost));
-        path.flat_map(|path| [path.clone(), path.with_extension(BASE)]).collect()
+        path.flat_map(|path| [path.clone(), path.with_extension(BASE)]).collect_vec()
     }
 
     fn claim(&mut self, folder: &Path) -> io::Result<PathBuf> {

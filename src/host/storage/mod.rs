@@ -12,7 +12,7 @@ mod stamp;
 mod tests;
 
 use std::sync::Mutex;
-use std::{io, iter, thread};
+use std::{io, iter};
 
 pub use files::{stamp_of, write_file};
 pub use folder::Folder;
@@ -20,6 +20,7 @@ pub use place::usual_folder;
 pub use stamp::local_time;
 
 use super::channel::{self, Receiver, Sender};
+use super::worker;
 use crate::seam::{Backlog, Store};
 
 /// The way to the disk thread for code that must end the process without unwinding.
@@ -38,7 +39,7 @@ impl Disk {
     pub fn start(mut folder: Folder) -> io::Result<Self> {
         folder.prepare();
         let (sender, messages) = channel::unbounded();
-        thread::Builder::new().name("disk".into()).spawn(move || serve(folder, &messages))?;
+        worker::spawn("disk", Box::new(move || serve(folder, &messages)))?;
         if let Ok(mut running) = RUNNING.lock() {
             *running = Some(sender.clone());
         }

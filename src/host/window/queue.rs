@@ -3,6 +3,7 @@
 
 use std::mem::discriminant;
 
+use crate::collect::CollectVec;
 use crate::seam::{Event, Key, Modifiers};
 
 #[derive(Default)]
@@ -55,7 +56,7 @@ impl Queue {
     }
 
     pub fn take(&mut self) -> Vec<Event> {
-        self.events.drain(..).map(|(event, _)| event).collect()
+        self.events.drain(..).map(|(event, _)| event).collect_vec()
     }
 
     fn drop_repeat(&mut self, code: u8) {

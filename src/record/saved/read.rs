@@ -155,7 +155,7 @@ fn optional<T>(
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<Option<T>, String> {
     let Some(text) = game.tree.properties.get(NodeId::ROOT, name) else { return Ok(None) };
-    parse(&text).map(Some).ok_or_else(|| format!("{name} cannot be {}", Excerpt(&text)))
+    parse(&text).map(Some).ok_or_else(|| complaint(name, Some(&text)))
 }
 
 fn required<T>(
@@ -163,7 +163,14 @@ fn required<T>(
     name: &str,
     parse: impl FnOnce(&str) -> Option<T>,
 ) -> Result<T, String> {
-    optional(game, name, parse)?.ok_or_else(|| format!("{name} is missing"))
+    optional(game, name, parse)?.ok_or_else(|| complaint(name, None))
+}
+
+fn complaint(name: &str, stated: Option<&str>) -> String {
+    match stated {
+        Some(text) => format!("{name} cannot be {}", Excerpt(text)),
+        None => format!("{name} is missing"),
+    }
 }
 
 fn exactly(text: &str, number: u64) -> Option<()> {

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use super::describe::{describe_game, moves};
 use super::names;
+use crate::collect::CollectVec;
 use crate::contest::Contest;
 use crate::record::{NodeId, Record, Tree, Warnings};
 
@@ -25,5 +26,5 @@ pub fn records_of_match(contest: &Contest) -> Vec<Record> {
         tree.shrink_to_fit();
         Record { size: terms.size, rule: terms.rule, tree, warnings: Warnings::default() }
     };
-    contest.rounds().enumerate().map(record).collect()
+    contest.rounds().enumerate().map(record).collect_vec()
 }

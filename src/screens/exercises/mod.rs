@@ -12,6 +12,7 @@ pub use command::ExerciseCommand;
 use super::puzzles::JUDGING_NODES;
 use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Handover, Purpose, Question, Screen, Situation};
+use crate::collect::CollectVec;
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
@@ -55,7 +56,7 @@ impl Screen for ExerciseScreen {
 
     fn menu(&self, _: &Situation) -> Vec<Item> {
         let item = Item::new(Section::Screens, Text::CoachPuzzles, ExerciseCommand::Enter.into());
-        Vec::from_iter(self.set.as_ref().filter(|set| !set.is_studied).map(|_| item))
+        self.set.as_ref().filter(|set| !set.is_studied).map(|_| item).collect_vec()
     }
 
     /// Enter presses the main button, if there is one.

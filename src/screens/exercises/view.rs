@@ -2,6 +2,7 @@
 
 use super::set::Set;
 use super::{ExerciseCommand, words};
+use crate::collect::CollectVec;
 use crate::game::{Board, Rule};
 use crate::puzzle::Standing;
 use crate::record::{LIBRARY_SIZE, NodeId};
@@ -47,7 +48,10 @@ pub fn page(set: Option<&Set>, situation: &Situation) -> Page {
 fn progress(set: &Set) -> Progress {
     let squares = set.standings.iter().copied().enumerate();
     Progress {
-        squares: squares.skip(set.index - set.index % MOST_SQUARES).take(MOST_SQUARES).collect(),
+        squares: squares
+            .skip(set.index - set.index % MOST_SQUARES)
+            .take(MOST_SQUARES)
+            .collect_vec(),
         shown: set.index,
         most: MOST_SQUARES as i32,
         legend: Text::CoachLegend,

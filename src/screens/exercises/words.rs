@@ -7,14 +7,13 @@ use crate::game::Forbidden;
 use crate::record::{NodeId, Record};
 use crate::settings::Language;
 use crate::study::Stage;
-use crate::widgets::{Text, Tone};
+use crate::widgets::{self, Text, Tone};
 
 /// In bytes. Comments are wrapped for every frame.
 const LONGEST_COMMENT: usize = 4000;
 
 pub fn printable(text: &str) -> String {
-    let text = text[..text.floor_char_boundary(LONGEST_COMMENT)].trim().replace('\t', " ");
-    text.replace(|character: char| character.is_control() && character != '\n', "")
+    widgets::printable(&text[..text.floor_char_boundary(LONGEST_COMMENT)])
 }
 
 /// A node's comment. A task may also stand in the steps without a move that are next to it.

@@ -1,6 +1,7 @@
 //! A button for each lesson, with a green number once it is learnt.
 
 use super::LessonCommand;
+use crate::collect::CollectVec;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::lesson::Lesson;
 use crate::screens::Situation;
@@ -25,7 +26,7 @@ pub struct Contents {
 impl Contents {
     pub fn new(open: usize, is_list: bool, situation: &Situation) -> Contents {
         let entry = |it: Lesson| (it.title(situation.language as usize), is_learnt(it, situation));
-        Contents { lessons: Lesson::all().map(entry).collect(), open, is_list }
+        Contents { lessons: Lesson::all().map(entry).collect_vec(), open, is_list }
     }
 
     /// Of the list's rows, and of the trail's columns.

@@ -4,6 +4,7 @@
 use super::PlayCommand;
 use super::narrator::Narrator;
 use crate::coach::{Mistake, Review};
+use crate::collect::CollectVec;
 use crate::contest::{Contest, Outcome};
 use crate::engine::Request;
 use crate::game::{Board, Colour, Point};
@@ -101,7 +102,7 @@ impl Coach {
             words += Text::SeeNumbers.get(language);
         }
         let take_back = contest.undo_target().map(|_| (Text::TakeBack, PlayCommand::Undo.into()));
-        Some(Sheet { buttons: Vec::from_iter(take_back), ..Sheet::prompt(words) })
+        Some(Sheet { buttons: take_back.collect_vec(), ..Sheet::prompt(words) })
     }
 
     pub fn marks(

@@ -2,6 +2,7 @@
 
 use super::PlayCommand;
 use super::narrator::Narrator;
+use crate::collect::CollectVec;
 use crate::contest::{Choice, Contest, Outcome, Stage, UndoRule};
 use crate::game::{Colour, Forbidden};
 use crate::screens::Hint;
@@ -53,7 +54,7 @@ pub fn result(narrator: Narrator, why_lost: Option<String>, has_study: bool) -> 
 
 pub fn hint(hint: &Hint, language: Language) -> Sheet {
     let has_more = hint.is_veiled && hint.point.is_some() && hint.text() != Text::IdeaTooLate;
-    let buttons = Vec::from_iter(has_more.then(|| (Text::ShowPoint, PlayCommand::Hint.into())));
+    let buttons = has_more.then(|| (Text::ShowPoint, PlayCommand::Hint.into())).collect_vec();
     Sheet { buttons, ..Sheet::prompt(hint.text().say(language)) }
 }
 

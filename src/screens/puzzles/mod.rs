@@ -10,6 +10,7 @@ pub(super) use progress::Progress;
 
 use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Question, Screen, Situation};
+use crate::collect::CollectVec;
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::game::Point;
@@ -38,7 +39,7 @@ impl PuzzleScreen {
             Deed::Failed(puzzle) => Some((puzzle, false)),
             _ => None,
         };
-        let results: Vec<_> = context.situation.progress.deeds.iter().filter_map(result).collect();
+        let results = context.situation.progress.deeds.iter().filter_map(result).collect_vec();
         self.puzzles.resume(Skill::after(&results));
         context.send(Errand::Show);
     }

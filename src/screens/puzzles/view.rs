@@ -2,6 +2,7 @@
 
 use super::progress::Progress;
 use super::{PuzzleCommand, words};
+use crate::collect::CollectVec;
 use crate::engine::Request;
 use crate::game::Rule;
 use crate::puzzle::{HARDEST, Motif, Puzzles, Standing, Status};
@@ -25,7 +26,7 @@ pub fn page(puzzles: &Puzzles, situation: &Situation) -> Page {
         view.forbidden = board.forbidden_points();
     }
     if puzzles.status == Status::Shown && puzzle.motif.is_defence() {
-        view.marks = puzzle.solution().into_iter().map(Mark::suggestion).collect();
+        view.marks = puzzle.solution().into_iter().map(Mark::suggestion).collect_vec();
     }
     Page {
         heading: heading(puzzles, situation.language),
@@ -62,7 +63,7 @@ fn themes(puzzles: &Puzzles) -> Vec<Item> {
         starts_group: matches!(theme, Some(Motif::Five | Motif::FourThree | Motif::RenjuBlack)),
         ..Item::new(Section::Round, words::theme(theme), PuzzleCommand::KeepTo(theme).into())
     };
-    [None].into_iter().chain(Motif::ALL.map(Some)).map(item).collect()
+    [None].into_iter().chain(Motif::ALL.map(Some)).map(item).collect_vec()
 }
 
 /// The theme, the difficulty, what is asked, and how many are solved of those that Next keeps to.

@@ -1,6 +1,7 @@
 //! The review's graph: Black's share of each position from below, and White's from above.
 
 use super::StudyCommand;
+use crate::collect::CollectVec;
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::NodeId;
@@ -40,7 +41,7 @@ impl Graph {
             chances: review.found.chances.clone(),
             progress: review.found.asking.as_ref().map(|_| review.found.progress()),
             shown: review.nodes.iter().position(|&node| node == shown),
-            mistakes: review.turning_points().iter().map(|it| it.index as i32).collect(),
+            mistakes: review.turning_points().iter().map(|it| it.index as i32).collect_vec(),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What the study asks of the engine, and what it does with the answers.
 
 use super::StudyScreen;
+use crate::collect::CollectVec;
 use crate::contest::Moment;
 use crate::engine::Request;
 use crate::screens::screen::PAUSE_MILLIS;
@@ -59,7 +60,7 @@ pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
         Answer::Solved { winner, line } => {
             study.proof = Some(winner.map_or(Proof::NotFound, Proof::WinFor));
             if winner.is_some() {
-                screen.stones = line.into_iter().rev().collect();
+                screen.stones = line.into_iter().rev().collect_vec();
                 screen.next_stone_at = now.plus_millis(PAUSE_MILLIS);
             }
         }

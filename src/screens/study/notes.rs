@@ -4,12 +4,13 @@ use super::explorer::{self, Explorer};
 use super::marks::MOVES_OF_MAIN_LINE;
 use super::turning_points;
 use crate::coach::win_chance;
+use crate::collect::CollectVec;
 use crate::engine::{Thought, plies_to_end};
 use crate::game::Point;
 use crate::screens::{Hint, Situation};
 use crate::settings::Language;
 use crate::study::{Analysis, Mode, Proof, Study};
-use crate::widgets::{Text, Tone};
+use crate::widgets::{Text, Tone, printable};
 
 /// A comment is wrapped for every frame, so one beyond all reason is cut short.
 const LONGEST_COMMENT: usize = 30_000;
@@ -80,7 +81,7 @@ fn legible(mut comment: String) -> String {
         comment.truncate(comment.floor_char_boundary(LONGEST_COMMENT));
         comment.push('…');
     }
-    comment.trim().replace('\t', " ").replace(|c: char| c.is_control() && c != '\n', "")
+    printable(&comment)
 }
 
 /// A line for each move, and then how the best one would go on.
@@ -93,7 +94,7 @@ fn findings(analysis: &Analysis, size: u8, language: Language) -> impl Iterator<
     text.pop();
     let main_line = analysis.moves.first().map(|best| {
         let name = |point: &Point| point.name(size);
-        let names: Vec<_> = best.line.iter().take(MOVES_OF_MAIN_LINE).map(name).collect();
+        let names = best.line.iter().take(MOVES_OF_MAIN_LINE).map(name).collect_vec();
         [text, Text::MainLine.fill(language, &[&names.join(" ")])]
     });
     main_line.into_iter().flatten()

@@ -1,6 +1,7 @@
 //! What the study says and marks of its review, and of a second try.
 
 use crate::coach::Mistake;
+use crate::collect::CollectVec;
 use crate::screens::{Situation, coaching};
 use crate::settings::{Language, Preferences};
 use crate::study::{Retry, Review, Snapshot, Study};
@@ -51,7 +52,7 @@ fn tell(
     let language = situation.language;
     let side = |colour| Text::of_colour(colour).get(language);
     let what = reason(review, mistake, language);
-    let names = Vec::from_iter(mistake.better.iter().map(|point| point.name(study.record().size)));
+    let names = mistake.better.iter().map(|point| point.name(study.record().size)).collect_vec();
     let better = match (mistake.was_lost, mistake.is_better_estimated) {
         (true, _) => Text::LongerMove,
         (_, true) => Text::LikelyBetterMove,

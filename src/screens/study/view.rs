@@ -8,6 +8,7 @@ use super::panel;
 use super::stepper::Stepper;
 use super::tree::TreeView;
 use super::{StudyCommand, StudyScreen, controls, marks, notes, writing};
+use crate::collect::CollectVec;
 use crate::game::Colour;
 use crate::record::{NamedOpening, NodeId, Verdict};
 use crate::screens::{Hint, Situation};
@@ -83,7 +84,12 @@ fn heading(study: &Study, listed: Option<(usize, usize)>, language: Language) ->
     let games = study.records().len();
     let occasion = writing::occasion(study.record()).map(|text| Fact::new(text, Tone::Faint));
     Heading {
-        lines: vec![vec![Fact::new(name.into(), Tone::Title)], players, facts, occasion.collect()],
+        lines: vec![
+            vec![Fact::new(name.into(), Tone::Title)],
+            players,
+            facts,
+            occasion.collect_vec(),
+        ],
         pager: (games > 1).then(|| Pager {
             text: match listed {
                 Some((row, rows)) => Text::ListedGameOf.fill(language, &[&(row + 1), &rows]),

@@ -2,7 +2,7 @@
 
 use crate::record::Record;
 use crate::settings::Language;
-use crate::widgets::{MAX_QUOTED_LINES, Text, say_remark};
+use crate::widgets::{MAX_QUOTED_LINES, Text, first_printable, say_remark};
 
 const LONGEST_WARNING: usize = 120;
 
@@ -17,9 +17,7 @@ pub fn paragraphs(records: &[Record], language: Language) -> Option<Vec<String>>
     for (game, remark) in of_file.into_iter().chain(of_games) {
         count += 1;
         if quoted.len() < MAX_QUOTED_LINES && !quoted.contains(&remark) {
-            let said = say_remark(&remark, language);
-            let printable = said.chars().filter(|character| !character.is_control());
-            let said: String = printable.take(LONGEST_WARNING).collect();
+            let said = first_printable(&say_remark(&remark, language), LONGEST_WARNING);
             let named = game.map(|game: usize| Text::InGame.fill(language, &[&game, &said]));
             paragraphs.push(named.unwrap_or(said));
             quoted.push(remark);

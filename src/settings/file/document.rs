@@ -1,5 +1,6 @@
 //! A text file of `key = value` lines, in whatever form an editor saved it.
 
+use crate::collect::CollectVec;
 use crate::record::utf16_units;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
@@ -27,7 +28,7 @@ impl Document {
             .split(|&byte| byte == b'\n')
             .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|&byte| byte == b'\r'))
             .map(<[u8]>::to_vec)
-            .collect();
+            .collect_vec();
         lines.pop_if(|last| last.is_empty());
         let line_end: &[u8] = if text.contains(&b'\r') { b"\r\n" } else { b"\n" };
         Some(Document { lines, marked: text.len() < bytes.len(), line_end })
@@ -64,7 +65,7 @@ pub fn entry(line: &[u8]) -> Option<(String, String)> {
         return None;
     }
     let (key, value) = text.split_once('=').unwrap_or(("", &text));
-    let words: Vec<_> = key.split([' ', '-']).filter(|word| !word.is_empty()).collect();
+    let words = key.split([' ', '-']).filter(|word| !word.is_empty()).collect_vec();
     Some((words.join("-"), value.trim().trim_matches(['"', '\'', '“', '”']).trim().to_owned()))
 }
 

@@ -5,6 +5,7 @@ mod keys;
 mod progress;
 
 use super::{Found, Preferences, Unusable};
+use crate::collect::CollectVec;
 use document::{Document, entry, split_comment};
 use keys::KEYS;
 pub use progress::{add_progress, read_progress};
@@ -48,7 +49,7 @@ impl SettingsChange {
     pub fn between(before: &Preferences, after: &Preferences) -> SettingsChange {
         let changed =
             |get: fn(&Preferences) -> String| Some(get(after)).filter(|new| *new != get(before));
-        SettingsChange(KEYS.iter().map(|key| changed(key.get)).collect())
+        SettingsChange(KEYS.iter().map(|key| changed(key.get)).collect_vec())
     }
 
     pub fn add(&mut self, later: SettingsChange) {

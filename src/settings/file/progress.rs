@@ -2,11 +2,12 @@
 
 use super::document::entry;
 use super::{FORMAT, open};
+use crate::collect::CollectVec;
 use crate::contest::parse_level;
 use crate::settings::{Deed, Found, Progress, Unusable};
 
 pub fn read_progress(found: &Found) -> Result<Progress, Unusable> {
-    Ok(Progress { deeds: open(found)?.lines.iter().filter_map(|line| deed(line)).collect() })
+    Ok(Progress { deeds: open(found)?.lines.iter().filter_map(|line| deed(line)).collect_vec() })
 }
 
 fn deed(line: &[u8]) -> Option<Deed> {

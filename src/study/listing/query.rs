@@ -1,6 +1,7 @@
 //! The words of a filter, all of which a game must have.
 
 use super::collation::fold;
+use crate::collect::CollectVec;
 use crate::record::{NamedOpening, Record, Verdict};
 
 /// A set of results and openings, which have a name in each language and so are no part of a game's text.
@@ -49,7 +50,7 @@ impl Query {
     pub fn new(typed: &str) -> Query {
         let mut folded = String::new();
         fold(typed, &mut folded);
-        Query { words: folded.split_whitespace().map(|word| (word.into(), Tags(0))).collect() }
+        Query { words: folded.split_whitespace().map(|word| (word.into(), Tags(0))).collect_vec() }
     }
 
     pub fn is_empty(&self) -> bool {

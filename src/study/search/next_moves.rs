@@ -1,6 +1,7 @@
 //! The moves that were played in a position, how often, and with what results.
 
 use super::{Hit, Search};
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point, Symmetry};
 use crate::record::{NodeId, Record, Tree, Verdict};
 
@@ -45,7 +46,7 @@ impl NextMoves {
             moves: Vec::new(),
             search: Some(Search::new(board, to_move)),
             size,
-            symmetries: Symmetry::ALL.into_iter().filter(keeps).collect(),
+            symmetries: Symmetry::ALL.into_iter().filter(keeps).collect_vec(),
             places: vec![None; usize::from(size).pow(2) + 1],
             uncounted: Vec::new(),
             branches: 0,

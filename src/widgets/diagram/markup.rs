@@ -4,7 +4,7 @@ use super::sketch::Sketch;
 use crate::game::{Board, Colour};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::DIAGRAM_LABEL_CHARACTERS;
-use crate::widgets::{Align, Mark, MarkLook, marks};
+use crate::widgets::{Align, Mark, MarkLook, first_printable, marks};
 
 /// A label that is too long for one line of this size takes several.
 const SMALLEST_TYPE: u8 = 8;
@@ -43,8 +43,7 @@ pub fn draw(sketch: &mut Sketch, board: &Board, mut marks: Vec<Mark>, is_for_pri
 /// As in a book: on its stone, or in a gap in the lines.
 fn label(sketch: &mut Sketch, mark: &Mark, stone: Option<Colour>) {
     let (painter, centre) = (&mut sketch.painter, sketch.grid.centre_of(mark.point));
-    let characters = mark.text.trim().chars().filter(|character| !character.is_control());
-    let text: String = characters.take(DIAGRAM_LABEL_CHARACTERS).collect();
+    let text = first_printable(mark.text.trim(), DIAGRAM_LABEL_CHARACTERS);
     let (mut style, width) = (TextStyle::bold(16), if stone.is_some() { 21 } else { 24 });
     while style.size > SMALLEST_TYPE && style.width(&text) > width {
         style.size -= 1;

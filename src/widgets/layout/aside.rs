@@ -1,5 +1,6 @@
 //! Shares the notes' room with a page's aside: both where they fit, and else whichever is in front.
 
+use crate::collect::CollectVec;
 use crate::gfx::{Rect, Rgba, TextStyle};
 use crate::widgets::buttons::KEY;
 use crate::widgets::{Action, Align, Aside, Page, Painter, Rank, Tone, Tool, WIDE, elide};
@@ -14,7 +15,7 @@ pub fn draw(painter: &mut Painter, page: &Page, room: &mut Rect) -> bool {
     let Some(aside) = &page.aside else { return true };
     let (metrics, tab) = (painter.metrics, tab_height(painter));
     let edge = if metrics.tray > 0 { 6 } else { 1 };
-    let mut tabs = Vec::from_iter(page.tools.iter().filter(|tool| tool.rank == Rank::Tab));
+    let mut tabs = page.tools.iter().filter(|tool| tool.rank == Rank::Tab).collect_vec();
     if holds_both(painter, *room) {
         // Narrow notes need more lines.
         let percent = if room.width < WIDE { 50 } else { 57 };

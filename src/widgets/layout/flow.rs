@@ -2,6 +2,7 @@
 
 use super::aside;
 use super::regions::Regions;
+use crate::collect::CollectVec;
 use crate::gfx::{Rect, TextStyle};
 use crate::widgets::metrics::least_size;
 use crate::widgets::{
@@ -42,7 +43,9 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
 
     let (chart, mut left_over) = (page.chart.as_deref(), Vec::new());
     // If the chart takes the heading's place, its news must still be seen.
-    left_over.extend(page.heading.news().filter(|_| chart.is_some()));
+    if chart.is_some() {
+        left_over.append(&mut page.heading.news());
+    }
     let room = if has_strips { &mut column } else { &mut panel };
     part(painter, page.navigator.as_deref(), room, Rect::cut_bottom);
     if has_strips {
@@ -96,7 +99,7 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
     let offered = |is_folded: bool| {
         let is_shown =
             |tool: &&Tool| tool.rank == Rank::Kept || tool.rank == Rank::Folded && !is_folded;
-        let mut tools: Vec<_> = page.tools.iter().filter(is_shown).cloned().collect();
+        let mut tools = page.tools.iter().filter(is_shown).cloned().collect_vec();
         if is_folded && page.tools.iter().any(|tool| tool.rank == Rank::Folded) {
             tools.push(Tool::new(Text::Tools, Action::PopUp(TOOLS_MENU)));
         }
@@ -111,7 +114,7 @@ fn tools(painter: &mut Painter, page: &Page, panel: &mut Rect, panel_height: i32
     if let Some(aside) = page.aside.as_ref().filter(|_| panel_height < WITHOUT_TABS) {
         // A button changes between the notes and the aside, if it costs no row.
         let other = if aside.is_in_front { &aside.notes_tab } else { &aside.tab };
-        let mut more = Vec::from_iter(page.tools.iter().find(|it| it.action == *other).cloned());
+        let mut more = page.tools.iter().find(|it| it.action == *other).cloned().collect_vec();
         more.extend_from_slice(&tools);
         if buttons::rows(painter, &more, width).len() == buttons::rows(painter, &tools, width).len()
         {
@@ -139,7 +142,7 @@ fn sheet_tools(painter: &Painter, sheet: &Sheet) -> Vec<Tool> {
         emphasis: Emphasis::main_if(main == Some(index)),
         ..Tool::new(*label, action.clone())
     };
-    let mut tools: Vec<_> = sheet.buttons.iter().enumerate().map(tool).collect();
+    let mut tools = sheet.buttons.iter().enumerate().map(tool).collect_vec();
     let has_menu = is_result && !metrics.has_bar || metrics.is_tiny && !tools.is_empty();
     tools.extend(has_menu.then(|| Tool::new(Text::Menu, Action::PopUp(0))));
     tools

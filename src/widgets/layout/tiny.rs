@@ -96,7 +96,7 @@ pub fn draw(painter: &mut Painter, page: &Page) -> Rect {
     } else if aside::takes_all(painter, page, panel) {
     } else if page.chart.is_some() {
         part(painter, page.chart.as_deref(), &mut panel, Rect::cut_top);
-        left_over.extend(page.heading.news());
+        left_over.append(&mut page.heading.news());
     } else {
         let height = page.heading.height(painter, Rect { height: panel.height / 2, ..panel });
         left_over = page.heading.draw(painter, panel.cut_top(height, gap));

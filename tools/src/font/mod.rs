@@ -47,7 +47,7 @@ fn characters() -> BTreeSet<char> {
         .flat_map(|&fault| Language::ALL.map(|language| fault_wording(fault, language)));
     let shown = strings
         .chain(faults)
-        .chain([*LESSONS])
+        .chain([LESSONS.as_str()])
         .flat_map(str::chars)
         .filter(|&character| !character.is_control());
     shown.chain(' '..='~').chain('０'..='９').collect()

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use super::controls::{ABS_MT_X, ABS_X, Controls, Gadget};
 use super::ioctl::{ask, tell};
 use super::kind::{Bits, Kind};
+use crate::collect::CollectVec;
 use crate::host::Failure;
 
 const EVIOCGPROP: u32 = libc::_IOR::<Bits>(b'E' as u32, 0x09) as u32;
@@ -67,7 +68,12 @@ impl Devices {
     }
 
     pub fn files(&self) -> Vec<RawFd> {
-        self.open.iter().map(|device| &device.file).chain(&self.news).map(File::as_raw_fd).collect()
+        self.open
+            .iter()
+            .map(|device| &device.file)
+            .chain(&self.news)
+            .map(File::as_raw_fd)
+            .collect_vec()
     }
 
     /// Never blocks.

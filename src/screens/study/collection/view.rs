@@ -3,6 +3,7 @@
 use super::table::{Table, faint};
 use super::words::{self, Row};
 use super::{GameList, ListCommand};
+use crate::collect::CollectVec;
 use crate::gfx::Rect;
 use crate::screens::study::command::StudyCommand;
 use crate::settings::Language;
@@ -55,7 +56,7 @@ pub fn cover(games: &GameList, study: &Study, language: Language) -> Box<dyn Par
         list: games.list.clone(),
         rows: in_reach
             .map_while(|it| Some(words::row(it.game, records.get(it.game)?, language)))
-            .collect(),
+            .collect_vec(),
         first,
         sort: listing.sort(),
         is_filled: listing.filled_columns(),

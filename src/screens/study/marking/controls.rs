@@ -1,6 +1,7 @@
 //! The tools and menu items for marks.
 
 use super::MarkCommand::{self, *};
+use crate::collect::CollectVec;
 use crate::record::Symbol;
 use crate::screens::study::StudyCommand;
 use crate::study::{Pen, Study};
@@ -28,7 +29,7 @@ pub fn tools(pen: Pen) -> Vec<Tool> {
         emphasis: Emphasis::main_if(command == Take(pen)),
         rank: if command == Toggle { Rank::Kept } else { Rank::Folded },
     };
-    TOOLS.iter().map(tool).collect()
+    TOOLS.iter().map(tool).collect_vec()
 }
 
 pub fn items(items: &mut Vec<Item>) {

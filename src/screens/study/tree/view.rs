@@ -2,6 +2,7 @@
 
 use super::super::StudyCommand;
 use super::plan::{self, Place, REACH};
+use crate::collect::CollectVec;
 use crate::game::Colour;
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::{Judgement, Move, NodeId};
@@ -71,11 +72,14 @@ impl TreeView {
             (at, number)
         };
         TreeView {
-            knots: places.into_iter().filter(is_near).map(knot).collect(),
+            knots: places.into_iter().filter(is_near).map(knot).collect_vec(),
             shown,
             dragged_to: offset.map(|_| (column, row)),
             end,
-            numbers: (first..=last.min(end.0)).filter(|&at| is_move(at)).map(numbered).collect(),
+            numbers: (first..=last.min(end.0))
+                .filter(|&at| is_move(at))
+                .map(numbered)
+                .collect_vec(),
             size: record.size,
         }
     }
