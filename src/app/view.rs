@@ -2,8 +2,8 @@
 
 use super::{App, Browser, Overlay};
 use crate::widgets::{
-    Action, Page, Painter, Pointing, Scene, Sheet, SheetKind, TOOLS_MENU, Text, draw_dialog,
-    draw_menu, draw_page,
+    Action, Page, Painter, Pointing, SIZE, Scene, Sheet, SheetKind, TOOLS_MENU, Text, Tone,
+    draw_dialog, draw_menu, draw_page,
 };
 
 impl App {
@@ -81,6 +81,11 @@ impl App {
         if self.is_covered() && self.menu().is_none() {
             page.sheet = None;
         } else if let Some(remark) = self.remark.map(|text| text.say(self.language())) {
+            let (width, height) = self.viewport.logical_size();
+            if page.aside.is_some() && page.cover.is_none() && width.min(height) >= SIZE {
+                page.notes.insert(0, (remark, Tone::News));
+                return page;
+            }
             // Buttons stay where they are, since the next click ends the remark.
             let asking = page.sheet.filter(|sheet| !sheet.buttons.is_empty());
             let sheet = asking.unwrap_or(Sheet::prompt(String::new()));

@@ -4,6 +4,8 @@ use super::{Action, Align, Emphasis, Painter, SheetChoice};
 use crate::gfx::{Rect, TextStyle};
 
 const MOST_SIDE_BY_SIDE: usize = 4;
+/// Any number of signs this short may stand side by side, while each can still be hit.
+const LONGEST_SIGN: usize = 2;
 
 /// The height that a choice's note adds to its row.
 pub fn note_height(painter: &Painter, choice: &SheetChoice) -> i32 {
@@ -47,7 +49,10 @@ pub fn options(painter: &mut Painter, mut rect: Rect, choice: &SheetChoice, row:
     let (count, style) = (choice.options.len(), metrics.body);
     let width = (rect.width + gap) / count as i32 - gap;
     let fits = |name: &str| metrics.squeezed(name, style, width - 6).width(name) <= width - 6;
-    if count > MOST_SIDE_BY_SIDE || !choice.options.iter().all(|(name, _)| fits(name)) {
+    let are_signs = width >= metrics.control
+        && choice.options.iter().all(|(name, _)| name.len() <= LONGEST_SIGN);
+    if count > MOST_SIDE_BY_SIDE && !are_signs || !choice.options.iter().all(|(name, _)| fits(name))
+    {
         return stepper(painter, rect, choice, row, style);
     }
     for (option, (name, _)) in choice.options.iter().enumerate() {

@@ -8,6 +8,8 @@ pub enum Shortcut {
     Ctrl(char),
     CtrlShift(char),
     Function(u8),
+    /// Only shown. The screen itself hears it, unless a field has the keyboard.
+    Letter(char),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -171,6 +171,7 @@ fn name(shortcut: Option<Shortcut>) -> String {
         Some(Shortcut::Ctrl(letter)) => format!("Ctrl+{}", letter.to_ascii_uppercase()),
         Some(Shortcut::CtrlShift(letter)) => format!("Ctrl+Shift+{}", letter.to_ascii_uppercase()),
         Some(Shortcut::Function(number)) => format!("F{number}"),
+        Some(Shortcut::Letter(letter)) => letter.into(),
         None => String::new(),
     }
 }

@@ -6,6 +6,7 @@ use happy_gomoku::unstable::contest::{Limits, Opening, UndoRule};
 use happy_gomoku::unstable::game::Point;
 use happy_gomoku::unstable::lesson::Lesson;
 use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
+use happy_gomoku::unstable::screens::study::StudyScreen;
 use happy_gomoku::unstable::seam::{Event, Key};
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::widgets::{Action, MENUS};
@@ -47,7 +48,11 @@ impl Table {
         let study = (self.studied_moves(), self.studied().mode, self.studied().game());
         let puzzle = (self.puzzles().status, &self.puzzles().played, self.puzzles().theme);
         let learning = (puzzle, self.lesson_in_view());
-        format!("{screens:?} {:?} {study:?} {learning:?} {:?}", self.effects, self.contest())
+        let (scene, panel) = (self.app.scene(), &self.app.screen::<StudyScreen>().unwrap().panel);
+        let is_writing = scene.caret.is_some() && !scene.is_modal;
+        let beside = (panel.pane, panel.is_in_front, self.studied().numbered_from, is_writing);
+        let studying = (study, beside, self.app.shows::<StudyScreen>());
+        format!("{screens:?} {:?} {studying:?} {learning:?} {:?}", self.effects, self.contest())
     }
 }
 
@@ -76,21 +81,25 @@ fn explore(start: &dyn Fn() -> Table, inputs: fn(&Table) -> Vec<Input>) -> BTree
         table
     };
     let (mut paths, mut seen) = (VecDeque::from([Vec::new()]), HashMap::<_, Vec<_>>::new());
-    let (mut outcomes, mut first_form, at_start) = (BTreeSet::new(), None, after(&[]).work_done());
-    let mut first_card = None;
+    let (mut outcomes, at_start) = (BTreeSet::new(), after(&[]).work_done());
+    let mut as_first_seen = HashMap::new();
     while let Some(path) = paths.pop_front() {
         let mut table = after(&path);
         table.send(Event::PointerLeft);
         let (is_modal, work) = (table.app.scene().is_modal, table.work_done());
         let outcome = format!("{} {work}", if is_modal { table.text() } else { String::new() });
         // Numbers, folders and lists have no end, and have tests of their own.
-        let is_form = table.app.sheet().is_some_and(|sheet| !sheet.fields.is_empty());
         // So have the combinations of a card's choices.
-        let card = table.app.sheet().filter(|sheet| !sheet.choices.is_empty());
-        let is_endless = table.app.browser_in_front().is_some()
-            || table.app.scene().list.rows > 0
-            || card.is_some_and(|it| *first_card.get_or_insert(it.confirm.clone()) != it.confirm)
-            || is_form && *first_form.get_or_insert(outcome.clone()) != outcome;
+        let form = table.app.sheet().filter(|it| it.fields.len() + it.choices.len() > 0);
+        let is_altered = form.is_some_and(|form| {
+            let entries = form.fields.iter().map(|entry| entry.field.text());
+            let chosen = form.choices.iter().map(|choice| choice.chosen);
+            let state =
+                format!("{:?} {:?} {work}", Vec::from_iter(entries), Vec::from_iter(chosen));
+            *as_first_seen.entry(form.title.clone()).or_insert(state.clone()) != state
+        });
+        let is_endless =
+            table.app.browser_in_front().is_some() || table.app.scene().list.rows > 0 || is_altered;
         outcomes.insert(outcome);
         // One question, in the same words, stands before several changes.
         let (answer, known) = (
@@ -245,7 +254,7 @@ fn either_arrow_leads_out_of_the_file_browser() {
                 table.keys(&[Key::Enter]);
                 table.app.browser_in_front().is_none()
             };
-            assert!((1..9).any(closes_after), "{key:?} after Ctrl+{letter} in {room:?}");
+            assert!((1..11).any(closes_after), "{key:?} after Ctrl+{letter} in {room:?}");
         }
     }
 }

@@ -43,7 +43,7 @@ fn a_point_bears_one_mark_and_a_second_click_takes_it_away() {
 
     table.type_text("n");
     assert_eq!(table.after_second_move(), ")");
-    table.type_text("k");
+    table.key(Key::Escape);
     table.play("c3");
     assert_eq!(table.studied().position().number, 3);
 }

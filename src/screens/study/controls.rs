@@ -11,8 +11,19 @@ use crate::game::{self, Colour};
 use crate::screens::General;
 use crate::seam::{Key, Keystroke};
 use crate::study::{Mode, Study};
-use crate::widgets::Shortcut::{Ctrl, Function};
+use crate::widgets::Shortcut::{Ctrl, Function, Letter};
 use crate::widgets::{Emphasis, Item, Rank, Section, Text, Tool};
+
+/// The letters that do what a menu's item does.
+const LETTERS: [(Text, char); 7] = [
+    (Text::WriteComment, 'W'),
+    (Text::GameDetails, 'I'),
+    (Text::Marks, 'K'),
+    (Text::KeepFindings, 'L'),
+    (Text::MakeMainLine, 'U'),
+    (Text::DiagramItem, 'P'),
+    (Text::AddToWorksheet, 'Q'),
+];
 
 pub fn tools(study: &Study) -> Vec<Tool> {
     let to_move = study.position().to_move;
@@ -91,6 +102,7 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
     if is_shown {
         let list = Item::new(Section::Browse, Text::GameList, List(ListCommand::Toggle).into());
         items.push(list.with_key(Ctrl('g')));
+        items.extend(super::writing::items());
         marking::items(&mut items);
         let item = Item::new(Section::Browse, Text::TabNextMoves, ShowPane(Pane::NextMoves).into());
         items.push(item.with_key(Ctrl('f')));
@@ -99,10 +111,13 @@ pub fn items(study: &Study, is_shown: bool) -> Vec<Item> {
         items.push(Item::new(Section::Games, Text::SolveAsPuzzles, SolveAsPuzzles.into()));
         let item = Item::new(Section::Size, Text::Lines, Size.into());
         items.push(Item { number: study.record().size, checked: true, ..item });
-        items.extend(super::writing::items());
         items.push(Item::new(Section::Numbers, Text::NumberFromHere, NumberFromHere.into()));
         let undo = Item::new(Section::Numbers, Text::ResetNumbers, ResetNumbers.into());
         items.extend(study.numbered_from.map(|_| undo));
+    }
+    for item in &mut items {
+        let letter = LETTERS.iter().find(|it| it.0 == item.label);
+        item.shortcut = item.shortcut.or(letter.map(|it| Letter(it.1)));
     }
     items
 }

@@ -40,7 +40,7 @@ use super::{Context, Handover, Purpose, Question, Screen, Situation};
 use crate::contest::Moment;
 use crate::game::Point;
 use crate::record::{Reader, Record};
-use crate::seam::{Answer, Keystroke, Start, Store};
+use crate::seam::{Answer, Key, Keystroke, Start, Store};
 use crate::study::{Document, FileVersion, Games, Mode, Study};
 use crate::widgets::{Action, Field, Item, List, Page};
 
@@ -69,6 +69,9 @@ impl Screen for StudyScreen {
         let action = writing::key(&self.study, self.writing.is_some(), stroke);
         if action.is_some() || self.writing.is_some() {
             return action;
+        }
+        if stroke.key == Key::Escape && !is_aiming && matches!(self.study.mode, Mode::Mark(_)) {
+            return Some(StudyCommand::Mark(MarkCommand::Toggle).into());
         }
         let explored = self.explorer.key(stroke, &self.study).map(StudyCommand::Explorer);
         explored.or(controls::key(stroke, is_aiming)).map(Action::from)

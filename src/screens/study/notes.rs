@@ -44,8 +44,9 @@ pub fn paragraphs(
     match study.proof {
         Some(Proof::Sought) => say(Text::Solving, &[]),
         Some(Proof::WinFor(colour)) => say(Text::Proved, &[&side(colour)]),
-        Some(Proof::NotFound) => say(Text::NotProved, &[]),
-        None => {}
+        // The analysis may see further.
+        Some(Proof::NotFound) if study.analysis.is_none() => say(Text::NotProved, &[]),
+        _ => {}
     }
     if let Some(analysis) = study.analysis.as_ref().filter(|_| !study.position().is_over()) {
         let heading = if analysis.finished { Text::BestMoves } else { Text::Analysing };

@@ -22,7 +22,7 @@ impl Panel {
         match command {
             ShowPane(pane) => (self.pane, self.is_in_front) = (pane, true),
             ShowNotes | Hint | Review | Analyse | Solve | Oppose | SetUp | NextMistake
-            | TryAgain => self.is_in_front = false,
+            | TryAgain | KeepFindings => self.is_in_front = false,
             Write(WritingCommand::Comment) => self.is_in_front = false,
             _ => {}
         }

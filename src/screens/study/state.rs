@@ -21,7 +21,7 @@ use crate::widgets::{Sheet, Text};
 pub struct StudyScreen {
     pub study: Study,
     pub hint: Option<Hint>,
-    pub(super) panel: Panel,
+    pub panel: Panel,
     pub(super) explorer: Explorer,
     pub chore: Option<Chore>,
     pub collection: GameList,

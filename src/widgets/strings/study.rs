@@ -25,13 +25,13 @@ macro_rules! study_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     WhiteWon => "白方胜", "白方勝", "White won";
     Unsaved => "改动未保存", "改動未儲存", "Unsaved changes";
     StudyHelp =>
-        "用箭头按钮、左右方向键或滚轮前进后退。\n点一下棋盘，就能试试别的下法。\n比赛已暂停，不受影响。",
-        "用箭頭按鈕、左右方向鍵或滾輪前進後退。\n點一下棋盤，就能試試別的下法。\n比賽已暫停，不受影響。",
-        "Step with the arrow buttons, the arrow keys or the wheel.\nClick the board to try another move.\nYour match is paused, and stays as it is.";
+        "用箭头按钮、左右方向键或滚轮前进后退。\n点一下棋盘，就能试试别的下法。F2 列出按键。\n你的对局不受影响。",
+        "用箭頭按鈕、左右方向鍵或滾輪前進後退。\n點一下棋盤，就能試試別的下法。F2 列出按鍵。\n你的對局不受影響。",
+        "Step with the arrow buttons, the arrow keys or the wheel.\nClick the board to try another move. F2 lists the keys.\nYour own match stays as it is.";
     StudyTouchHelp =>
-        "用箭头按钮前进后退。\n点棋盘，就能试试别的下法。\n比赛已暂停，不受影响。",
-        "用箭頭按鈕前進後退。\n點棋盤，就能試試別的下法。\n比賽已暫停，不受影響。",
-        "Step with the arrow buttons.\nTap the board to try another move.\nYour match is paused, and stays as it is.";
+        "用箭头按钮前进后退。\n点棋盘，就能试试别的下法。\n你的对局不受影响。",
+        "用箭頭按鈕前進後退。\n點棋盤，就能試試別的下法。\n你的對局不受影響。",
+        "Step with the arrow buttons.\nTap the board to try another move.\nYour own match stays as it is.";
     VariationsHelp =>
         "这里有几种下法，棋盘上标着字母，A 是主线。点一个就能跟着看。",
         "這裡有幾種下法，棋盤上標著字母，A 是主線。點一個就能跟著看。",
