@@ -96,6 +96,7 @@ impl App {
                 Errand::Lend(handover) => self.deliver(handover),
                 Errand::FollowHome => self.follow_home(asker),
                 Errand::Save(target) => self.write(target),
+                Errand::SaveGame(game) => self.save_game(game),
                 Errand::HandOut(handout, format, ending) => self.hand_out(handout, format, &ending),
             }
         }

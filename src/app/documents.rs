@@ -132,20 +132,33 @@ impl App {
         let has_study = self.situation(self.shown).has_study();
         let formats: &[_] = if has_study { &Format::ALL } else { &Format::BASIC };
         let stem = self.proposed_stem();
-        self.browse_to_save(Offer { stem, format: Format::Sgf, formats, handout: None });
+        self.browse_to_save(Offer {
+            stem,
+            format: Format::Sgf,
+            formats,
+            handout: None,
+            game: None,
+        });
     }
 
     pub(super) fn hand_out(&mut self, handout: Handout, format: Format, ending: &str) {
-        let (stem, formats, handout) =
-            (self.proposed_stem() + ending, handout.formats, Some(handout));
-        if self.platform == Platform::Page {
-            let name = format!("{stem}.{}", format.extension()).into();
-            return self.write(Target { handout, ..Target::new(Place::Home, name, format) });
-        }
-        self.browse_to_save(Offer { stem, format, formats, handout });
+        let (stem, formats) = (self.proposed_stem() + ending, handout.formats);
+        self.browse_to_save(Offer { stem, format, formats, handout: Some(handout), game: None });
     }
 
+    pub(super) fn save_game(&mut self, game: usize) {
+        let (stem, game) = (format!("{}-{}", self.proposed_stem(), game + 1), Some(game));
+        let formats = &[Format::Sgf, Format::Lib];
+        self.browse_to_save(Offer { stem, format: Format::Sgf, formats, handout: None, game });
+    }
+
+    /// A page downloads what is offered at once.
     fn browse_to_save(&mut self, offer: Offer) {
+        if self.platform == Platform::Page {
+            let Offer { stem, format, handout, game, .. } = offer;
+            let name = format!("{stem}.{}", format.extension()).into();
+            return self.write(Target { handout, game, ..Target::new(Place::Home, name, format) });
+        }
         let file = self.document().and_then(|document| document.file.as_ref());
         let folder = file.and_then(|file| Some(Place::At(file.path.parent()?.into())));
         self.with_files(|files, context| files.open_browser(Some(offer), folder, context));
@@ -154,10 +167,13 @@ impl App {
     /// SGF and RenLib take all the games, and any other format what is on the screen.
     pub(super) fn write(&mut self, target: Target) {
         let (screen, edition) = (self.shown, self.document().map_or(0, |it| it.edition));
-        let games = match target.format {
+        let mut games = match target.format {
             format if format.holds_trees() => self.screens[screen].games(),
             _ => Games::from(vec![self.screens[screen].shown_line()]),
         };
+        if let Some(record) = target.game.and_then(|game| games.0.get(game)) {
+            games = vec![record.clone()].into();
+        }
         let task = FileTask::Save(target.clone(), games);
         let ticket = self.with_files(|files, context| files.send(task, context));
         self.documents.saving =
@@ -172,9 +188,9 @@ impl App {
                 FileReply::Saved { file, mut losses },
                 Some(Saving { target, screen, edition, .. }),
             ) => {
-                let (path, is_sgf) =
-                    (file.path.to_string_lossy().into(), target.format == Format::Sgf);
-                if is_sgf {
+                let path = file.path.to_string_lossy().into();
+                let is_whole = target.format == Format::Sgf && target.game.is_none();
+                if is_whole {
                     self.screens[screen].mark_saved(file, edition);
                 }
                 if target.format == Format::Lib {
@@ -186,7 +202,7 @@ impl App {
                 if is_awaited {
                     self.with_files(|files, _| files.close());
                 }
-                if is_sgf && self.documents.next.is_some() {
+                if is_whole && self.documents.next.is_some() {
                     self.documents.next.take().into_iter().for_each(|next| match next {
                         Next::Save => self.save(),
                         next => self.once_safe(next),

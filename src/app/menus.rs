@@ -22,7 +22,7 @@ const COMMANDS: [(Section, Text, General, Option<Shortcut>); 16] = [
     (Section::Open, Text::ChooseEncoding, General::Encoding, None),
     (Section::Save, Text::SaveButton, General::Save, Some(Ctrl('s'))),
     (Section::Save, Text::SaveAs, General::SaveAs, Some(CtrlShift('s'))),
-    (Section::Save, Text::CloseStudy, General::Close, Some(Ctrl('w'))),
+    (Section::AfterSave, Text::CloseStudy, General::Close, Some(Ctrl('w'))),
     (Section::Paste, Text::PasteMoves, General::Paste, Some(Ctrl('v'))),
     (Section::Home, Text::BackToMatch, General::Home, Some(Ctrl('m'))),
     (Section::Elsewhere, Text::WebVersion, General::WebVersion, None),

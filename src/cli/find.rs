@@ -8,7 +8,7 @@ use super::{Command, print};
 use crate::collect::CollectVec;
 use crate::game::SIZES;
 use crate::host::Failure;
-use crate::record::{self, Overrides, Record};
+use crate::record::{self, Fault, Overrides, Record};
 use crate::study::{Hit, Search, Snapshot};
 
 pub struct Query {
@@ -62,7 +62,11 @@ fn position(moves: &str, size: u8) -> Result<Snapshot, String> {
     let text = if moves.trim().is_empty() { "(;GM[4])" } else { moves };
     let games =
         record::read(text.as_bytes(), Overrides { size: Some(size), ..Overrides::default() });
-    match &games.map_err(|error| format!("in MOVES: {error}"))?[..] {
+    let games = games.map_err(|error| match error.0.fault {
+        Fault::UnknownFormat => "MOVES is not a list of moves, such as \"h8 i9\"".into(),
+        _ => format!("in MOVES: {error}"),
+    })?;
+    match &games[..] {
         [game] => match game.warnings.sentences().first() {
             Some(warning) => Err(format!("in MOVES: {warning}")),
             None => Ok(Snapshot::after(game, &game.tree.main_line().collect_vec())),

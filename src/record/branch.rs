@@ -7,7 +7,7 @@ impl Default for Record {
     /// An empty board.
     fn default() -> Record {
         let (tree, warnings) = Default::default();
-        Record { size: 15, rule: Rule::Freestyle, tree, warnings }
+        Record { size: 15, rule: Rule::Freestyle, tree, warnings, ending: None }
     }
 }
 

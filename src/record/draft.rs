@@ -118,7 +118,7 @@ impl<'a, 'b> Draft<'a, 'b> {
             let played = Move { colour, point: place.map(point) };
             last = context.insert(&mut tree, last, None, Some(played))?;
         }
-        let mut record = Record { size, rule: context.rule(rule), tree, warnings };
+        let mut record = Record { size, rule: context.rule(rule), tree, warnings, ending: None };
         check::cut_impossible_moves(&mut record);
         check::check_turns(&mut record);
         context.keep(record)

@@ -1,6 +1,6 @@
 //! What every format is read into.
 
-use super::{Encoding, Tree, Warnings};
+use super::{Encoding, Tree, Verdict, Warnings};
 use crate::game::Rule;
 
 /// One game with its variations. Every move that was read is on a free point of the board.
@@ -10,6 +10,8 @@ pub struct Record {
     pub rule: Rule,
     pub tree: Tree,
     pub warnings: Warnings,
+    /// What [`Record::judge_ending`] last found.
+    pub ending: Option<Verdict>,
 }
 
 /// What to assume, whatever a file states.

@@ -52,6 +52,37 @@ impl Record {
     pub fn stated_verdict(&self) -> Option<Verdict> {
         sgf::parse_result(&sgf::stated(&self.tree, "RE")?)
     }
+
+    /// The stated result, or else that of the last move. It plays through no moves.
+    pub fn result(&self) -> Option<Verdict> {
+        self.stated_verdict().or(self.ending)
+    }
+
+    /// Notes whether the last move of a game that states no result decides it. Judging every move,
+    /// as [`Record::main_line`] does, would slow the opening of a database.
+    pub fn judge_ending(&mut self) {
+        self.ending = None;
+        if self.stated_verdict().is_some() || self.foreign_rule().is_some() {
+            return;
+        }
+        let (mut board, mut last) = (Board::new(self.size), None);
+        for node in self.tree.main_line() {
+            if self.tree.properties.may_set_up() {
+                for (point, stone) in self.setup(node) {
+                    board.set(point, stone);
+                    last = None;
+                }
+            }
+            if let Some(Move { colour, point: Some(point) }) = self.tree.played(node) {
+                board.set(point, Some(colour));
+                last = Some((point, colour));
+            }
+        }
+        self.ending = last.and_then(|(point, colour)| {
+            board.set(point, None);
+            place(&mut board, point, colour, self.rule)
+        });
+    }
 }
 
 impl MainLine {
@@ -59,13 +90,16 @@ impl MainLine {
         self.moves.push(played);
         self.to_move = played.colour.other();
         let Some(point) = played.point else { return };
-        let restricted = rule == Rule::Renju && played.colour == Colour::Black;
-        if self.verdict.is_none() && restricted && self.board.forbidden(point).is_some() {
-            self.verdict = Some(Verdict::Won(Colour::White));
-        }
-        self.board.set(point, Some(played.colour));
-        self.verdict = self.verdict.or_else(|| five(&self.board, point, rule));
+        self.verdict = self.verdict.or(place(&mut self.board, point, played.colour, rule));
     }
+}
+
+/// Puts a stone on the board, and tells who wins by that.
+fn place(board: &mut Board, point: Point, colour: Colour, rule: Rule) -> Option<Verdict> {
+    let restricted = rule == Rule::Renju && colour == Colour::Black;
+    let is_forbidden = restricted && board.forbidden(point).is_some();
+    board.set(point, Some(colour));
+    if is_forbidden { Some(Verdict::Won(Colour::White)) } else { five(board, point, rule) }
 }
 
 fn five(board: &Board, point: Point, rule: Rule) -> Option<Verdict> {

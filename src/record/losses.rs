@@ -17,6 +17,7 @@ pub enum Loss {
     Division,
     Variations,
     Comments,
+    Labels,
     Marks,
     /// RenLib has one kind of mark, which belongs to a move.
     Shapes,
@@ -27,9 +28,12 @@ pub enum Loss {
 }
 
 impl Loss {
-    pub const ALL: [Loss; 10] = {
+    pub const ALL: [Loss; 11] = {
         use Loss::*;
-        [OtherGames, Division, Variations, Comments, Marks, Shapes, Judgements, Details, Size, Rule]
+        [
+            OtherGames, Division, Variations, Comments, Labels, Marks, Shapes, Judgements, Details,
+            Size, Rule,
+        ]
     };
 }
 
@@ -39,7 +43,8 @@ impl fmt::Display for Loss {
             Loss::OtherGames => "every game but the first",
             Loss::Division => "the division into games, which are merged into one tree",
             Loss::Variations => "variations",
-            Loss::Comments => "comments and labels",
+            Loss::Comments => "comments",
+            Loss::Labels => "labels",
             Loss::Marks => "marks",
             Loss::Shapes => "the shapes of marks, and marks that are on no move",
             Loss::Judgements => "judgements of moves",
@@ -99,7 +104,8 @@ fn of(name: &str, value: &str, format: Format) -> Option<Loss> {
         ("C" | "LB" | "HO" | "PL", Format::Lib) | (psq::MILLIS, Format::Psq) => return None,
         ("HO", _) => Loss::Marks,
         _ if value.trim().is_empty() || IMPLIED.contains(&name) => return None,
-        ("C" | "LB", _) => Loss::Comments,
+        ("C", _) => Loss::Comments,
+        ("LB", _) => Loss::Labels,
         ("TR" | "SQ" | "CR" | "MA", Format::Lib) => Loss::Shapes,
         ("TR" | "SQ" | "CR" | "MA", _) => Loss::Marks,
         _ => Loss::Details,

@@ -46,6 +46,10 @@ impl Properties {
         self.entries.extract_if(places, |entry| entry.pair(text).0 == name).for_each(drop);
     }
 
+    pub fn remove_everywhere(&mut self, name: &str) {
+        self.entries.retain(|entry| entry.pair(&self.text).0 != name);
+    }
+
     /// Those of one node, as the root's.
     pub fn of(&self, node: NodeId) -> Properties {
         self.with(node, "", &[])

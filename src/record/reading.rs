@@ -59,6 +59,7 @@ impl Reader {
         records.shrink_to(memory::with_slack(records.len()));
         for record in &mut records {
             record.warnings.of_file = decoding.and_then(|decoding| decoding.fault);
+            record.judge_ending();
         }
         Ok(Reading { records, decoding })
     }

@@ -94,6 +94,8 @@ pub enum Errand {
     Save(Target),
     /// Asks where to save it, proposing this format and the document's name with this ending.
     HandOut(Handout, Format, String),
+    /// Saves a copy of the game with this index alone.
+    SaveGame(usize),
 }
 
 pub struct Context {

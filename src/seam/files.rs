@@ -83,12 +83,14 @@ pub struct Target {
     pub replace: Replace,
     /// Is written in place of the games.
     pub handout: Option<Handout>,
+    /// The index of the only game to write. The file is then a copy, and not the document's.
+    pub game: Option<usize>,
 }
 
 impl Target {
     /// For games, under a name that no file has yet.
     pub fn new(place: Place, name: OsString, format: Format) -> Target {
-        Target { place, name, format, replace: Replace::No, handout: None }
+        Target { place, name, format, replace: Replace::No, handout: None, game: None }
     }
 }
 

@@ -5,7 +5,7 @@
 use super::change::Change;
 use super::{Snapshot, Study};
 use crate::collect::CollectVec;
-use crate::game::{Board, Colour, Point};
+use crate::game::{Board, Colour, Point, Symmetry};
 use crate::record::{MAX_NODES, NodeId, Record, Step};
 
 /// How many nodes after the root only lead to the branch.
@@ -42,8 +42,12 @@ impl Study {
     }
 
     /// Has the moves of `source` follow the shown position, but for those that only lead to it.
-    /// Moves that the game has already are shared. It pastes all of them or none.
+    /// Moves that the game has already are shared. It pastes all of them or none, and turns them
+    /// if `source` has the position on a turned or mirrored board.
     pub fn paste_branch(&mut self, source: &Record) -> Result<(), Misfit> {
+        let mut source = source.clone();
+        source.turn(symmetry_onto(&source, &self.position().board));
+        let source = &source;
         let start = self.start_in(source).or_else(|misfit| {
             // A game that parts from the shown line belongs where it does so.
             let pairs = self.path().iter().zip(source.tree.main_line()).skip(1);
@@ -135,6 +139,20 @@ impl Study {
 fn stones(record: &Record, node: NodeId) -> impl Iterator<Item = (Point, Option<Colour>)> {
     let played = record.tree.played(node).and_then(|it| Some((it.point?, Some(it.colour))));
     record.setup(node).chain(played)
+}
+
+/// The first symmetry that has the main line of `source` lead through `shown`, or else the identity.
+fn symmetry_onto(source: &Record, shown: &Board) -> Symmetry {
+    let fits = |symmetry: &Symmetry| {
+        let mut board = Board::new(source.size);
+        source.tree.main_line().any(|node| {
+            for (point, stone) in stones(source, node) {
+                board.set(symmetry.apply(point, source.size), stone);
+            }
+            board == *shown
+        })
+    };
+    Symmetry::ALL.into_iter().find(fits).unwrap_or_default()
 }
 
 /// The first move after `start` that would land on a stone, if play went on from `board`.

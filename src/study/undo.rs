@@ -166,7 +166,9 @@ impl Study {
         if let Change::Rank(node, None) = change {
             self.review.take_if(|review| review.nodes.contains(node));
         }
-        let reach = change.make(Arc::make_mut(&mut self.games.0), game);
+        let records = Arc::make_mut(&mut self.games.0);
+        let reach = change.make(records, game);
+        records.get_mut(game).into_iter().for_each(|record| record.judge_ending());
         self.document.edition = new_revision();
         self.history.revision = self.document.edition;
         if reach > Reach::Notes {

@@ -18,6 +18,7 @@ pub enum Section {
     Round,
     Open,
     Save,
+    AfterSave,
     Copy,
     Paste,
     History,
@@ -71,7 +72,9 @@ pub const MENUS: &[Menu] = {
             (Match, true), (Round, true), (Screens, true), (Progress, false), (Home, false),
             (Elsewhere, true), (Exit, false),
         ]),
-        menu(Text::MenuFile, 'f', &[(Open, true), (Save, true), (Copy, true), (Paste, false)]),
+        menu(Text::MenuFile, 'f', &[
+            (Open, true), (Save, true), (AfterSave, false), (Copy, true), (Paste, false),
+        ]),
         menu(Text::MenuEdit, 'e', &[
             (History, true), (Annotate, true), (Variations, true), (Transform, true),
         ]),

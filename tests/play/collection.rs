@@ -238,3 +238,19 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
     scenes.push(crate::my_games::scene(language, room));
     scenes
 }
+
+#[test]
+fn games_without_players_or_results_show_their_titles_and_fives() {
+    let games = "(;GN[KATAGOMO21 / EMBRYO21]AB[aa:ad];B[ae])(;GN[Open];B[hh])\
+        (;GN[Overline]RU[renju]AB[aa:ac][ae:af];B[ad])(;GN[Stated]RE[0]AB[aa:ad];B[ae])";
+    for (room, more) in [(SQUARE, ""), (SQUARE, "(;PB[Ana];B[hh])"), (TINY, "")] {
+        let mut table = listing(&format!("{games}{more}"), room);
+        table.expect("KATAGOMO21 / EMBRYO21");
+        assert_eq!(table.text().matches("Black").count(), usize::from(!more.is_empty()));
+        for (result, game) in [("1-0", 1), ("0-1", 3), ("draw", 4)] {
+            table.ctrl('a');
+            table.type_text(result);
+            assert_eq!(table.listed(), [game]);
+        }
+    }
+}

@@ -113,6 +113,56 @@ fn a_branch_is_cut_and_pasted_elsewhere_and_into_another_study() {
 }
 
 #[test]
+fn a_branch_is_turned_to_fit_a_turned_copy_of_its_position() {
+    let mut table = studying("(;SZ[15];B[hh];W[ig];B[ji]LB[kk:A];W[jj])");
+    table.play("h8 i9 j7");
+    table.edit(Editing::CopyBranch);
+    let copied = table.clipboard();
+    for (game, pasted) in [
+        (";B[hh];W[ig]", ";B[ji]LB[kk:A];W[jj]"),
+        (";B[hh];W[gg]", ";B[fi]LB[ek:A];W[fj]"),
+        (";B[hh];W[gg];B[if]", ";W[jf]"),
+    ] {
+        let mut table = studying(&format!("(;SZ[15]{game})"));
+        table.key(Key::End);
+        table.graft(Ok(&copied));
+        assert_eq!(table.tree_text(), format!("{game}{pasted}"));
+    }
+}
+
+#[test]
+fn problems_move_with_a_cut_branch_but_not_with_a_copy() {
+    let mut table = studying("(;SZ[15];B[hh];W[ig]HGSHEET[1])");
+    table.play("h8");
+    for (command, is_kept) in [(Editing::CopyBranch, false), (Editing::CutBranch, true)] {
+        table.edit(command);
+        assert_eq!(table.clipboard().contains("HGSHEET"), is_kept);
+    }
+}
+
+#[test]
+fn one_game_is_saved_alone_and_the_study_stays_as_it_was() {
+    let mut desk = Desk::new("one-game");
+    desk.table = studying("(;SZ[15]PB[Ana];B[aa])(;SZ[15]PB[Bo];B[hh](;W[ig]C[Why?])(;W[hg]))");
+    desk.table.type_text("]");
+    desk.table.key(Key::End);
+    desk.table.play("o1");
+    let before = desk.table.app.document().cloned().unwrap();
+    for name in ["one.sgf", "one.lib"] {
+        desk.table.pick(Text::MenuFile, "Save this game…");
+        desk.serve();
+        desk.enter(name);
+        desk.table.app.act(Action::Confirm);
+        let bytes = std::fs::read(desk.games.join(name)).unwrap();
+        let games = Reader::EVERY_FORMAT.read(&bytes, Default::default(), &|_| true).unwrap();
+        assert_eq!(Vec::from_iter(games.records.iter().map(|it| it.tree.move_count())), [4]);
+        let after = desk.table.app.document().unwrap();
+        assert!(after.is_changed() && (&after.name, &after.file) == (&before.name, &before.file));
+    }
+    assert!(desk.read("one.sgf").contains("C[Why?]"));
+}
+
+#[test]
 fn pasted_moves_share_those_that_the_game_has() {
     let mut table = studying(FORKS);
     table.play("h8");

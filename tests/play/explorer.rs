@@ -47,6 +47,15 @@ fn the_pane_follows_the_board_and_its_edits() {
 }
 
 #[test]
+fn a_five_is_a_result_until_it_is_deleted() {
+    let mut table = exploring("(;AB[aa:ad]PL[B];B[ae])(;AB[aa:ad]PL[B];B[hh])");
+    ["a11 1 100%", "Bars show"].into_iter().for_each(|words| table.expect(words));
+    table.key(Key::End);
+    table.type_text("d");
+    assert!(table.studied().record().result().is_none() && !table.text().contains("Bars show"));
+}
+
+#[test]
 fn browsing_leaves_the_game_as_it_is_until_a_new_move_is_played() {
     let mut table = exploring(GAMES);
     let before = table.sgf();

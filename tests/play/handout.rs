@@ -152,8 +152,9 @@ fn a_picture_names_only_what_it_loses() {
     for format in [Format::Png, Format::Svg] {
         let lost = |sgf: &str| losses(&read(sgf.as_bytes(), Overrides::default()).unwrap(), format);
         assert_eq!(lost("(;B[hh]LB[aa:黑棋必胜]TR[hh]TE[1])"), []);
-        assert_eq!(lost("(;B[hh]LB[aa:A];W[ii])"), [Loss::Comments]);
-        assert_eq!(lost("(;B[hh]LB[aa:0123456789])"), [Loss::Comments]);
+        assert_eq!(lost("(;B[hh]LB[aa:A];W[ii])"), [Loss::Labels]);
+        assert_eq!(lost("(;B[hh]LB[aa:0123456789])"), [Loss::Labels]);
+        assert_eq!(lost("(;B[hh]LB[aa:A]C[Why?])"), [Loss::Comments]);
     }
 }
 

@@ -92,3 +92,12 @@ pub fn scene(language: Language, room: Room) -> Scene {
     table.send(Event::File(job.ticket, my_games(Reader::EVERY_FORMAT, files, language)));
     table.app.scene()
 }
+
+#[test]
+fn an_empty_list_says_when_rounds_appear() {
+    let mut desk = Desk::new("no-kept-games");
+    desk.table.app.act(General::MyGames.into());
+    desk.table.send(Event::Tick);
+    desk.serve();
+    desk.table.expect("once their whole match has ended");
+}

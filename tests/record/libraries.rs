@@ -131,7 +131,7 @@ fn every_loss_is_named() {
         ("(;B[hh]IT[];W[ii]CR[aa])", Text, &[Marks, Judgements]),
         ("(;B[hh]HO[1];W[ii]TE[1])", Psq, &[Marks, Judgements]),
         ("(;B[hh];W[ii]TE[1]MA[aa]LB[bb:x])", Svg, &[]),
-        ("(;B[hh]BM[1]SQ[aa]LB[bb:x];W[ii])", Png, &[Comments, Marks, Judgements]),
+        ("(;B[hh]BM[1]SQ[aa]LB[bb:x];W[ii])", Png, &[Labels, Marks, Judgements]),
         ("(;B[hh]BM[1]SQ[aa])(;PB[Li])", Sgf, &[]),
     ] {
         assert_eq!(losses(&games(sgf), format), lost, "{sgf}");

@@ -121,7 +121,7 @@ proptest! {
             known.push(tree.add(*parent.get(&known), Some(played)));
             tree.properties.add(*parent.get(&known), "C", &comment);
         }
-        let record = Record { size: 26, rule: Rule::Standard, tree, warnings: Warnings::default() };
+        let record = Record { size: 26, rule: Rule::Standard, tree, ..Record::default() };
         let shape = |record: &Record| -> Vec<_> {
             let tree = &record.tree;
             let describe = |at| (tree.played(at), tree.children(at).count(), record.comment(at));

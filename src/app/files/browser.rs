@@ -41,6 +41,7 @@ pub struct Offer {
     pub format: Format,
     pub formats: &'static [Format],
     pub handout: Option<Handout>,
+    pub game: Option<usize>,
 }
 
 pub struct Browser {

@@ -239,7 +239,9 @@ impl Files {
             Some(format) if !is_folder => {
                 self.sent_name = Some(typed);
                 let handout = browser.offer.as_ref().and_then(|offer| offer.handout.clone());
-                context.send(Errand::Save(Target { handout, ..Target::new(place, name, format) }));
+                let game = browser.offer.as_ref().and_then(|offer| offer.game);
+                let target = Target { handout, game, ..Target::new(place, name, format) };
+                context.send(Errand::Save(target));
             }
             _ => self.visit(place, name, context),
         }

@@ -23,7 +23,7 @@ pub fn read(bytes: &[u8], context: &mut Context) -> Result<(), ReadError> {
     }
     let Overrides { size, rule, unstated_rule, .. } = context.overrides;
     let rule = rule.or(unstated_rule.and(Some(Rule::Renju))).unwrap_or_default();
-    let mut record = Record { size: size.unwrap_or(SIZE), rule, tree, warnings };
+    let mut record = Record { size: size.unwrap_or(SIZE), rule, tree, warnings, ending: None };
     check::cut_impossible_moves(&mut record);
     context.keep(record)
 }

@@ -24,7 +24,13 @@ pub fn records_of_match(contest: &Contest) -> Vec<Record> {
         describe_game(&mut put, contest, index, round);
         moves(round).fold(NodeId::ROOT, |parent, played| tree.add(parent, Some(played)));
         tree.shrink_to_fit();
-        Record { size: terms.size, rule: terms.rule, tree, warnings: Warnings::default() }
+        Record {
+            size: terms.size,
+            rule: terms.rule,
+            tree,
+            warnings: Warnings::default(),
+            ending: None,
+        }
     };
     contest.rounds().enumerate().map(record).collect_vec()
 }

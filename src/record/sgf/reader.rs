@@ -264,7 +264,8 @@ impl Game {
         if self.setup_stones > memory::STRIDE / check::SETUP_STONE_BYTES {
             memory::ensure(self.setup_stones * check::SETUP_STONE_BYTES)?;
         }
-        let mut record = Record { size, rule, tree: self.tree, warnings: self.warnings };
+        let mut record =
+            Record { size, rule, tree: self.tree, warnings: self.warnings, ending: None };
         check::cut_impossible_moves(&mut record);
         check::check_turns(&mut record);
         Ok(record)

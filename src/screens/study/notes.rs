@@ -70,7 +70,7 @@ pub fn paragraphs(
         let help = if branches { Text::VariationsHelp } else { help };
         let help = if explorer.is_open() { Text::NextMovesHelp } else { help };
         news.extend(help.lines(language).into_iter().map(|line| (line, Tone::Plain)));
-        if explorer.is_open() && study.records().len() > 1 {
+        if explorer.has_results() {
             news.push((Text::ResultBarsHelp.say(language), Tone::Plain));
         }
     }

@@ -21,14 +21,14 @@ pub struct Index {
     /// Folded, with a space on either side of each name.
     text: String,
     entries: Vec<Entry>,
-    /// Whether no game has anything in each column. Only an event, a date and an opening count.
+    /// Whether no game has anything in each column. Only the searched ones and the opening count.
     pub is_blank: [bool; Column::ALL.len()],
 }
 
 impl Default for Index {
     fn default() -> Index {
         let is_blank =
-            Column::ALL.map(|it| matches!(it, Column::Event | Column::Date | Column::Opening));
+            Column::ALL.map(|it| !matches!(it, Column::Number | Column::Result | Column::Length));
         Index { text: String::new(), entries: Vec::new(), is_blank }
     }
 }

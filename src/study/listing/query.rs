@@ -23,7 +23,7 @@ impl Tags {
     }
 
     pub(super) fn of(record: &Record) -> Tags {
-        let result = record.stated_verdict().map_or(Tags(0), Tags::of_result);
+        let result = record.result().map_or(Tags(0), Tags::of_result);
         Tags(result.0 | record.opening().map_or(Tags(0), Tags::of_opening).0)
     }
 

@@ -115,7 +115,8 @@ impl NextMoves {
                 next.count += usize::from(is_new);
             }
             if is_new && hit.is_on_main_line && record.tree.first_child(hit.node) == Some(child) {
-                match record.stated_verdict() {
+                // A library's first line may well end in five, which is no result.
+                match record.stated_verdict().or(record.ending.filter(|_| !is_one_tree)) {
                     Some(Verdict::Won(winner)) => next.results[2 * winner as usize] += 1,
                     Some(Verdict::Draw) => next.results[1] += 1,
                     None => {}

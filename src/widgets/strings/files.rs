@@ -4,6 +4,7 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     // Opening, saving, copying and pasting
     OpenFile => "打开…", "開啟…", "Open…";
     SaveAs => "另存为…", "另存新檔…", "Save as…";
+    SaveGame => "只保存本局…", "只儲存本局…", "Save this game…";
     CopyMoves => "复制棋谱", "複製棋譜", "Copy moves";
     PasteMoves => "粘贴棋谱", "貼上棋譜", "Paste moves";
     OpenTitle => "打开棋谱", "開啟棋譜", "Open a record";
@@ -42,14 +43,14 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     MovesCopied => "已复制到剪贴板。", "已複製到剪貼簿。", "The moves are on the clipboard.";
     FileSaved => "已保存", "已儲存", "Saved";
     SavedInPart =>
-        "这种格式没有保存{0}。要保留全部内容，请存为 SGF。",
-        "這種格式沒有儲存{0}。要保留全部內容，請存為 SGF。",
+        "这种格式无法保存：{0}。要保留全部内容，请存为 SGF。",
+        "這種格式無法儲存：{0}。要保留全部內容，請存為 SGF。",
         "This format leaves out {0}. To keep everything, save as SGF.";
     // In the order of `Loss`, with a star between them.
     LossNames =>
-        "其他棋局*分局（已合并）*变化*注解和文字标记*标记*标记的形状和着法以外的标记*着法的评价*对局信息*棋盘大小*规则",
-        "其他棋局*分局（已合併）*變化*註解和文字標記*標記*標記的形狀和著法以外的標記*著法的評價*對局資訊*棋盤大小*規則",
-        "the other games*the division into games (they are merged)*variations*comments and labels*marks*marks' shapes and marks on no move*judgements*the game's details*the board's size*the rule";
+        "其他棋局*分开的各局（已合并成一局）*变化*注解*文字标记*标记*标记的形状、空点上的标记*着法的评价*对局信息*棋盘大小*规则",
+        "其他棋局*分開的各局（已合併成一局）*變化*註解*文字標記*標記*標記的形狀、空點上的標記*著法的評價*對局資訊*棋盤大小*規則",
+        "the other games*the division into games (they are merged)*variations*comments*labels*marks*marks' shapes and marks on no move*judgements*the game's details*the board's size*the rule";
     LossSeparator => "、", "、", ", ";
     AskReplaceChanged =>
         "这个文件打开后被改动过。替换后，那些改动会丢失。",

@@ -27,9 +27,9 @@ macro_rules! page_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     AsPicture => "PNG 图片", "PNG 圖片", "PNG picture";
     AsSvg => "SVG 图片", "SVG 圖片", "SVG picture";
     NoKeptGames =>
-        "比赛结束后会保存在这里，现在还没有。",
-        "比賽結束後會儲存在這裡，現在還沒有。",
-        "Matches are kept here when they end. There is none yet.";
+        "整场比赛结束后，各局才会保存在这里。正在下的比赛请用“研究棋谱”查看。",
+        "整場比賽結束後，各局才會儲存在這裡。正在下的比賽請用「研究棋譜」查看。",
+        "Rounds appear here once their whole match has ended. Study shows those of the running match.";
     NoStorage =>
         "浏览器不让这个网页保存，或者空间已满。可以继续下，但关闭网页后会丢失。要保留，请用“另存为”或“全部导出”。",
         "瀏覽器不讓這個網頁儲存，或者空間已滿。可以繼續下，但關閉網頁後會遺失。要保留，請用「另存新檔」或「全部匯出」。",

@@ -4,7 +4,7 @@ macro_rules! tree_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     TabNotes => "注解", "註解", "Notes";
     TabTree => "棋谱树", "棋譜樹", "Tree";
     TabNextMoves => "下一手", "下一手", "Next moves";
-    TabGames => "对局", "對局", "Games";
+    TabGames => "列表", "列表", "Games";
     NumberFromHere => "从此手起编号", "從此手起編號", "Number from here";
     ResetNumbers => "恢复原编号", "恢復原編號", "Reset numbers";
 

@@ -49,6 +49,7 @@ impl Page {
             file: self.new_version(&name),
             losses,
             has_changes: target.format == Format::Sgf
+                && target.game.is_none()
                 && self.app.document().is_some_and(|document| document.is_changed()),
         };
         let over = if let Replace::Version(stamp) = target.replace { stamp } else { 0 };

@@ -24,7 +24,10 @@ pub struct Table {
 
 impl Table {
     /// `last` is the greatest number of a game.
-    pub fn new(painter: &Painter, width: i32, is_filled: [bool; 8], last: usize) -> Table {
+    pub fn new(painter: &Painter, width: i32, mut is_filled: [bool; 8], last: usize) -> Table {
+        // The players' columns stay together, and give way only to titles.
+        let [_, black, white, _, event, ..] = is_filled;
+        is_filled[1..3].fill(black || white || !event);
         let (has_columns, style) = (width >= WIDE, painter.metrics.small);
         let head = |index: usize| style.width(painter.say(HEADS[index]));
         let number = style.width(&last.to_string()).max(head(0) + ARROW - 3) + INDENT + 3;
@@ -113,11 +116,20 @@ impl Table {
                 false => write(painter, cell, text, style, ink),
             }
         };
+        let [number, black, white, result, event, date, opening, _] = &row.cells;
+        // A game that names no players has its title in their place.
+        let is_titled = black.is_empty() && white.is_empty() && !event.is_empty();
+        let title = |painter: &mut Painter, cell| {
+            write(painter, cell, event, TextStyle::regular(metrics.body.size.min(14)), ink)
+        };
         if self.has_columns {
             for (index, &width) in self.widths.iter().enumerate() {
                 let cell = rect.cut_left(width, 0);
                 match index {
                     _ if width == 0 => {}
+                    1 if is_titled => title(painter, Rect { width: 2 * width, ..cell }),
+                    4 if self.widths[1] == 0 => title(painter, cell),
+                    2 | 4 if is_titled => {}
                     1 | 2 => name(painter, cell, Colour::BOTH[index - 1]),
                     _ => write(painter, cell, &row.cells[index], metrics.small, aside),
                 }
@@ -126,13 +138,18 @@ impl Table {
         }
         rect = rect.inset(0, metrics.usual_or_tiny(3, 1));
         let mut players = rect.cut_top(rect.height / 2, 0);
-        let [number, _, _, result, event, date, opening, _] = &row.cells;
         write(painter, players.cut_right(42, 0), result, metrics.small, aside);
-        name(painter, players.cut_left(players.width / 2, 0), Colour::Black);
-        name(painter, players, Colour::White);
+        if is_titled {
+            title(painter, players);
+        } else {
+            name(painter, players.cut_left(players.width / 2, 0), Colour::Black);
+            name(painter, players, Colour::White);
+        }
         let mut details = number.clone();
-        for detail in [date, opening, event].into_iter().filter(|detail| !detail.is_empty()) {
-            details.extend([" · ", detail]);
+        for detail in [date.as_str(), opening, if is_titled { "" } else { event }] {
+            if !detail.is_empty() {
+                details.extend([" · ", detail]);
+            }
         }
         write(painter, rect, &details, metrics.small, aside);
     }

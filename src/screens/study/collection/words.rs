@@ -30,7 +30,7 @@ pub struct Row {
 }
 
 pub fn row(game: usize, record: &Record, language: Language) -> Row {
-    let verdict = record.stated_verdict();
+    let verdict = record.result();
     let cell = |column| match column {
         Column::Number => (game + 1).to_string(),
         Column::Length => length_of(record).to_string(),

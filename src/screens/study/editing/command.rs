@@ -15,6 +15,7 @@ pub enum Editing {
     AddFromFile,
     AddPasted,
     RemoveGame,
+    SaveGame,
     /// Opens the card of a new study, with this size and rule chosen or else the present ones.
     ConsiderStudy(Option<(u8, Rule)>),
     NewStudy(u8, Rule),

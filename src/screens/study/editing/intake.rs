@@ -8,7 +8,7 @@ use crate::screens::study::warnings;
 use crate::screens::{Context, Errand, General, Purpose};
 use crate::seam::MAX_PASTED_BYTES;
 use crate::settings::Language;
-use crate::study::{Games, Misfit, Study};
+use crate::study::{Games, Misfit, Study, WORKSHEET};
 use crate::widgets::Text;
 
 /// The last branch that was copied, for when the system's clipboard has none to give.
@@ -20,8 +20,12 @@ pub struct Copied {
 }
 
 impl Copied {
-    pub fn copy(&mut self, study: &Study, context: &mut Context) {
+    /// The worksheet's problems move with a branch that is cut, but a copy does not double them.
+    pub fn copy(&mut self, study: &Study, is_cut: bool, context: &mut Context) {
         let branch = self.branch.insert(study.copy_branch());
+        if !is_cut {
+            branch.tree.properties.remove_everywhere(WORKSHEET);
+        }
         let may_fit = branch.tree.capacity() <= MAX_PASTED_BYTES / ";B[aa]".len();
         let text = may_fit.then(|| write_sgf(slice::from_ref(branch)));
         let text = text.filter(|text| text.len() <= MAX_PASTED_BYTES);

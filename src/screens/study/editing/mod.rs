@@ -18,8 +18,9 @@ use crate::widgets::{Item, Section, Text};
 use Editing::*;
 
 #[rustfmt::skip]
-const ITEMS: [(Section, Text, Editing, Option<Shortcut>); 15] = [
+const ITEMS: [(Section, Text, Editing, Option<Shortcut>); 16] = [
     (Section::Open, Text::NewStudy, ConsiderStudy(None), None),
+    (Section::AfterSave, Text::SaveGame, SaveGame, None),
     (Section::History, Text::UndoEdit, Undo, Some(Ctrl('z'))),
     (Section::History, Text::RedoEdit, Redo, Some(Ctrl('y'))),
     (Section::Variations, Text::MakeMainLine, MakeMainLine, None),
@@ -77,9 +78,9 @@ pub fn run(command: Editing, study: &mut Study, copied: &mut Copied, context: &m
         Redo => study.redo(),
         MakeMainLine => study.make_main_line(),
         Shift(step) => study.shift_variation(step),
-        CopyBranch => copied.copy(study, context),
+        CopyBranch => copied.copy(study, false, context),
         CutBranch => {
-            copied.copy(study, context);
+            copied.copy(study, true, context);
             study.delete();
         }
         PasteBranch => copied.ask_to_paste(study, context),
@@ -90,6 +91,7 @@ pub fn run(command: Editing, study: &mut Study, copied: &mut Copied, context: &m
         }
         AddFromFile => context.send(Errand::Fetch(General::Open, Purpose::Add)),
         AddPasted => context.send(Errand::Fetch(General::Paste, Purpose::Add)),
+        SaveGame => context.send(Errand::SaveGame(study.game())),
         RemoveGame => {
             study.remove_game();
             context.send(Errand::Remark(Text::GameRemoved));

@@ -65,6 +65,10 @@ impl Explorer {
         self.next.is_some()
     }
 
+    pub fn has_results(&self) -> bool {
+        self.next.as_ref().is_some_and(|next| next.moves.iter().any(|it| it.results != [0; 3]))
+    }
+
     pub fn next_wake(&self, study: &Study) -> Option<Moment> {
         let is_busy = self.others.as_ref().is_some_and(|others| !others.is_finished());
         (is_busy || self.percent(study).is_some()).then(|| self.pace.next_wake())
