@@ -63,11 +63,17 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
     let wanted = widths.fold(80, i32::max) + check_column + 12 + 4 * painter.metrics.gap;
 
     let top = bar.map_or(4, |(bottom, _)| bottom + 1);
-    let room = window.bottom() - top - 4;
+    // Under the board, such a menu has no room beside its opener.
+    let is_above = bar.is_none()
+        && opener.y > window.height / 2
+        && window.width < window.height
+        && !painter.metrics.has_bar
+        && !painter.metrics.is_tiny;
+    let room = if is_above { opener.y - 1 } else { window.bottom() - 4 } - top;
     // Without ticks, and with no gap before a shortcut.
     let has_ticks = items.iter().any(|item| item.checked);
     let least = wanted - 10 - if has_ticks { 0 } else { check_column - 8 };
-    let parts = match painter.metrics.is_phone {
+    let parts = match painter.metrics.is_phone || is_above {
         true => even_columns(items, room, (window.width - 8) / least, &metrics),
         false => fold(items, room, &metrics),
     };

@@ -120,7 +120,7 @@ fn tapping_tools_again_closes_its_menu_however_soon() {
         table.expect("Delete move");
         table.wait_millis(pause);
         table.tap_at(button);
-        assert!(!table.app.scene().is_modal && table.studied_moves() == before);
+        assert!(!table.app.scene().is_modal && table.studied_moves() == before, "{room:?}");
     }
 }
 
