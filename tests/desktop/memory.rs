@@ -4,7 +4,7 @@ use std::fs;
 use std::process::{Command, Stdio};
 
 use crate::harness::{Desktop, Game, assert_becomes, wait_until};
-use crate::studies::{collection, drafted_stones, studying};
+use crate::studies::{collection, drafted_stones, past_the_list, studying};
 
 fn capped(desktop: &Desktop, mebibytes: u32, options: &str) -> Command {
     let mut command = desktop.command("sh");
@@ -37,7 +37,7 @@ fn a_collection_of_120_000_games_is_changed_and_saved_under_another_name() {
     let desktop = Desktop::new();
     fs::write(desktop.data_dir().with_file_name("all.sgf"), collection(120_000)).unwrap();
     let game = Game::start(&desktop, &mut capped(&desktop, 256, "--data-dir data --mute all.sgf"));
-    let game = studying(game, 0);
+    let game = studying(past_the_list(game), 0);
     game.play(&[(9, 9)]);
     assert_becomes(|| drafted_stones(&desktop), vec![(9, 9)]);
     game.keys("ctrl+shift+s y Return");

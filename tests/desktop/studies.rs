@@ -33,11 +33,21 @@ pub fn studying(mut game: Game, stones: usize) -> Game {
     game
 }
 
+/// Opens the first game of a collection that starts on its list.
+pub fn past_the_list(game: Game) -> Game {
+    // The list's paper covers the board, and is as pale as a white stone.
+    wait_until("the list", || game.screenshot().stone_count() > 300);
+    game.hover((0, 0));
+    game.keys("Return");
+    game
+}
+
 fn survives_50_kills(more_games: usize) {
     let (desktop, script, original) = (Desktop::new(), endless_game(), collection(more_games));
     let file = desktop.data_dir().with_file_name("club.sgf");
     fs::write(&file, &original).unwrap();
-    let first = studying(desktop.launch("club.sgf"), 0);
+    let first = desktop.launch("club.sgf");
+    let first = studying(if more_games > 1 { past_the_list(first) } else { first }, 0);
     first.play(&script[..1]);
     assert_becomes(|| drafted_stones(&desktop).len(), 1);
     drop(first);
