@@ -89,7 +89,7 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     second.play("s19");
     second.twin.send(Event::Storage(StorageNews::SecondCopy));
     second.expect_twin("second-tab");
-    let own = second.bookmark("match").unwrap();
+    assert!(second.bookmark("match").is_some());
     for (tab, stones) in [(&mut first, 2), (&mut second, 1)] {
         tab.reload();
         assert_eq!(tab.twin.contest().round().moves().len(), stones);
