@@ -83,6 +83,7 @@ fn a_large_study_is_stored_once_and_then_only_its_changes() {
     let mut tab = Tab::open(&browser, &Visit::default());
     tab.open_file("large.sgf", "(;GM[4]SZ[15];B[hh];W[ii])".repeat(5000).as_bytes());
     tab.expect_twin("large");
+    tab.keys("Enter");
     tab.play("a1 b2");
     tab.reload();
     tab.play("c3");
