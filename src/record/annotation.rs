@@ -15,6 +15,10 @@ pub enum Symbol {
 impl Symbol {
     pub const ALL: [Symbol; 4] = [Symbol::Triangle, Symbol::Square, Symbol::Circle, Symbol::Cross];
 
+    pub fn of_property(name: &str) -> Option<Symbol> {
+        Symbol::ALL.into_iter().find(|symbol| symbol.property() == name)
+    }
+
     pub fn property(self) -> &'static str {
         ["TR", "SQ", "CR", "MA"][self as usize]
     }
@@ -54,8 +58,7 @@ impl Judgement {
 
 impl Record {
     pub fn marks(&self, node: NodeId) -> impl Iterator<Item = (Point, Symbol)> {
-        let symbol = |name: &str| Symbol::ALL.into_iter().find(|it| it.property() == name);
-        self.points_of(node, symbol)
+        self.points_of(node, Symbol::of_property)
     }
 
     pub fn judgement(&self, node: NodeId) -> Option<Judgement> {

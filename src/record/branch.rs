@@ -1,5 +1,6 @@
 //! One line of play, taken out of its tree.
 
+use super::properties::sets_up;
 use super::{NodeId, Record, Tree};
 use crate::game::Rule;
 
@@ -14,7 +15,7 @@ impl Default for Record {
 impl Record {
     /// Only the moves of `path`, and what it sets up.
     pub fn bare_branch(&self, path: &[NodeId]) -> Record {
-        self.branch(path, &|name| matches!(name, "AB" | "AW" | "AE" | "PL"))
+        self.branch(path, &sets_up)
     }
 
     /// The game that consists of `path`, which leads from the root, with those of its properties

@@ -1,5 +1,6 @@
 //! A game without variations while it is read. Its board's size may be known only at its end.
 
+use super::markup::sgf_point;
 use super::sgf::parse_rule;
 use super::{
     At, Context, Excerpt, Fault, Move, NodeId, ReadError, Record, Tree, Verdict, Warnings, check,
@@ -107,8 +108,8 @@ impl<'a, 'b> Draft<'a, 'b> {
         // A row above the board wraps to one far below it, which is cut like any other.
         let point = |(column, row): Place| Point::new(column, (size - 1).wrapping_sub(row));
         for (colour, place) in setup {
-            if let Some(Point { x, y }) = place.map(point).filter(|at| at.x.max(at.y) < size) {
-                let letters = format!("{}{}", char::from(b'a' + x), char::from(b'a' + y));
+            if let Some(point) = place.map(point).filter(|at| at.x.max(at.y) < size) {
+                let letters = sgf_point(point);
                 context.add(&mut tree, NodeId::ROOT, ["AB", "AW"][colour as usize], &letters)?;
             }
         }

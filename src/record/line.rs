@@ -41,9 +41,8 @@ impl Record {
             }
         }
         line.verdict = line.verdict.filter(|_| self.foreign_rule().is_none());
-        let count = |colour| line.board.stones().filter(|stone| stone.1 == colour).count();
-        if !side_is_known && count(Colour::Black) > count(Colour::White) {
-            line.to_move = Colour::White;
+        if !side_is_known {
+            line.to_move = line.board.to_move_by_count();
         }
         line
     }

@@ -128,11 +128,6 @@ impl Properties {
         self.entries.iter().map(|entry| entry.pair(&self.text).0)
     }
 
-    /// The node and the name of every value in the tree.
-    pub(super) fn holders(&self) -> impl Iterator<Item = (NodeId, &str)> {
-        self.entries.iter().map(|entry| (entry.node, entry.pair(&self.text).0))
-    }
-
     /// Whether any node has ever set up stones or the side to move. In most games none has, and a
     /// search then needs to look at no property.
     pub fn may_set_up(&self) -> bool {
@@ -151,7 +146,7 @@ impl Properties {
 
     /// Adds an escaped value out of order, which is quick. Call [`Properties::sort`] after the last.
     pub(super) fn append(&mut self, node: NodeId, name: &str, value: &str) {
-        self.may_set_up |= matches!(name, "AB" | "AW" | "AE" | "PL");
+        self.may_set_up |= sets_up(name);
         let start = self.text.len() as u32;
         memory::grow_text(&mut self.text, name.len() + 1 + value.len());
         self.text.extend([name, "[", value]);
@@ -200,6 +195,11 @@ impl Entry {
         let name = text.bytes().take_while(|&byte| byte != b'[').count();
         (&text[..name], &text[name + 1..])
     }
+}
+
+/// Whether a property sets up stones, or the side to move.
+pub fn sets_up(name: &str) -> bool {
+    matches!(name, "AB" | "AW" | "AE" | "PL")
 }
 
 pub fn escape(value: &str) -> Cow<'_, str> {

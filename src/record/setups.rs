@@ -11,7 +11,7 @@ impl Setups {
     pub fn of(record: &Record) -> Setups {
         let (tree, mut marked) = (&record.tree, Vec::new());
         if tree.properties.may_set_up() {
-            for (node, _) in tree.properties.holders().filter(|it| setup_stone(it.1).is_some()) {
+            for (node, ..) in tree.properties.all().filter(|it| setup_stone(it.1).is_some()) {
                 let mut next = Some(node);
                 while let Some(node) = next {
                     marked.resize(marked.len().max(node.index() + 1), false);

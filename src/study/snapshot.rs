@@ -39,8 +39,7 @@ impl Snapshot {
             side = record.player(node).or(side);
         }
         let next = path.last().and_then(|&node| record.tree.played(record.tree.first_child(node)?));
-        let count = |colour| board.stones().filter(|stone| stone.1 == colour).count();
-        let by_count = Colour::BOTH[usize::from(count(Colour::Black) > count(Colour::White))];
+        let by_count = board.to_move_by_count();
         let to_move = side.or(next.map(|played| played.colour)).unwrap_or(by_count);
         let (winning_stones, forbidden) = Default::default();
         let foreign_rule = record.foreign_rule().map(String::from);

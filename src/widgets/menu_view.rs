@@ -78,7 +78,7 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
         false => fold(items, room, &metrics),
     };
     let columns = parts.len() as i32;
-    let column = wanted.min((window.width - 8) / columns.max(1));
+    let column = wanted.min((window.width - 8) / columns);
     let is_crowded = column < wanted && !has_ticks;
     let indent = if is_crowded { 8 } else { check_column };
     let height_with = |row| parts.iter().map(|part| height(part, row, &metrics)).fold(0, i32::max);

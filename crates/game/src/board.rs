@@ -47,6 +47,12 @@ impl Board {
         self.points().zip(&self.cells).filter_map(|(point, cell)| Some((point, (*cell)?)))
     }
 
+    /// Whose move it is, going only by how many stones each side has.
+    pub fn to_move_by_count(&self) -> Colour {
+        let count = |colour| self.stones().filter(|stone| stone.1 == colour).count();
+        if count(Colour::Black) > count(Colour::White) { Colour::White } else { Colour::Black }
+    }
+
     /// How many stones of `colour` adjoin `point` without a gap, behind it and ahead of it.
     pub fn run(&self, point: Point, direction: (i32, i32), colour: Colour) -> (i32, i32) {
         let count = |sign: i32| {

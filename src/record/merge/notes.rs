@@ -1,8 +1,8 @@
 //! What the merged games say of their moves, with each thing said once.
 
-use crate::game::{Colour, Point, Symmetry};
+use crate::game::{Colour, Symmetry};
 use crate::record::properties::escape;
-use crate::record::{NodeId, Properties, Record, Verdict};
+use crate::record::{NodeId, Properties, Record, Symbol, Verdict, sgf_point};
 
 /// Properties of which a node has one value. The first game to give one decides.
 const SINGLE: [&str; 6] = ["HO", "PL", "TE", "BM", "IT", "DO"];
@@ -29,7 +29,7 @@ impl Notes {
     ) -> Option<()> {
         let mut has_any = false;
         for (name, value) in game.tree.properties.escaped(node) {
-            has_any |= matches!(name, "LB" | "TR" | "SQ" | "CR" | "MA");
+            has_any |= name == "LB" || Symbol::of_property(name).is_some();
             if SINGLE.contains(&name) || name == "C" && !value.trim().is_empty() {
                 self.add(to, name, value)?;
             }
@@ -37,10 +37,7 @@ impl Notes {
         if !has_any {
             return Some(());
         }
-        let letters = |point| {
-            let Point { x, y } = symmetry.apply(point, game.size);
-            String::from_iter([b'a' + x, b'a' + y].map(char::from))
-        };
+        let letters = |point| sgf_point(symmetry.apply(point, game.size));
         for (point, text) in game.labels(node) {
             self.add(to, "LB", &(letters(point) + ":" + &escape(&text)))?;
         }

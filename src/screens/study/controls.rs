@@ -140,7 +140,6 @@ pub fn key(stroke: Keystroke, is_aiming: bool) -> Option<StudyCommand> {
         Key::Char('q' | 'Q') if !repeat => Handout(HandoutCommand::ToggleProblem),
         Key::Char('[') => Game(-1),
         Key::Char(']') => Game(1),
-        Key::Char('g' | 'G') if !repeat => List(ListCommand::Toggle),
         Key::Char(sign @ ('!' | '?')) if !repeat => Mark(MarkCommand::NextJudgement(sign)),
         Key::Delete if !repeat => Delete,
         _ => return None,

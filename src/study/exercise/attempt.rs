@@ -49,8 +49,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn new(record: &Record, node: NodeId) -> Attempt {
-        let mut path: Vec<_> = successors(Some(node), |&it| record.tree.parent(it)).collect();
-        path.reverse();
+        let mut path = record.tree.path_to(node);
         // The side to move may be named in a step of its own, after the stones.
         let is_remark =
             |&it: &NodeId| record.tree.played(it).is_none() && record.setup(it).next().is_none();

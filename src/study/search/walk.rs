@@ -58,11 +58,10 @@ pub struct Search {
 impl Search {
     /// Looks for these stones with this side to move, on boards of this size.
     pub fn new(board: &Board, to_move: Colour) -> Search {
-        let count = |colour| board.stones().filter(|stone| stone.1 == colour).count();
         Search {
             target: Target::new(board),
             to_move,
-            by_count: Colour::BOTH[usize::from(count(Colour::Black) > count(Colour::White))],
+            by_count: board.to_move_by_count(),
             game: 0,
             next: None,
             is_on_main_line: true,
