@@ -82,7 +82,10 @@ fn write_chinese(desktop: &Desktop, game: &Game) {
         // It comes after whatever became of the letters.
         let ending = format!("={tries}=");
         game.xdotool(&format!("type {ending}"));
-        wait_until("the last key", || drafted_comment(desktop).ends_with(&ending));
+        wait_until("the last key, or rest", || {
+            drafted_comment(desktop).ends_with(&ending)
+                || sleeps_throughout(game, Duration::from_secs(2))
+        });
         let is_chinese = drafted_comment(desktop) == format!("中文{ending}");
         println!("try {tries}: {}", drafted_comment(desktop));
         game.keys(&"BackSpace ".repeat(ending.len()));

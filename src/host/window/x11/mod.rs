@@ -195,7 +195,7 @@ impl Window for X11Window {
             if !self.xim.hear(&self.desk.connection, event, &mut self.queue) {
                 self.translate(event);
             }
-            has_acted |= self.take_back_key();
+            has_acted |= self.take_back_keys();
         }
         if closing {
             self.type_at(None);
@@ -229,7 +229,7 @@ impl X11Window {
     fn take_turn(&mut self) -> Option<bool> {
         let turn = self.xim.next_turn(&self.desk.connection, &mut self.queue);
         let Some(Turn { event, is_taken }) = turn else {
-            return self.take_back_key().then_some(true);
+            return self.take_back_keys().then_some(true);
         };
         let (kind, xlib::XKeyEvent { keycode, time, .. }) = (event.get_type(), event.into());
         if kind == xlib::KeyPress {
@@ -244,17 +244,18 @@ impl X11Window {
         Some(is_click || kind == xlib::KeyPress && !self.is_repeat)
     }
 
-    /// Types a key that the input method has no use for, or never answered. Says whether there was one.
-    fn take_back_key(&mut self) -> bool {
-        let Some(press) = self.xim.returned.take() else { return false };
-        if let Some((key, modifiers)) = self.keyboard.translate(press) {
+    /// Types the keys that the input method has no use for, or never answered. Says if there were any.
+    fn take_back_keys(&mut self) -> bool {
+        let returned = std::mem::take(&mut self.xim.returned);
+        for &press in &returned {
+            let Some((key, modifiers)) = self.keyboard.translate(press) else { continue };
             // It must not overtake the letters that were typed before it.
             if matches!(key, Key::Char(_) | Key::Enter) {
                 self.xim.keep_composition(&self.desk.connection, &mut self.queue);
             }
             self.queue.push(Event::Key { key, modifiers, repeat: self.is_repeat });
         }
-        true
+        !returned.is_empty()
     }
 
     fn translate(&mut self, event: XEvent) {

@@ -53,14 +53,22 @@ impl Composition {
     /// Whether a key of which nothing has been heard has yet to come back: it starts no word, and
     /// there is none for it to act on.
     pub fn misses(&self, symbol: u32) -> bool {
-        let is_switch = symbol == XK_space || (XK_Shift_L..=XK_Hyper_R).contains(&symbol);
-        !self.has_spoken && self.shown.is_empty() && self.spelling.is_empty() && !is_switch
+        !self.has_spoken && !self.is_open() && symbol != XK_space && !is_modifier(symbol)
+    }
+
+    /// Whether there is text that it has yet to hand over.
+    pub fn is_open(&self) -> bool {
+        !self.shown.is_empty() || !self.spelling.is_empty()
     }
 
     /// For when the method will never finish the text.
     pub fn fall_back_on_spelling(&mut self) {
         self.shown += &std::mem::take(&mut self.spelling);
     }
+}
+
+pub fn is_modifier(symbol: u32) -> bool {
+    (XK_Shift_L..=XK_Hyper_R).contains(&symbol)
 }
 
 #[cfg(test)]

@@ -31,8 +31,8 @@ pub struct Xim {
     caret: Option<(i32, i32)>,
     has_focus: bool,
     line: VecDeque<XEvent>,
-    /// A press that came back from the method, or was left unanswered. It comes before the line.
-    pub returned: Option<XKeyEvent>,
+    /// Presses that came back from the method, or were left unanswered. They come before the line.
+    pub returned: Vec<XKeyEvent>,
 }
 
 pub struct Turn {
@@ -46,7 +46,7 @@ impl Xim {
         let modifiers = env::var("XMODIFIERS").unwrap_or_default();
         let name = modifiers.split('@').find_map(|modifier| modifier.strip_prefix("im="));
         let server = name.and_then(|name| CString::new(["@server=", name].concat()).ok());
-        let (line, returned) = (VecDeque::new(), None);
+        let (line, returned) = (VecDeque::new(), Vec::new());
         Self { server, window, session: None, caret: None, has_focus: true, line, returned }
     }
 
@@ -76,11 +76,13 @@ impl Xim {
         }
         let Some(session) = &mut self.session else { return false };
         if kind == xlib::ClientMessage && window == session.link.ours {
-            self.returned = session.hear(connection, event.into(), queue);
+            session.hear(connection, event.into(), queue);
+            self.returned.append(&mut session.take_returned());
         } else if window != session.link.owner {
             return false;
         } else if kind == xlib::DestroyNotify {
-            self.returned = session.give_up(connection, queue);
+            session.give_up(connection, queue);
+            self.returned.append(&mut session.take_returned());
             session.link.close(connection);
             self.session = None;
         }
@@ -117,17 +119,19 @@ impl Xim {
     /// Keys go past the method until it has caught up.
     pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) {
         if let Some(session) = &mut self.session {
-            self.returned = session.give_up(connection, queue);
+            session.give_up(connection, queue);
+            self.returned.append(&mut session.take_returned());
         }
     }
 
     pub fn next_turn(&mut self, connection: &Connection, queue: &mut Queue) -> Option<Turn> {
         if self.deadline().is_some_and(|deadline| deadline <= Instant::now())
-            && self.session.as_mut().is_some_and(|session| !session.end_grace())
+            && let Some(session) = &mut self.session
         {
-            self.give_up(connection, queue);
+            session.stop_waiting(connection, queue);
+            self.returned.append(&mut session.take_returned());
         }
-        if self.returned.is_some() {
+        if !self.returned.is_empty() {
             return None;
         }
         let event = *self.line.front()?;

@@ -6,7 +6,7 @@ use std::{mem, ptr};
 
 use x11_dl::xlib::{self, XClientMessageEvent, XKeyEvent};
 
-use super::composition::Composition;
+use super::composition::{Composition, is_modifier};
 use super::forms::{from_compound_text, key_on_wire, press_in, symbol_on};
 use super::link::{Arrival, Link};
 use super::packet::*;
@@ -16,7 +16,8 @@ use crate::seam::Event;
 
 /// Long enough to load a dictionary.
 const PATIENCE: Duration = Duration::from_millis(1500);
-/// IBus replies before its engine has seen the key, which then takes a little longer to come back.
+/// IBus may reply before its engine has seen the key, or give a key back before the text that
+/// earlier ones made. What is missing then takes a little longer to come.
 const GRACE: Duration = Duration::from_millis(500);
 const STYLE: u32 = (xlib::XIMPreeditCallbacks | xlib::XIMStatusNothing) as u32;
 const ATTRIBUTES: [&[u8]; 5] =
@@ -41,6 +42,8 @@ pub struct Session {
     /// Whether that key is yet to be answered. What the server says meanwhile may be of an
     /// earlier one.
     is_key_open: bool,
+    /// Presses that have come back. While text is being composed, they wait for the end of that.
+    returned: Vec<XKeyEvent>,
     composition: Composition,
 }
 
@@ -58,6 +61,7 @@ impl Session {
             spot: None,
             last_key: None,
             is_key_open: false,
+            returned: Vec::new(),
             composition: Composition::default(),
         }
     }
@@ -117,28 +121,33 @@ impl Session {
         }
     }
 
-    /// Goes on without the method until it has caught up. Gives the press that it left unanswered.
-    pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) -> Option<XKeyEvent> {
+    /// Goes on without the method until it has caught up. A press that it left unanswered comes back.
+    pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) {
         self.composition.fall_back_on_spelling();
         self.break_off(connection, queue);
         self.deadline = None;
-        self.last_key.take_if(|_| mem::take(&mut self.is_key_open))
+        self.returned.extend(self.last_key.take_if(|_| mem::take(&mut self.is_key_open)));
     }
 
-    /// Gives a press that the method has no use for.
+    /// The presses that the method had no use for, once nothing typed before them is missing.
+    pub fn take_returned(&mut self) -> Vec<XKeyEvent> {
+        let must_wait = self.composition.is_open() && self.deadline.is_some();
+        if must_wait { Vec::new() } else { mem::take(&mut self.returned) }
+    }
+
     pub fn hear(
         &mut self,
         connection: &Connection,
         message: XClientMessageEvent,
         queue: &mut Queue,
-    ) -> Option<XKeyEvent> {
-        let bytes = match self.link.hear(connection, message)? {
-            Arrival::Packet(bytes) => bytes,
-            Arrival::Welcome => {
+    ) {
+        let bytes = match self.link.hear(connection, message) {
+            None => return,
+            Some(Arrival::Packet(bytes)) => bytes,
+            Some(Arrival::Welcome) => {
                 let order = if cfg!(target_endian = "big") { b'B' } else { b'l' };
                 let words = [u16::from_ne_bytes([order, 0]), 1, 0, 0];
-                self.link.send(connection, &request(CONNECT, &words, &[]));
-                return None;
+                return self.link.send(connection, &request(CONNECT, &words, &[]));
             }
         };
         let packet = Packet(&bytes);
@@ -164,17 +173,7 @@ impl Session {
             _ => self.get_acquainted(connection, packet),
         }
         match opcode {
-            FORWARD_EVENT => {
-                let press = press_in(packet, self.last_key?)?;
-                if self.is_key_open && self.last_key?.keycode == press.keycode {
-                    self.is_key_open = false;
-                    self.composition.catch_up();
-                    self.end_grace();
-                } else {
-                    self.composition.unspell(symbol_on(connection, press));
-                }
-                return Some(press);
-            }
+            FORWARD_EVENT => self.take_back(connection, packet),
             _ if self.is_ignored => {}
             COMMIT if flags & HAS_TEXT != 0 => {
                 self.composition.catch_up();
@@ -195,10 +194,23 @@ impl Session {
             }
             _ => {}
         }
-        if self.composition.has_spoken {
+        if !self.returned.is_empty() && self.composition.is_open() {
+            self.deadline.get_or_insert(Instant::now() + GRACE);
+        } else if self.composition.has_spoken {
             self.end_grace();
         }
-        None
+    }
+
+    fn take_back(&mut self, connection: &Connection, packet: Packet) {
+        let Some(key) = self.last_key else { return };
+        let Some(press) = press_in(packet, key) else { return };
+        let symbol = symbol_on(connection, press);
+        if self.is_key_open && key.keycode == press.keycode {
+            (self.is_key_open, self.composition.has_spoken) = (false, true);
+        } else {
+            self.composition.unspell(symbol);
+        }
+        self.returned.extend((!is_modifier(symbol)).then_some(press));
     }
 
     fn note_last_reply(&mut self, connection: &Connection) {
@@ -212,12 +224,22 @@ impl Session {
         self.deadline = self.is_key_open.then(|| Instant::now() + GRACE);
     }
 
-    /// Says whether the method has given all its replies, so that input need not wait any more.
-    pub fn end_grace(&mut self) -> bool {
+    /// Input need not wait any more, if the method has given all its replies.
+    fn end_grace(&mut self) {
         if self.owed == 0 {
             (self.deadline, self.is_key_open) = (None, false);
         }
-        self.owed == 0
+    }
+
+    /// For when the deadline has passed.
+    pub fn stop_waiting(&mut self, connection: &Connection, queue: &mut Queue) {
+        if self.owed > 0 {
+            return self.give_up(connection, queue);
+        }
+        if !self.returned.is_empty() {
+            self.composition.catch_up();
+        }
+        self.end_grace();
     }
 
     /// Each reply on the way to a context is answered by the next request.
