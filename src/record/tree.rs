@@ -1,5 +1,6 @@
 //! A game tree in one array. Nothing here recurses, so no depth can overflow the stack.
 
+use std::borrow::Cow;
 use std::iter::successors;
 
 use super::node::{Link, Node};
@@ -52,6 +53,13 @@ impl Tree {
     /// The root and its first descendants.
     pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
         successors(Some(NodeId::ROOT), |&node| self.first_child(node))
+    }
+
+    /// The first node of the main line that has a property, and its value.
+    pub fn first_with(&self, name: &str) -> Option<(NodeId, Cow<'_, str>)> {
+        let length = if self.properties.are_all_the_roots() { 1 } else { usize::MAX };
+        let found = |node| Some((node, self.properties.get(node, name)?));
+        self.main_line().take(length).find_map(found)
     }
 
     /// Every node, entered before its children and left after them.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Study;
 use super::change::{Change, Reach};
-use super::history::{Edit, new_revision};
+use super::history::{Edit, Place, new_revision};
 use super::journal::Journal;
 use crate::record::{NodeId, Properties, Tree};
 
@@ -112,7 +112,7 @@ impl Study {
     }
 
     /// Makes a change to a game, and then shows `place`. Tells whether it could.
-    pub(super) fn change(&mut self, game: usize, change: Change, place: (usize, NodeId)) -> bool {
+    pub(super) fn change(&mut self, game: usize, change: Change, place: Place) -> bool {
         let mut change = Some(change).filter(|_| self.may_change());
         let is_made = change.is_some();
         self.as_one_edit(|study| {
@@ -178,7 +178,7 @@ impl Study {
     }
 
     /// Forgets only what a change of that reach has made untrue.
-    fn show_change(&mut self, reach: Reach, (game, node): (usize, NodeId)) {
+    fn show_change(&mut self, reach: Reach, (game, node): Place) {
         if reach == Reach::Games || game != self.game() {
             self.open_game(game);
         }

@@ -7,7 +7,7 @@ use std::fmt::{Display, Write};
 use std::sync::OnceLock;
 
 use crate::collect::CollectVec;
-use crate::game::{Colour, Rule};
+use crate::game::{Colour, Forbidden, Rule};
 use crate::record::NamedOpening;
 use crate::settings::Language;
 
@@ -57,6 +57,14 @@ impl Text {
             Rule::Freestyle => Text::Freestyle,
             Rule::Standard => Text::Standard,
             Rule::Renju => Text::Renju,
+        }
+    }
+
+    pub fn of_forbidden(reason: Forbidden) -> Text {
+        match reason {
+            Forbidden::Overline => Text::ForbiddenOverline,
+            Forbidden::DoubleFour => Text::ForbiddenDoubleFour,
+            Forbidden::DoubleThree => Text::ForbiddenDoubleThree,
         }
     }
 

@@ -43,8 +43,7 @@ pub fn canonical_name(name: &str) -> Cow<'_, str> {
 
 /// The first value that the main line gives a property, unless it is blank.
 pub fn stated<'a>(tree: &'a Tree, name: &str) -> Option<Cow<'a, str>> {
-    let length = if tree.properties.are_all_the_roots() { 1 } else { usize::MAX };
-    let value = tree.main_line().take(length).find_map(|node| tree.properties.get(node, name))?;
+    let (_, value) = tree.first_with(name)?;
     (!value.trim().is_empty()).then_some(value)
 }
 

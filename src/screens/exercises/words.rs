@@ -3,7 +3,6 @@
 use std::iter::successors;
 
 use super::set::Set;
-use crate::game::Forbidden;
 use crate::record::{NodeId, Record};
 use crate::settings::Language;
 use crate::study::Stage;
@@ -34,9 +33,7 @@ pub fn notes(set: &Set, language: Language) -> Vec<(String, Tone)> {
     let (task, stones) = (comment(record, attempt.node, true), attempt.played.len());
     let mut notes = Vec::new();
     let text = match (attempt.refusal, attempt.stage) {
-        (Some(Forbidden::Overline), _) => Some(Text::ForbiddenOverline),
-        (Some(Forbidden::DoubleFour), _) => Some(Text::ForbiddenDoubleFour),
-        (Some(Forbidden::DoubleThree), _) => Some(Text::ForbiddenDoubleThree),
+        (Some(reason), _) => Some(Text::of_forbidden(reason)),
         (_, Stage::Fresh) => task.is_empty().then_some(Text::FindBestMove),
         (_, Stage::Seeking | Stage::Judging) => Some(Text::Thinking),
         (_, Stage::NoAnswer) => Some(Text::NoRecordedAnswer),

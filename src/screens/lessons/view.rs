@@ -2,7 +2,7 @@
 
 use super::LessonCommand;
 use super::contents::Contents;
-use crate::game::{Colour, Forbidden, Rule};
+use crate::game::{Colour, Rule};
 use crate::lesson::{Attempt, Mistake, Status};
 use crate::screens::puzzles::PuzzleCommand;
 use crate::screens::{General, Situation};
@@ -101,8 +101,6 @@ fn reason(mistake: Mistake) -> Text {
         Mistake::Blocked => Text::FourIsBlocked,
         Mistake::Loses => Text::OpponentThenWins,
         Mistake::Slow => Text::WinsMoreSlowly,
-        Mistake::Forbidden(Forbidden::Overline) => Text::ForbiddenOverline,
-        Mistake::Forbidden(Forbidden::DoubleFour) => Text::ForbiddenDoubleFour,
-        Mistake::Forbidden(Forbidden::DoubleThree) => Text::ForbiddenDoubleThree,
+        Mistake::Forbidden(reason) => Text::of_forbidden(reason),
     }
 }

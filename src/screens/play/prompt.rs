@@ -65,9 +65,7 @@ pub fn guidance(narrator: Narrator, remark: Option<Remark>) -> Option<Sheet> {
     let text = match (remark, round.stage()) {
         _ if round.outcome.is_some() => return None,
         (Some(Remark::Overline), _) => Text::OverlinePlaysOn,
-        (Some(Remark::Forbidden(Forbidden::Overline)), _) => Text::ForbiddenOverline,
-        (Some(Remark::Forbidden(Forbidden::DoubleFour)), _) => Text::ForbiddenDoubleFour,
-        (Some(Remark::Forbidden(Forbidden::DoubleThree)), _) => Text::ForbiddenDoubleThree,
+        (Some(Remark::Forbidden(reason)), _) => Text::of_forbidden(reason),
         (None, Stage::Laying(3)) => Text::LayThree,
         (None, Stage::Laying(_)) => Text::LayTwoMore,
         (None, Stage::Choosing { .. }) if contest.is_computers_turn() => Text::ChooseColour,

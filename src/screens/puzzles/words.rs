@@ -1,6 +1,5 @@
 //! What is said about a puzzle, and about the attempt at it.
 
-use crate::game::Forbidden;
 use crate::puzzle::{Motif, Puzzles, Standing, Status};
 use crate::settings::Language;
 use crate::widgets::{Text, Tone};
@@ -55,9 +54,7 @@ pub fn notes(puzzles: &Puzzles, language: Language) -> Vec<(String, Tone)> {
 fn news(puzzles: &Puzzles) -> (Text, usize) {
     let (motif, stones) = (puzzles.puzzle().motif, puzzles.played.len());
     let text = match (puzzles.refusal, puzzles.status) {
-        (Some(Forbidden::Overline), _) => Text::ForbiddenOverline,
-        (Some(Forbidden::DoubleFour), _) => Text::ForbiddenDoubleFour,
-        (Some(Forbidden::DoubleThree), _) => Text::ForbiddenDoubleThree,
+        (Some(reason), _) => Text::of_forbidden(reason),
         (_, Status::Fresh | Status::Judging | Status::Refuting) => Text::Thinking,
         (_, Status::Winning(1)) => Text::MakeFive,
         (_, Status::Winning(moves)) => return (Text::StillWinning, moves),

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use happy_gomoku::unstable::game::{Point, Symmetry};
+use happy_gomoku::unstable::record::sgf_point;
 
 const SIZE: u8 = 15;
 /// How often each of a position's book moves is chosen, in percent.
@@ -68,9 +69,8 @@ pub fn collection(games: usize) -> Vec<u8> {
                 lot < 0
             };
             stones.push(book_moves(&stones)[SHARES.iter().position(is_chosen).unwrap_or(0)]);
-            let Point { x, y } = symmetry.apply(stones[index], SIZE);
-            let [x, y] = [x, y].map(|line| char::from(b'a' + line));
-            let _ = write!(file, ";{}[{x}{y}]", ["B", "W"][index % 2]);
+            let letters = sgf_point(symmetry.apply(stones[index], SIZE));
+            let _ = write!(file, ";{}[{letters}]", ["B", "W"][index % 2]);
         }
         file += ")\n";
     }

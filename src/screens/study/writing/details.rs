@@ -24,9 +24,8 @@ const VERDICT_NAMES: [Text; 4] = [Text::BlackWon, Text::WhiteWon, Text::Draw, Te
 
 /// Where on the main line a property stands, or else belongs, and its value.
 fn stated(record: &Record, name: &str) -> (NodeId, String) {
-    let tree = &record.tree;
-    let found = |node| Some((node, tree.properties.get(node, name)?.into_owned()));
-    tree.main_line().find_map(found).unwrap_or((NodeId::ROOT, String::new()))
+    let (node, value) = record.tree.first_with(name).unwrap_or((NodeId::ROOT, "".into()));
+    (node, value.into_owned())
 }
 
 /// The event and the date, as far as the game states them.

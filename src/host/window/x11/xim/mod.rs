@@ -74,17 +74,14 @@ impl Xim {
             self.line_up(event);
             return true;
         }
-        let Some(session) = &mut self.session else { return false };
+        let Some(session) = &self.session else { return false };
         if kind == xlib::ClientMessage && window == session.link.ours {
-            session.hear(connection, event.into(), queue);
-            self.returned.append(&mut session.take_returned());
+            self.converse(&mut |session| session.hear(connection, event.into(), queue));
         } else if window != session.link.owner {
             return false;
         } else if kind == xlib::DestroyNotify {
-            session.give_up(connection, queue);
-            self.returned.append(&mut session.take_returned());
-            session.link.close(connection);
-            self.session = None;
+            self.give_up(connection, queue);
+            self.session.take().inspect(|session| session.link.close(connection));
         }
         true
     }
@@ -118,18 +115,20 @@ impl Xim {
 
     /// Keys go past the method until it has caught up.
     pub fn give_up(&mut self, connection: &Connection, queue: &mut Queue) {
+        self.converse(&mut |session| session.give_up(connection, queue));
+    }
+
+    /// Takes a step of the session, and then any presses that it has freed.
+    fn converse(&mut self, step: &mut dyn FnMut(&mut Session)) {
         if let Some(session) = &mut self.session {
-            session.give_up(connection, queue);
+            step(session);
             self.returned.append(&mut session.take_returned());
         }
     }
 
     pub fn next_turn(&mut self, connection: &Connection, queue: &mut Queue) -> Option<Turn> {
-        if self.deadline().is_some_and(|deadline| deadline <= Instant::now())
-            && let Some(session) = &mut self.session
-        {
-            session.stop_waiting(connection, queue);
-            self.returned.append(&mut session.take_returned());
+        if self.deadline().is_some_and(|deadline| deadline <= Instant::now()) {
+            self.converse(&mut |session| session.stop_waiting(connection, queue));
         }
         if !self.returned.is_empty() {
             return None;
