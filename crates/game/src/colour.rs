@@ -19,11 +19,3 @@ impl Colour {
         Colour::BOTH[index % 2]
     }
 }
-
-/// What a player decides in a swap opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Take(Colour),
-    /// Lay more stones, and leave the choice to the other player.
-    Extend,
-}

@@ -4,13 +4,15 @@
 mod board;
 mod colour;
 mod named;
+mod opening;
 mod point;
 mod renju;
 mod rule;
 mod symmetry;
 
 pub use board::{Board, DIRECTIONS, SIZES};
-pub use colour::{Choice, Colour};
+pub use colour::Colour;
+pub use opening::{Act, Choice, MOST_FIFTHS, Objection, Opening, Progress, Stage};
 pub use point::Point;
 pub use renju::Forbidden;
 pub use rule::Rule;
