@@ -1,32 +1,7 @@
 use std::sync::Arc;
 
-use super::{Act, Choice, Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
-use crate::game::{Board, Colour, Forbidden, Point, Rule};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Placed {
-    PlaysOn,
-    /// Six or more in a row, where only five wins.
-    Overline,
-    Won,
-    Drawn,
-}
-
-/// Why a stone was not placed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    NotAFreePoint,
-    Forbidden(Forbidden),
-    ColourNotChosen,
-    RoundOver,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum UndoRefusal {
-    NoStone,
-    UsedUp(Seat),
-    RoundOver,
-}
+use super::{Clocks, Limits, Outcome, Round, Seat, Stage, Terms, Timeout, UndoRule};
+use crate::game::{Board, Point};
 
 /// A match in play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,7 +12,7 @@ pub struct Contest {
     pub(super) round: Round,
     pub(super) board: Board,
     pub(super) clocks: Clocks,
-    /// Resumed, and no stone placed since.
+    /// Resumed, and nothing done since.
     pub(super) resting: bool,
 }
 
@@ -113,8 +88,10 @@ impl Contest {
         if self.round.is_blank()
             && let Some(last) = played.past.pop()
         {
-            for (index, &point) in last.moves().iter().enumerate() {
-                played.board.set(point, Some(Colour::of_move(index)));
+            for (colour, point) in last.moves_and_passes() {
+                if let Some(point) = point {
+                    played.board.set(point, Some(colour));
+                }
             }
             played.round = Arc::unwrap_or_clone(last);
         }
@@ -135,11 +112,13 @@ impl Contest {
         self.person().unwrap_or(self.round.turn())
     }
 
-    /// Whether time counts. It does not while a colour is being chosen, which is a dialog.
+    /// Whether time counts. Swap and Swap2 leave a player all the time to choose a colour.
     pub fn clocks_run(&self) -> bool {
+        let is_untimed = self.terms.opening.starts_without_colours()
+            && matches!(self.round.stage(), Stage::Choosing { .. });
         self.is_under_way()
             && !self.resting
-            && !matches!(self.round.stage(), Stage::Choosing { .. })
+            && !is_untimed
             && self.computers_spare_time() != Some(0)
     }
 
@@ -149,19 +128,6 @@ impl Contest {
         left.map(|left| left.saturating_sub(1))
     }
 
-    /// The points that the next stone may not take.
-    pub fn forbidden_points(&self) -> Vec<Point> {
-        if self.is_restricted() && self.is_under_way() {
-            self.board.forbidden_points()
-        } else {
-            Vec::new()
-        }
-    }
-
-    fn is_restricted(&self) -> bool {
-        self.terms.rule == Rule::Renju && self.round.next_colour() == Colour::Black
-    }
-
     /// The stones that won the round.
     pub fn winning_stones(&self) -> Vec<Point> {
         match (self.round.outcome, self.round.moves().last()) {
@@ -169,89 +135,6 @@ impl Contest {
                 self.board.winning_stones(last, self.terms.rule)
             }
             _ => Vec::new(),
-        }
-    }
-
-    pub fn place(&mut self, point: Point) -> Result<Placed, Refusal> {
-        if self.round.outcome.is_some() {
-            return Err(Refusal::RoundOver);
-        }
-        if !self.board.contains(point) || self.board.at(point).is_some() {
-            return Err(Refusal::NotAFreePoint);
-        }
-        if matches!(self.round.stage(), Stage::Choosing { .. }) {
-            return Err(Refusal::ColourNotChosen);
-        }
-        if self.is_restricted()
-            && let Some(reason) = self.board.forbidden(point)
-        {
-            return Err(Refusal::Forbidden(reason));
-        }
-        let (seat, colour, rule) = (self.round.turn(), self.round.next_colour(), self.terms.rule);
-        self.board.set(point, Some(colour));
-        self.resting = false;
-        self.round.push(Act::Place(point));
-        self.clocks.restart_move();
-        Ok(if !self.board.winning_stones(point, rule).is_empty() {
-            self.round.outcome = Some(Outcome::Five(seat));
-            Placed::Won
-        } else if !self.board.points().any(|free| self.board.allows(free, colour.other(), rule)) {
-            self.round.outcome = Some(Outcome::Draw);
-            Placed::Drawn
-        } else if self.board.is_in_overline(point) {
-            Placed::Overline
-        } else {
-            Placed::PlaysOn
-        })
-    }
-
-    /// Answers a swap opening's question for the player whose turn it is.
-    pub fn choose(&mut self, choice: Choice) {
-        let (Stage::Choosing { may_extend }, None) = (self.round.stage(), self.round.outcome)
-        else {
-            return;
-        };
-        if may_extend || choice != Choice::Extend {
-            self.round.push(Act::Choose(choice));
-        }
-        self.clocks.restart_move();
-    }
-
-    /// The index of the earliest stone that Undo would take back. Against the computer, that is the
-    /// person's last.
-    pub fn undo_target(&self) -> Result<usize, UndoRefusal> {
-        if !matches!(self.round.outcome, None | Some(Outcome::Five(_) | Outcome::Draw)) {
-            return Err(UndoRefusal::RoundOver);
-        }
-        let is_persons =
-            |&index: &usize| Some(self.round.placer(index)) != self.terms.computer.seat();
-        let index = (0..self.round.moves().len()).rfind(is_persons).ok_or(UndoRefusal::NoStone)?;
-        let seat = self.round.placer(index);
-        if self.terms.undo == UndoRule::Once && self.round.undos[seat as usize] > 0 {
-            return Err(UndoRefusal::UsedUp(seat));
-        }
-        Ok(index)
-    }
-
-    /// Takes the last stone back, with the computer's reply, and tells who was charged for it.
-    pub fn undo(&mut self) -> Result<Seat, UndoRefusal> {
-        let index = self.undo_target()?;
-        let seat = self.round.placer(index);
-        self.round.undos[seat as usize] = self.round.undos[seat as usize].saturating_add(1);
-        while self.round.moves().len() > index
-            && let Some(last) = self.round.take_back()
-        {
-            self.board.set(last, None);
-        }
-        // The level may have been changed at the result.
-        self.set_level(self.terms.level);
-        self.clocks.restart_move();
-        Ok(seat)
-    }
-
-    pub fn resign(&mut self, loser: Seat) {
-        if self.is_under_way() {
-            self.round.outcome = Some(Outcome::Resignation(loser.other()));
         }
     }
 
@@ -303,9 +186,9 @@ impl Contest {
         }
     }
 
-    /// Whether someone who faces the computer has a stone on the board.
+    /// Whether someone who faces the computer has done anything in this round.
     pub fn person_has_played(&self) -> bool {
-        (0..self.round.moves().len()).any(|index| Some(self.round.placer(index)) == self.person())
+        self.person().is_some_and(|person| self.round.actors().contains(&person))
     }
 
     /// The level that this round's result counts against.

@@ -1,6 +1,6 @@
 //! Rebuilds a match from its saved rounds, trusting none of it.
 
-use super::{Act, Clocks, Contest, Outcome, Round, Terms};
+use super::{Clocks, Contest, Round, Terms};
 use crate::game::SIZES;
 
 /// Keeps sums of points far from overflow.
@@ -8,9 +8,10 @@ const MAX_PENALTIES: u32 = 100_000;
 
 impl Contest {
     /// Plays `rounds` again, and gives the match only if they come out as recorded. Its clocks
-    /// wait for the next stone.
+    /// wait for the next act.
     pub fn resume(terms: Terms, clocks: Clocks, rounds: Vec<Round>) -> Option<Contest> {
-        let mut contest = SIZES.contains(&terms.size).then(|| Contest::new(terms))?;
+        let suits = terms.opening.suits_rule(terms.rule) && terms.opening.suits_size(terms.size);
+        let mut contest = (SIZES.contains(&terms.size) && suits).then(|| Contest::new(terms))?;
         let count = Some(rounds.len()).filter(|&count| count > 0)?;
         for recorded in rounds {
             contest.replay(&recorded)?;
@@ -26,15 +27,10 @@ impl Contest {
 
     fn replay(&mut self, recorded: &Round) -> Option<()> {
         for &act in recorded.acts() {
-            match act {
-                Act::Place(point) => _ = self.place(point).ok()?,
-                Act::Choose(choice) => self.choose(choice),
-            }
+            self.act(act).ok()?;
         }
-        if matches!(recorded.outcome, Some(Outcome::Resignation(_) | Outcome::Time(_)))
-            && self.is_under_way()
-        {
-            self.round.outcome = recorded.outcome;
+        if let Some(outcome) = recorded.outcome.filter(|outcome| !outcome.follows_from_acts()) {
+            self.end_round(outcome);
         }
         (self.round.penalties, self.round.undos) = (recorded.penalties, recorded.undos);
         self.round.least_level = recorded.least_level;

@@ -1,5 +1,4 @@
-use super::progress::Progress;
-use super::{Act, Opening, Seat, Stage};
+use super::{Act, Choice, Opening, Progress, Seat, Stage};
 use crate::game::{Colour, Point};
 
 const POINTS_FOR_A_WIN: i32 = 2;
@@ -11,15 +10,22 @@ pub enum Outcome {
     Resignation(Seat),
     /// The loser's total time ran out, which also ends the match.
     Time(Seat),
+    /// No point is left, or both players passed.
     Draw,
+    AgreedDraw,
 }
 
 impl Outcome {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Outcome::Five(seat) | Outcome::Resignation(seat) | Outcome::Time(seat) => Some(seat),
-            Outcome::Draw => None,
+            Outcome::Draw | Outcome::AgreedDraw => None,
         }
+    }
+
+    /// Whether the acts alone brought it about, so that taking one back undoes it.
+    pub fn follows_from_acts(self) -> bool {
+        matches!(self, Outcome::Five(_) | Outcome::Draw)
     }
 }
 
@@ -27,10 +33,12 @@ impl Outcome {
 /// arrays are by seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub opening: Opening,
     acts: Vec<Act>,
-    /// The stones among the acts, kept apart because every frame reads them.
+    // These four follow from the acts, and are kept because every frame reads them.
+    actors: Vec<Seat>,
     moves: Vec<Point>,
+    progress: Progress,
+    next_colour: Colour,
     pub penalties: [u32; 2],
     pub undos: [u32; 2],
     pub outcome: Option<Outcome>,
@@ -41,9 +49,11 @@ pub struct Round {
 impl Round {
     pub fn new(opening: Opening) -> Round {
         Round {
-            opening,
             acts: Vec::new(),
+            actors: Vec::new(),
             moves: Vec::new(),
+            progress: Progress::new(opening),
+            next_colour: Colour::Black,
             penalties: [0; 2],
             undos: [0; 2],
             outcome: None,
@@ -55,9 +65,28 @@ impl Round {
         &self.acts
     }
 
-    /// The stones in order, Black first.
+    /// Who did each of the acts.
+    pub fn actors(&self) -> &[Seat] {
+        &self.actors
+    }
+
+    /// The stones in order, Black first. Their colours alternate unless somebody has passed.
     pub fn moves(&self) -> &[Point] {
         &self.moves
+    }
+
+    /// The stones and the passes, with their colours.
+    pub fn moves_and_passes(&self) -> impl Iterator<Item = (Colour, Option<Point>)> {
+        let points = self.acts.iter().filter_map(|&act| match act {
+            Act::Place(point) => Some(Some(point)),
+            Act::Pass => Some(None),
+            _ => None,
+        });
+        points.enumerate().map(|(index, point)| (Colour::of_move(index), point))
+    }
+
+    pub fn has_pass(&self) -> bool {
+        self.acts.contains(&Act::Pass)
     }
 
     pub(super) fn is_blank(&self) -> bool {
@@ -66,25 +95,57 @@ impl Round {
 
     /// Notes an act. Whether it is allowed is for a `Contest` to judge.
     pub fn push(&mut self, act: Act) {
+        self.actors.push(self.turn());
         self.acts.push(act);
+        self.progress.advance(act);
         if let Act::Place(point) = act {
             self.moves.push(point);
         }
+        if matches!(act, Act::Place(_) | Act::Pass) {
+            self.next_colour = self.next_colour.other();
+        }
     }
 
-    fn progress(&self) -> Progress {
-        Progress::after(self.opening.steps(), &self.acts)
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
-    /// Who holds Black, once a swap opening has settled it.
+    pub fn stage(&self) -> Stage {
+        self.progress.stage()
+    }
+
+    /// How many of the acts belong to the opening.
+    pub fn opening_acts(&self) -> usize {
+        let mut progress = Progress::new(self.progress.opening);
+        let belongs = |&&act: &&Act| {
+            let is_open = progress.stage() != Stage::Playing;
+            progress.advance(act);
+            is_open
+        };
+        self.acts.iter().take_while(belongs).count()
+    }
+
+    /// For each time that a colour was taken, whether that was a swap.
+    pub fn swaps(&self) -> impl Iterator<Item = bool> {
+        let mut progress = Progress::new(self.progress.opening);
+        self.acts.iter().filter_map(move |&act| {
+            let was_swapped = progress.is_swapped;
+            progress.advance(act);
+            matches!(act, Act::Choose(Choice::Take(_)))
+                .then_some(progress.is_swapped != was_swapped)
+        })
+    }
+
+    /// Who holds Black, once an opening has settled it.
     pub fn black(&self) -> Option<Seat> {
-        let is_settled = self.opening != Opening::None && self.stage() == Stage::Playing;
+        let is_settled = self.progress.opening != Opening::None && self.stage() == Stage::Playing;
         is_settled.then(|| self.seat_of(Colour::Black))
     }
 
-    /// Until colours are chosen, the first player counts as Black.
+    /// Until somebody swaps, the first player counts as Black.
     pub fn seat_of(&self, colour: Colour) -> Seat {
-        self.progress().seat_of(colour)
+        let is_first = (colour == Colour::Black) != self.progress.is_swapped;
+        if is_first { Seat::First } else { Seat::Second }
     }
 
     pub fn colour_of(&self, seat: Seat) -> Colour {
@@ -93,27 +154,12 @@ impl Round {
 
     /// The colour of the next stone.
     pub fn next_colour(&self) -> Colour {
-        Colour::of_move(self.moves.len())
-    }
-
-    /// How many stones are laid out before ordinary play.
-    pub fn opening_length(&self) -> usize {
-        self.progress().length()
-    }
-
-    pub fn stage(&self) -> Stage {
-        self.progress().stage()
-    }
-
-    /// Who places, or placed, the stone `index`, counted from 0.
-    pub fn placer(&self, index: usize) -> Seat {
-        Progress::placer(self.opening.steps(), &self.acts, index)
+        self.next_colour
     }
 
     /// Who acts next.
     pub fn turn(&self) -> Seat {
-        let progress = self.progress();
-        progress.actor().unwrap_or(progress.seat_of(self.next_colour()))
+        self.seat_of(self.progress.actor().unwrap_or(self.next_colour))
     }
 
     pub fn points(&self, seat: Seat) -> i32 {
@@ -121,11 +167,12 @@ impl Round {
         i32::from(won) * POINTS_FOR_A_WIN - self.penalties[seat as usize] as i32
     }
 
-    /// Removes the last stone, and any choice that was made after it.
-    pub(super) fn take_back(&mut self) -> Option<Point> {
-        let last = self.moves.pop()?;
-        while self.acts.pop().is_some_and(|act| act != Act::Place(last)) {}
-        self.outcome = None;
-        Some(last)
+    /// Goes back to when only `count` acts had been done.
+    pub(super) fn rewind(&mut self, count: usize) {
+        let Round { penalties, undos, least_level, .. } = *self;
+        let fresh = Round { penalties, undos, least_level, ..Round::new(self.progress.opening) };
+        for &act in &std::mem::replace(self, fresh).acts[..count] {
+            self.push(act);
+        }
     }
 }

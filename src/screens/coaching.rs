@@ -20,7 +20,7 @@ pub fn finding(answer: Answer) -> Finding {
     match answer {
         Answer::Solved { line, .. } => Finding::of_proof(line),
         Answer::Moves { best, .. } => Finding::of_search(best.first()),
-        Answer::Stones(_) | Answer::Choice(_) => Finding::default(),
+        Answer::Stones(_) | Answer::Acts(_) => Finding::default(),
     }
 }
 

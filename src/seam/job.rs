@@ -3,9 +3,8 @@
 
 use super::analysis::analyse;
 use crate::collect::CollectVec;
-use crate::contest::Choice;
 use crate::engine::{Engine, Request, Solution, Thought, Verdict, Watch};
-use crate::game::{Colour, Point};
+use crate::game::{Act, Colour, Point, Progress};
 
 /// Names one job. Tickets count up from 1.
 pub type Ticket = u64;
@@ -21,11 +20,8 @@ pub struct Job {
 pub enum Task {
     /// Move as the request's level does.
     Move,
-    /// Lay this many stones of a swap opening.
-    Lay(usize),
-    Choose {
-        may_extend: bool,
-    },
+    /// Take the step that an opening has come to.
+    Open(Progress),
     /// Find the best move and its score.
     Judge,
     /// Find the best few, with replies on the way.
@@ -43,17 +39,12 @@ pub struct Reply {
 pub enum Answer {
     /// In the order to place them.
     Stones(Vec<Point>),
-    Choice(Choice),
+    /// In the order to do them.
+    Acts(Vec<Act>),
     /// The best first. More replies follow one that is not `finished`.
-    Moves {
-        best: Vec<Thought>,
-        finished: bool,
-    },
+    Moves { best: Vec<Thought>, finished: bool },
     /// Who can force a win, if that was proved, and how.
-    Solved {
-        winner: Option<Colour>,
-        line: Vec<Point>,
-    },
+    Solved { winner: Option<Colour>, line: Vec<Point> },
 }
 
 impl Job {
@@ -96,10 +87,7 @@ impl Job {
                 };
                 Answer::Solved { winner, line }
             }
-            Task::Lay(count) => Answer::Stones(engine.lay_opening(request, count, watch)),
-            Task::Choose { may_extend } => {
-                Answer::Choice(engine.choose_colour(request, may_extend, watch))
-            }
+            Task::Open(progress) => Answer::Acts(engine.open(&progress, request, watch)),
         };
         Reply { ticket: self.ticket, answer }
     }

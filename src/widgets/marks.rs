@@ -50,6 +50,10 @@ pub enum MarkLook {
     /// Likewise, around a stone or another mark.
     Better,
     Mistake,
+    /// A fifth move that Black offers.
+    Offer,
+    /// A tint under the points within this many lines, where the next stone must go.
+    Area(u8),
     /// A band under a four or an open three, from its first stone to its last.
     Row {
         to: Point,
@@ -64,6 +68,11 @@ impl Mark {
 
     pub fn suggestion(point: Point) -> Mark {
         Mark::new(point, "!".into(), MarkLook::Suggestion)
+    }
+
+    /// The offer `index`, counted from 0.
+    pub fn offer(point: Point, index: usize) -> Mark {
+        Mark::new(point, offer_letter(index).into(), MarkLook::Offer)
     }
 
     /// A node's labels, marks and judgement, on the `board` that it leads to.
@@ -87,6 +96,10 @@ impl Mark {
     }
 }
 
+pub fn offer_letter(index: usize) -> char {
+    char::from(b'A' + (index % 26) as u8)
+}
+
 /// Draws those that lie under the stones.
 pub fn draw_bands(painter: &mut Painter, grid: Grid, marks: &[Mark]) {
     for mark in marks {
@@ -94,6 +107,10 @@ pub fn draw_bands(painter: &mut Painter, grid: Grid, marks: &[Mark]) {
             let (from, to) = (grid.centre_of(mark.point), grid.centre_of(to));
             let colour = if is_four { BAD } else { THREE }.with_alpha(170);
             painter.add(Shape::Line { from, to, width: grid.stone_diameter() + 6, colour });
+        } else if let MarkLook::Area(reach) = mark.look {
+            let half = grid.pitch * i32::from(reach) + grid.pitch / 2;
+            let area = Rect::around(grid.centre_of(mark.point), half);
+            painter.panel(area, grid.pitch / 4, GOOD.with_alpha(45), GOOD);
         }
     }
 }
@@ -176,12 +193,14 @@ fn draw_one(painter: &mut Painter, grid: Grid, mark: &Mark) {
             return painter.add(Shape::Ring { centre, diameter, width: 4, colour: GOOD });
         }
         MarkLook::Mistake => (BAD, WHITE),
-        MarkLook::Row { .. } => return,
+        MarkLook::Offer => (BLACK.with_alpha(190), WHITE),
+        MarkLook::Row { .. } | MarkLook::Area(_) => return,
     };
     let diameter = match mark.look {
         // The stone's own colour must still show.
         MarkLook::Mistake => grid.stone_diameter() * 3 / 4,
         MarkLook::Judged(_) => (grid.stone_diameter() * 2 / 3).max(11),
+        MarkLook::Offer => grid.stone_diameter(),
         MarkLook::Played if mark.text.is_empty() => grid.stone_diameter() * 2 / 5,
         MarkLook::Step(_) | MarkLook::Played => grid.stone_diameter() * 7 / 8,
         _ => grid.scaled(painter.metrics.board.mark),

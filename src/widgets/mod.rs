@@ -44,7 +44,7 @@ pub use grid::Grid;
 pub use heading::{Fact, Heading, Pager, SOLVED};
 pub use layout::{BUTTONS, draw_page, original_grid};
 pub use list::List;
-pub use marks::{BAD, MOST_MARKS, Mark, MarkLook, judgement_colour};
+pub use marks::{BAD, MOST_MARKS, Mark, MarkLook, judgement_colour, offer_letter};
 pub use menu::{
     CHOICES_MENU, Item, MENUS, Section, Shortcut, TOOLS_MENU, menu_items, menus_on_bar,
 };

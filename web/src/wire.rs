@@ -1,6 +1,6 @@
 //! Jobs and replies as bytes, for the way between the page and its worker.
 
-use happy_gomoku::unstable::contest::Choice;
+use happy_gomoku::unstable::contest::{Act, Choice, Opening, Progress};
 use happy_gomoku::unstable::engine::{Request, Thought};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 use happy_gomoku::unstable::seam::{Answer, Job, Reply, Task};
@@ -66,8 +66,18 @@ shapes! {
     Colour { 0 => [Colour::Black]; 1 => [Colour::White]; }
     Rule { 0 => [Rule::Freestyle]; 1 => [Rule::Standard]; 2 => [Rule::Renju]; }
     Point { 0 => [Point { x, y }] x y; }
-    [Option<Point>; 2] { 0 => [[last, before]] last before; }
     Choice { 0 => [Choice::Take(colour)] colour; 1 => [Choice::Extend]; }
+    Act {
+        0 => [Act::Place(point)] point;
+        1 => [Act::Choose(choice)] choice;
+        2 => [Act::Declare(count)] count;
+        3 => [Act::Offer(point)] point;
+        4 => [Act::Pass];
+    }
+    Progress {
+        0 => [Progress { opening, is_extended, steps_done, stones, is_swapped, fifths, offered }]
+            opening is_extended steps_done stones is_swapped fifths offered;
+    }
     Thought { 0 => [Thought { best, score, depth, nodes, line }] best score depth nodes line; }
     Request {
         0 => [Request {
@@ -77,15 +87,14 @@ shapes! {
     }
     Task {
         0 => [Task::Move];
-        1 => [Task::Lay(count)] count;
-        2 => [Task::Choose { may_extend }] may_extend;
+        1 => [Task::Open(progress)] progress;
         3 => [Task::Judge];
         4 => [Task::Analyse];
         5 => [Task::Solve];
     }
     Answer {
         0 => [Answer::Stones(stones)] stones;
-        1 => [Answer::Choice(choice)] choice;
+        1 => [Answer::Acts(acts)] acts;
         2 => [Answer::Moves { best, finished }] best finished;
         3 => [Answer::Solved { winner, line }] winner line;
     }
@@ -112,6 +121,27 @@ impl<T: Wire> Wire for Vec<T> {
 
     fn take(bytes: &mut &[u8]) -> Option<Self> {
         (0..usize::take(bytes)?).map(|_| T::take(bytes)).collect()
+    }
+}
+
+impl<T: Wire, const N: usize> Wire for [T; N] {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        self.iter().for_each(|value| value.put(bytes));
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        (0..N).map(|_| T::take(bytes)).collect::<Option<Vec<T>>>()?.try_into().ok()
+    }
+}
+
+impl Wire for Opening {
+    fn put(&self, bytes: &mut Vec<u8>) {
+        bytes.push(*self as u8);
+    }
+
+    fn take(bytes: &mut &[u8]) -> Option<Self> {
+        let tag = u8::take(bytes)?;
+        Opening::ALL.into_iter().find(|&opening| opening as u8 == tag)
     }
 }
 
@@ -149,13 +179,15 @@ mod tests {
         line.iter().for_each(|&point| request.advance(point));
         (request.seed, request.millis, request.max_depth) = (Some(u64::MAX), Some(0), Some(9));
         request.excluded.push(Point::new(1, 2));
-        for task in [Task::Move, Task::Lay(3), Task::Choose { may_extend: true }, Task::Solve] {
+        let mut progress = Progress::new(Opening::Taraguchi10);
+        progress.offered[1] = Some(line[0]);
+        for task in [Task::Move, Task::Open(progress), Task::Solve] {
             survives(Job { ticket: 1 << 40, task, request: request.clone() });
         }
         let thought = Thought { best: line[0], score: -5, depth: 4, nodes: 9, line: line.clone() };
         for answer in [
             Answer::Stones(Vec::new()),
-            Answer::Choice(Choice::Take(Colour::White)),
+            Answer::Acts(vec![Act::Choose(Choice::Take(Colour::White)), Act::Offer(line[1])]),
             Answer::Moves { best: vec![thought; 2], finished: false },
             Answer::Solved { winner: Some(Colour::Black), line },
         ] {

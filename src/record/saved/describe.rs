@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::names;
-use crate::contest::{Act, Choice, Contest, Limits, Outcome, Round, Seat};
+use super::{names, steps};
+use crate::contest::{Contest, Limits, Outcome, Round, Seat};
 use crate::game::Colour;
 use crate::record::Move;
 use crate::record::sgf::{Put, describe_header};
@@ -16,12 +16,13 @@ pub fn describe_game(put: Put, contest: &Contest, index: usize, round: &Round) {
         describe_terms(put, contest);
     }
     describe_round(put, round, index + 1);
+    steps::describe(put, round, terms.size);
 }
 
 fn describe_terms(put: Put, contest: &Contest) {
     let (terms, clocks) = (contest.terms(), contest.clocks());
     let seconds = |limits: Limits| [limits.per_move, limits.total];
-    put(names::FORMAT, &names::CURRENT_FORMAT);
+    put(names::FORMAT, &format(contest));
     put("AP", &concat!("Happy Gomoku:", env!("CARGO_PKG_VERSION")));
     put(names::ROUNDS, &contest.round_number());
     put(names::OPENING, &terms.opening.name());
@@ -42,7 +43,7 @@ fn describe_round(put: Put, round: &Round, number: usize) {
     put(names::ROUND, &number);
     put_pair(put, names::PENALTIES, round.penalties);
     put_pair(put, names::UNDOS, round.undos);
-    if is_extended(round) {
+    if round.progress().is_extended {
         put(names::EXTENDED, &"yes");
     }
     if let Some(level) = round.least_level {
@@ -52,13 +53,15 @@ fn describe_round(put: Put, round: &Round, number: usize) {
     put_named(put, names::OUTCOME, &names::OUTCOMES, round.outcome);
 }
 
-pub fn is_extended(round: &Round) -> bool {
-    round.acts().contains(&Act::Choose(Choice::Extend))
+/// The oldest format that holds the match, so that older versions open what they can.
+fn format(contest: &Contest) -> u64 {
+    let is_new = |round: &Round| round.has_pass() || round.outcome == Some(Outcome::AgreedDraw);
+    let is_old = steps::is_of_format_1(contest.terms().opening) && !contest.rounds().any(is_new);
+    if is_old { 1 } else { 2 }
 }
 
 pub fn moves(round: &Round) -> impl Iterator<Item = Move> {
-    let played = |(index, &point)| Move { colour: Colour::of_move(index), point: Some(point) };
-    round.moves().iter().enumerate().map(played)
+    round.moves_and_passes().map(|(colour, point)| Move { colour, point })
 }
 
 /// The outcome as other programs read it.
@@ -67,7 +70,7 @@ fn result(round: &Round, outcome: Outcome) -> &'static str {
         Outcome::Five(seat) => (seat, ["B+", "W+"]),
         Outcome::Resignation(seat) => (seat, ["B+R", "W+R"]),
         Outcome::Time(seat) => (seat, ["B+T", "W+T"]),
-        Outcome::Draw => return "0",
+        Outcome::Draw | Outcome::AgreedDraw => return "0",
     };
     if round.colour_of(winner) == Colour::Black { black } else { white }
 }

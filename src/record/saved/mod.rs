@@ -6,6 +6,7 @@ mod describe;
 mod names;
 mod read;
 mod records;
+mod steps;
 mod write;
 
 pub use read::{MatchFileError, is_saved_match, read_match, read_match_with};

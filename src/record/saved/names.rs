@@ -2,7 +2,7 @@
 
 use crate::contest::{Outcome, Seat};
 
-pub const CURRENT_FORMAT: u64 = 1;
+pub const NEWEST_FORMAT: u64 = 2;
 
 // The match, in its first game.
 pub const FORMAT: &str = "HGFORMAT";
@@ -19,13 +19,16 @@ pub const TIME_USED: &str = "HGUSED";
 pub const ROUND: &str = "HGROUND";
 pub const EXTENDED: &str = "HGEXTENDED";
 pub const BLACK: &str = "HGBLACK";
+pub const SWAPS: &str = "HGSWAPS";
+pub const DECLARED: &str = "HGDECLARED";
+pub const FIFTHS: &str = "HGFIFTHS";
 pub const PENALTIES: &str = "HGPENALTIES";
 pub const UNDOS: &str = "HGUNDOS";
 pub const LEAST_LEVEL: &str = "HGLEASTLEVEL";
 pub const OUTCOME: &str = "HGOUTCOME";
 
 pub const SEATS: [(Seat, &str); 2] = [(Seat::First, "first"), (Seat::Second, "second")];
-pub const OUTCOMES: [(Outcome, &str); 7] = [
+pub const OUTCOMES: [(Outcome, &str); 8] = [
     (Outcome::Five(Seat::First), "five:first"),
     (Outcome::Five(Seat::Second), "five:second"),
     (Outcome::Resignation(Seat::First), "resignation:first"),
@@ -33,4 +36,5 @@ pub const OUTCOMES: [(Outcome, &str); 7] = [
     (Outcome::Time(Seat::First), "time:first"),
     (Outcome::Time(Seat::Second), "time:second"),
     (Outcome::Draw, "draw"),
+    (Outcome::AgreedDraw, "draw:agreed"),
 ];

@@ -4,11 +4,10 @@ use std::fmt;
 use std::str::FromStr;
 
 use self::MatchFileError::Damaged;
-use super::describe::is_extended;
 use super::names;
+use super::steps::{Steps, parse_offers, parse_swaps};
 use crate::contest::{
-    Act, Choice, Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Seat, Stage,
-    Terms, UndoRule, parse_level,
+    Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule, parse_level,
 };
 use crate::game::{Colour, Point, Rule};
 use crate::record::sgf::{Lexer, Token};
@@ -67,12 +66,14 @@ fn is_newer(bytes: &[u8]) -> bool {
     let mut tokens = Lexer::new(&header);
     tokens.find(|token| *token == Token::Name(names::FORMAT));
     matches!(tokens.next(), Some(Token::Value(format))
-        if format.parse().is_ok_and(|format: u64| format > names::CURRENT_FORMAT))
+        if format.parse().is_ok_and(|format: u64| format > names::NEWEST_FORMAT))
 }
 
 fn read_games(games: &[Record]) -> Result<Contest, String> {
     let first = &games[0];
-    required(first, names::FORMAT, |text| exactly(text, names::CURRENT_FORMAT))?;
+    required(first, names::FORMAT, |text| {
+        text.parse().ok().filter(|format| (1..=names::NEWEST_FORMAT).contains(format))
+    })?;
     let stated: usize = required(first, names::ROUNDS, |text| text.parse().ok())?;
     if stated != games.len() {
         return Err(format!("it holds {} of its {stated} rounds", games.len()));
@@ -103,8 +104,16 @@ fn read_round(game: &Record, number: u64, terms: Terms) -> Result<Round, String>
     required(game, "RU", |text| (text == terms.rule.name()).then_some(()))?;
     let extended = optional(game, names::EXTENDED, |text| (text == "yes").then_some(()))?;
     let moves = moves(game).ok_or("it is not one line of stones placed in turn")?;
-    let black = optional(game, names::BLACK, |text| named(&names::SEATS, text))?;
-    let mut round = with_choices(terms.opening, &moves, extended.is_some(), black)
+    let steps = Steps {
+        is_extended: extended.is_some(),
+        black: optional(game, names::BLACK, |text| named(&names::SEATS, text))?,
+        swaps: optional(game, names::SWAPS, parse_swaps)?.unwrap_or_default(),
+        declared: optional(game, names::DECLARED, |text| text.parse().ok())?,
+        offers: optional(game, names::FIFTHS, |text| parse_offers(text, terms.size))?
+            .unwrap_or_default(),
+    };
+    let mut round = steps
+        .weave(terms.opening, &moves)
         .ok_or("its opening cannot have been played as recorded")?;
     round.penalties = required(game, names::PENALTIES, |text| pair(text, u32::MAX))?;
     round.undos = required(game, names::UNDOS, |text| pair(text, u32::MAX))?;
@@ -113,38 +122,14 @@ fn read_round(game: &Record, number: u64, terms: Terms) -> Result<Round, String>
     Ok(round)
 }
 
-/// The file holds what came of an opening's choices. This puts the choices back among the stones.
-fn with_choices(
-    opening: Opening,
-    moves: &[Point],
-    extended: bool,
-    black: Option<Seat>,
-) -> Option<Round> {
-    let mut round = Round::new(opening);
-    for next in moves.iter().map(Some).chain([None]) {
-        let choice = match round.stage() {
-            Stage::Choosing { may_extend: true } if extended => Some(Choice::Extend),
-            Stage::Choosing { .. } => black.map(|black| {
-                Choice::Take(if black == round.turn() { Colour::Black } else { Colour::White })
-            }),
-            _ => None,
-        };
-        if let Some(choice) = choice {
-            round.push(Act::Choose(choice));
-        }
-        if let Some(&point) = next {
-            round.push(Act::Place(point));
-        }
-    }
-    (is_extended(&round) == extended && round.black() == black).then_some(round)
-}
-
-fn moves(game: &Record) -> Option<Vec<Point>> {
+fn moves(game: &Record) -> Option<Vec<Option<Point>>> {
     let tree = &game.tree;
     let is_plain = |node| tree.next_sibling(node).is_none() && game.setup(node).next().is_none();
     tree.main_line().all(is_plain).then_some(())?;
     let stone = |(index, node)| {
-        tree.played(node).filter(|played| played.colour == Colour::of_move(index))?.point
+        tree.played(node)
+            .filter(|played| played.colour == Colour::of_move(index))
+            .map(|played| played.point)
     };
     tree.main_line().skip(1).enumerate().map(stone).collect()
 }

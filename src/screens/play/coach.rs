@@ -36,7 +36,9 @@ impl Coach {
             Some(Outcome::Five(winner) | Outcome::Resignation(winner)) => Some(winner.other()),
             _ => None,
         };
-        let loser = loser.filter(|&loser| contest.person().map_or(is_on, |it| it == loser));
+        // A review follows stones that alternate.
+        let loser = loser
+            .filter(|&loser| contest.person().map_or(is_on, |it| it == loser) && !round.has_pass());
         if let Some(loser) = loser {
             if !self.is_of_round || self.moves != round.moves() {
                 let start = Request::new(Board::new(terms.size), Colour::Black, terms.rule);

@@ -8,6 +8,9 @@ use crate::widgets::Command;
 pub enum PlayCommand {
     Place(Point),
     Choose(Choice),
+    /// Changes the number that is about to be declared.
+    CountFifths(i8),
+    Declare(u8),
     NextRound,
     /// Declines the level that was suggested.
     KeepLevel,

@@ -1,5 +1,6 @@
 //! The match: the original game's screen. It waits, untouched, while another is shown.
 
+mod acting;
 mod card;
 mod coach;
 mod command;
@@ -15,6 +16,7 @@ mod renewal;
 mod score;
 mod setup;
 mod state;
+mod steps;
 mod suggestion;
 mod tips;
 mod view;
@@ -81,9 +83,9 @@ impl Screen for PlayScreen {
             HowToPlay | KeepLevel | Set(Setting::Level(_)) | Agreed(_) => true,
             Exit if situation.platform != Platform::Page => true,
             _ if !situation.is_shown => false,
-            Place(_) | Choose(_) => !contest.is_computers_turn(),
+            Place(_) | Choose(_) | CountFifths(_) | Declare(_) => !contest.is_computers_turn(),
             Resign | RestartRound | Pause => contest.is_under_way(),
-            Undo => !matches!(round.outcome, Some(Outcome::Resignation(_) | Outcome::Time(_))),
+            Undo => round.outcome.is_none_or(Outcome::follows_from_acts),
             Hint => self.can_hint(),
             Review => contest.has_stones(),
             CopyMoves => !round.moves().is_empty(),

@@ -9,6 +9,19 @@ fn seat_name(seat: Seat) -> Text {
     [Text::PlayerOne, Text::PlayerTwo][seat as usize]
 }
 
+fn help_of(opening: Opening) -> Option<Text> {
+    Some(match opening {
+        Opening::None => return None,
+        Opening::Swap => Text::HelpSwap,
+        Opening::Swap2 => Text::HelpSwap2,
+        Opening::Swap1 => Text::HelpSwap1,
+        Opening::Rif => Text::HelpRif,
+        Opening::Yamaguchi => Text::HelpYamaguchi,
+        Opening::Soosyrv8 => Text::HelpSoosyrv8,
+        Opening::Taraguchi10 => Text::HelpTaraguchi10,
+    })
+}
+
 pub fn level_name(level: u8) -> Text {
     use Text::*;
     [Level1, Level2, Level3, Level4, Level5, Level6, Level7, Level8][usize::from(level) - 1]
@@ -33,7 +46,7 @@ impl Narrator<'_> {
     /// A player goes by their colour, unless colours can change hands or one is the computer.
     pub fn name(self, seat: Seat) -> &'static str {
         let round = self.contest.round();
-        let name = match (self.contest.person(), round.opening) {
+        let name = match (self.contest.person(), self.contest.terms().opening) {
             (Some(person), _) if person == seat => Text::You,
             (Some(_), _) => Text::Computer,
             (None, Opening::None) => Text::of_colour(round.colour_of(seat)),
@@ -79,7 +92,7 @@ impl Narrator<'_> {
 
     fn colours_for(self, person: Seat) -> String {
         let round = self.contest.round();
-        let computer_chose = round.placer(round.opening_length() - 1) == person;
+        let computer_chose = round.actors()[round.opening_acts() - 1] != person;
         let text = if computer_chose { Text::ComputerChose } else { Text::YouChose };
         let colour = |seat| Text::of_colour(round.colour_of(seat)).get(self.language);
         text.fill(self.language, &[&colour(person), &colour(person.other())])
@@ -103,11 +116,7 @@ impl Narrator<'_> {
             Rule::Standard => Text::HelpStandard,
             Rule::Renju => Text::HelpRenju,
         })];
-        match terms.opening {
-            Opening::None => {}
-            Opening::Swap => rules.push(self.say(Text::HelpSwap)),
-            Opening::Swap2 => rules.push(self.say(Text::HelpSwap2)),
-        }
+        rules.extend(help_of(terms.opening).map(|help| self.say(help)));
         if let Some(person) = self.contest.person() {
             let side = match terms.opening {
                 Opening::None => Text::of_colour(self.contest.round().colour_of(person)),

@@ -3,7 +3,7 @@
 //! After every event the position is compared with the one being thought about, so no command can
 //! forget to call a thought off.
 
-use crate::contest::{Act, Contest, Moment, Stage};
+use crate::contest::{Act, Contest, Moment, Opening, Stage};
 use crate::engine::{Request, Rng, move_budget};
 use crate::game::Rule;
 use crate::screens::{Question, Situation};
@@ -13,6 +13,8 @@ use crate::seam::{Answer, Task};
 const LONGEST_THOUGHT_MILLIS: u64 = 2900;
 /// The least time between two stones, so that each is seen and heard by itself.
 const PAUSE_MILLIS: u64 = 450;
+/// Shorter, so that a dozen offers and the thought before them take less than 5 s.
+const OFFER_PAUSE_MILLIS: u64 = 150;
 
 #[derive(Default)]
 pub struct Opponent {
@@ -34,7 +36,7 @@ struct Turn {
 #[derive(PartialEq)]
 struct Facing {
     acts: Vec<Act>,
-    stage: Stage,
+    opening: Opening,
     size: u8,
     rule: Rule,
     level: u8,
@@ -45,7 +47,7 @@ impl Facing {
         let (round, terms) = (contest.round(), contest.terms());
         contest.is_computers_turn().then(|| Facing {
             acts: round.acts().to_vec(),
-            stage: round.stage(),
+            opening: terms.opening,
             size: terms.size,
             rule: terms.rule,
             level: terms.level,
@@ -61,6 +63,16 @@ impl Opponent {
     pub fn hear(&mut self, answer: Answer) {
         if let Some(turn) = &mut self.turn {
             turn.answer = Some(answer);
+        }
+    }
+
+    /// Goes on with the rest of a step, which needs no more thought.
+    pub fn go_on(&mut self, rest: Vec<Act>, now: Moment) {
+        if let Some(turn) = &mut self.turn {
+            if let Some(Act::Offer(_)) = rest.first() {
+                turn.not_before = turn.not_before.min(now.plus_millis(OFFER_PAUSE_MILLIS));
+            }
+            turn.answer = Some(Answer::Acts(rest));
         }
     }
 
@@ -92,12 +104,12 @@ impl Opponent {
     fn ask(&self, contest: &Contest, situation: &Situation) -> Question {
         let (round, terms) = (contest.round(), contest.terms());
         let moves = round.moves();
-        let task = match round.stage() {
-            Stage::Laying(length) => Task::Lay(length - moves.len()),
-            Stage::Choosing { may_extend } => Task::Choose { may_extend },
-            Stage::Playing => Task::Move,
+        let task = if round.stage() == Stage::Playing {
+            Task::Move
+        } else {
+            Task::Open(*round.progress())
         };
-        let parts = [self.games, moves.len() as u64].into_iter();
+        let parts = [self.games, round.acts().len() as u64].into_iter();
         let request = Request {
             recent: [0, 1].map(|back| moves.iter().rev().nth(back).copied()),
             level: terms.level,

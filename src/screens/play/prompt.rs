@@ -1,9 +1,9 @@
 //! A round's result, and guidance while play goes on. Neither hides a stone.
 
-use super::PlayCommand;
 use super::narrator::Narrator;
+use super::{PlayCommand, steps};
 use crate::collect::CollectVec;
-use crate::contest::{Choice, Contest, Outcome, Stage, UndoRule};
+use crate::contest::{Act, Choice, Contest, Objection, Outcome, Stage, UndoRule};
 use crate::game::{Colour, Forbidden};
 use crate::screens::Hint;
 use crate::settings::Language;
@@ -14,6 +14,7 @@ use crate::widgets::{Action, Sheet, SheetKind, Text};
 pub enum Remark {
     Forbidden(Forbidden),
     Overline,
+    Opening(Objection),
 }
 
 /// The result of a round that has ended while its match goes on.
@@ -28,6 +29,10 @@ pub fn result(narrator: Narrator, why_lost: Option<String>, has_study: bool) -> 
             narrator.about(Text::Wins, winner),
             narrator.about(Text::WonByResignation, winner.other()),
         ),
+        Outcome::AgreedDraw => (Text::Draw.say(language), Text::DrawAgreed.say(language)),
+        Outcome::Draw if contest.round().acts().last() == Some(&Act::Pass) => {
+            (Text::Draw.say(language), Text::BothPassed.say(language))
+        }
         Outcome::Draw => (Text::Draw.say(language), Text::BoardFull.say(language)),
         Outcome::Time(_) => return None,
     };
@@ -58,18 +63,32 @@ pub fn hint(hint: &Hint, language: Language) -> Sheet {
     Sheet { buttons, ..Sheet::prompt(hint.text().say(language)) }
 }
 
-/// The remark, or else what a swap opening asks of the player.
-pub fn guidance(narrator: Narrator, remark: Option<Remark>) -> Option<Sheet> {
-    let (contest, round) = (narrator.contest, narrator.contest.round());
+/// The remark, or else what the opening asks of the player.
+pub fn guidance(narrator: Narrator, remark: Option<Remark>, fifths: u8) -> Option<Sheet> {
+    let (contest, language) = (narrator.contest, narrator.language);
+    contest.round().outcome.is_none().then_some(())?;
+    let words = match remark {
+        Some(Remark::Overline) => Some(Text::OverlinePlaysOn.say(language)),
+        Some(Remark::Forbidden(reason)) => Some(Text::of_forbidden(reason).say(language)),
+        Some(Remark::Opening(objection)) => steps::refusal(narrator, objection),
+        None => None,
+    };
+    match words {
+        Some(words) => Some(Sheet::prompt(words)),
+        None if contest.round().stage() == Stage::Playing && !colours_are_news(contest) => None,
+        None if contest.terms().opening.starts_without_colours() => Some(swap_step(narrator)),
+        None => Some(steps::prompt(narrator, fifths)),
+    }
+}
+
+/// What Swap or Swap2 asks for.
+fn swap_step(narrator: Narrator) -> Sheet {
     let mut buttons = Vec::new();
-    let text = match (remark, round.stage()) {
-        _ if round.outcome.is_some() => return None,
-        (Some(Remark::Overline), _) => Text::OverlinePlaysOn,
-        (Some(Remark::Forbidden(reason)), _) => Text::of_forbidden(reason),
-        (None, Stage::Laying(3)) => Text::LayThree,
-        (None, Stage::Laying(_)) => Text::LayTwoMore,
-        (None, Stage::Choosing { .. }) if contest.is_computers_turn() => Text::ChooseColour,
-        (None, Stage::Choosing { may_extend }) => {
+    let text = match narrator.contest.round().stage() {
+        Stage::Laying(3) => Text::LayThree,
+        Stage::Laying(_) => Text::LayTwoMore,
+        Stage::Choosing { .. } if narrator.contest.is_computers_turn() => Text::ChooseColour,
+        Stage::Choosing { may_extend } => {
             let mut offer =
                 |label, choice| buttons.push((label, PlayCommand::Choose(choice).into()));
             offer(Text::TakeBlack, Choice::Take(Colour::Black));
@@ -79,15 +98,14 @@ pub fn guidance(narrator: Narrator, remark: Option<Remark>) -> Option<Sheet> {
             }
             Text::ChooseColour
         }
-        (None, Stage::Playing) if colours_are_news(contest) => Text::ColoursChosen,
-        (None, Stage::Playing) => return None,
+        _ => Text::ColoursChosen,
     };
-    Some(Sheet { buttons, ..Sheet::prompt(narrator.about_turn(text)) })
+    Sheet { buttons, ..Sheet::prompt(narrator.about_turn(text)) }
 }
 
-/// From the choice of colours until a person places a stone.
+/// From the end of the opening until a person places a stone.
 fn colours_are_news(contest: &Contest) -> bool {
     let (round, computer) = (contest.round(), contest.terms().computer.seat());
-    let mut since = round.opening_length()..round.moves().len();
-    round.black().is_some() && since.all(|index| Some(round.placer(index)) == computer)
+    let since = &round.actors()[round.opening_acts()..];
+    round.black().is_some() && since.iter().all(|&seat| Some(seat) == computer)
 }

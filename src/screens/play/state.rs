@@ -6,14 +6,16 @@ use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
 use super::{Decision, PlayCommand, TIPS, card, dialogs, score};
-use crate::contest::{Contest, Placed, Refusal, Timeout, UndoRefusal, UndoRule};
+use crate::contest::{Act, Contest, Moment, Timeout, UndoRefusal, UndoRule};
 use crate::engine::Request;
-use crate::game::Point;
 use crate::record::{copied_moves, records_of_match};
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose};
-use crate::seam::{Answer, Sound};
+use crate::seam::Sound;
 use crate::settings::{Deed, Setting};
 use crate::widgets::Text;
+
+/// The number that a declaration starts from.
+pub const USUAL_FIFTHS: u8 = 2;
 
 pub struct PlayScreen {
     pub contest: Contest,
@@ -24,6 +26,10 @@ pub struct PlayScreen {
     /// Whether the clocks are to be saved too.
     pub(super) is_ending: bool,
     pub(super) remark: Option<Remark>,
+    /// The number that a person is about to declare.
+    pub(super) fifths: u8,
+    /// When a person last clicked to offer a fifth move.
+    pub(super) offered_at: Option<Moment>,
     /// Whether the player has yet to place a first stone.
     pub(super) is_newcomer: bool,
     /// The result that has just come three times in a row.
@@ -42,6 +48,8 @@ impl PlayScreen {
             kept,
             is_ending: false,
             remark: None,
+            fifths: USUAL_FIFTHS,
+            offered_at: None,
             is_newcomer: false,
             run: None,
             first_tip,
@@ -55,8 +63,10 @@ impl PlayScreen {
     pub(super) fn carry_out(&mut self, command: PlayCommand, context: &mut Context) {
         let (narrator, is_blank) = (self.narrator(context), self.contest.is_blank());
         match command {
-            PlayCommand::Place(point) => self.place(point, context),
-            PlayCommand::Choose(choice) => self.contest.choose(choice),
+            PlayCommand::Place(point) => self.click(point, context),
+            PlayCommand::Choose(choice) => self.act(Act::Choose(choice), context),
+            PlayCommand::CountFifths(step) => self.count_fifths(step),
+            PlayCommand::Declare(count) => self.act(Act::Declare(count), context),
             PlayCommand::NextRound => {
                 self.run = score::credit(score::pending(&self.contest), context);
                 self.contest.next_round();
@@ -125,64 +135,13 @@ impl PlayScreen {
         }
     }
 
-    /// Of several stones it places the first, and the others follow one by one.
-    pub(super) fn play_for_computer(&mut self, context: &mut Context) {
-        let mut rest = None;
-        loop {
-            let due = self.opponent.follow(&self.contest, &context.situation);
-            match (due, rest.take()) {
-                (Some(Answer::Stones(stones)), _) => {
-                    self.place_for_computer(stones.first().copied(), context);
-                    rest = stones.get(1..).filter(|rest| !rest.is_empty()).map(<[_]>::to_vec);
-                }
-                (Some(Answer::Choice(choice)), _) => self.contest.choose(choice),
-                (Some(Answer::Moves { .. } | Answer::Solved { .. }), _) => {}
-                (None, Some(stones)) => self.opponent.hear(Answer::Stones(stones)),
-                (None, None) => return,
-            }
-        }
-    }
-
-    /// Asking again would get the same answer, so a bad one gives way to any legal move.
-    fn place_for_computer(&mut self, answer: Option<Point>, context: &mut Context) {
-        let Request { board, to_move, rule, .. } = self.position();
-        let mut points = answer.into_iter().chain(board.points());
-        if let Some(point) = points.find(|&point| board.allows(point, to_move, rule)) {
-            self.place(point, context);
-        }
-    }
-
-    fn narrator(&self, context: &Context) -> Narrator<'_> {
+    pub(super) fn narrator(&self, context: &Context) -> Narrator<'_> {
         Narrator { contest: &self.contest, language: context.situation.language }
     }
 
     pub(super) fn position(&self) -> Request {
         let contest = &self.contest;
         Request::new(contest.board().clone(), contest.round().next_colour(), contest.terms().rule)
-    }
-
-    fn place(&mut self, point: Point, context: &mut Context) {
-        let (by_computer, before) = (self.contest.is_computers_turn(), self.position());
-        match self.contest.place(point) {
-            Ok(placed) => {
-                // The computer replies too soon for a remark to have been read.
-                let unread = self.remark.filter(|_| by_computer && placed == Placed::PlaysOn);
-                self.remark = (placed == Placed::Overline).then_some(Remark::Overline).or(unread);
-                self.is_newcomer = false;
-                context.play(Sound::Stone);
-                if !by_computer && context.situation.preferences.coach {
-                    self.coach.watch(&self.contest, before);
-                }
-                if placed == Placed::Won {
-                    context.play(if by_computer { Sound::End } else { Sound::Victory });
-                }
-            }
-            Err(Refusal::Forbidden(reason)) => self.remark = Some(Remark::Forbidden(reason)),
-            Err(_) if self.contest.is_over() => {
-                context.open(dialogs::out_of_time(self.narrator(context)))
-            }
-            Err(_) => {}
-        }
     }
 
     fn undo(&mut self, context: &mut Context) {

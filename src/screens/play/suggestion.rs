@@ -22,7 +22,7 @@ impl PlayScreen {
         let is_busy = match contest.round().stage() {
             Stage::Playing => false,
             Stage::Laying(_) => contest.is_computers_turn(),
-            Stage::Choosing { .. } => true,
+            _ => true,
         };
         let (text, label, level) = match self.run.filter(|_| !is_busy)? {
             Deed::Won(level) => (Text::SuggestHarder, Text::GoUp, level + 1),

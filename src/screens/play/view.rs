@@ -1,7 +1,7 @@
 //! What the match shows.
 
 use super::narrator::{Narrator, duration, level_name};
-use super::{PlayCommand, PlayScreen, invitation, menu, prompt};
+use super::{PlayCommand, PlayScreen, invitation, menu, prompt, steps};
 use crate::contest::{Opening, Stage};
 use crate::game::Colour;
 use crate::screens::{General, Hint, Situation};
@@ -20,10 +20,12 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
     let mut board =
         BoardView::new(contest.board(), contest.round().moves(), &situation.preferences);
     board.winning_stones = contest.winning_stones();
-    board.takes_clicks = !matches!(contest.round().stage(), Stage::Choosing { .. });
+    board.takes_clicks =
+        !matches!(contest.round().stage(), Stage::Choosing { .. } | Stage::Declaring(_));
     // A hint is for the position as it is, so the coach's view of the last move gives way.
     board.marks = screen.coach.marks(contest, &situation.preferences, hint.is_none());
     board.marks.extend(hint.and_then(Hint::mark));
+    board.marks.append(&mut steps::marks(contest));
     if !is_thinking {
         board.forbidden = contest.forbidden_points();
     }
@@ -62,7 +64,7 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
             .or_else(|| Some(prompt::hint(hint?, language)))
             .or_else(|| screen.coach.offer(narrator).filter(|_| screen.remark.is_none()))
             .or_else(|| screen.suggestion(situation))
-            .or_else(|| prompt::guidance(narrator, screen.remark)),
+            .or_else(|| prompt::guidance(narrator, screen.remark, screen.fifths)),
         ..Page::new(board)
     }
 }
@@ -121,7 +123,8 @@ fn card(narrator: Narrator, colour: Colour) -> Card {
     let goes_by_colour = contest.terms().opening == Opening::None && contest.person().is_none();
     Card {
         player: (!goes_by_colour).then(|| narrator.name(seat)),
-        colour: (round.opening == Opening::None || round.black().is_some()).then_some(colour),
+        colour: (!contest.terms().opening.starts_without_colours() || round.black().is_some())
+            .then_some(colour),
         points: unit.fill(narrator.language, &[&points]),
         clock: duration(seconds),
         is_to_move: round.outcome.is_none() && round.turn() == seat,

@@ -67,6 +67,6 @@ pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
         Answer::Moves { best, finished } => {
             study.analysis = Some(Analysis { moves: best, finished })
         }
-        Answer::Choice(_) => {}
+        Answer::Acts(_) => {}
     }
 }

@@ -119,6 +119,11 @@ impl Opening {
         self.central_stones() > 0
     }
 
+    /// Whether nobody has a colour until one player takes one, which the clocks wait for.
+    pub fn starts_without_colours(self) -> bool {
+        matches!(self, Opening::Swap | Opening::Swap2)
+    }
+
     pub fn suits_rule(self, rule: Rule) -> bool {
         !self.is_for_renju() || rule == Rule::Renju
     }
