@@ -73,7 +73,7 @@ impl App {
             .filter(|_| self.overlay.is_none() && self.files.progress.is_none())
     }
 
-    pub(super) fn page(&self) -> Page {
+    pub fn page(&self) -> Page {
         let mut page = self.shown_screen().view(&self.situation(self.shown));
         if page.sheet.as_ref().is_some_and(|sheet| sheet.kind == SheetKind::Banner) {
             page.board.takes_clicks = false;

@@ -13,6 +13,7 @@ mod input;
 mod input_method;
 mod memory;
 mod mini;
+mod openings;
 mod packages;
 mod resizing;
 mod saving;

@@ -1,6 +1,6 @@
 //! Playing against the computer, with its answers scripted.
 
-use happy_gomoku::unstable::contest::{Choice, Computer, Contest, Opening, Seat};
+use happy_gomoku::unstable::contest::{Act, Choice, Computer, Contest, Opening, Progress, Seat};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::record::write_match;
 use happy_gomoku::unstable::screens::General;
@@ -53,7 +53,7 @@ impl Table {
     }
 
     fn computer_chooses(&mut self, choice: Choice) {
-        self.send(self.reply(Answer::Choice(choice)));
+        self.send(self.reply(Answer::Acts(vec![Act::Choose(choice)])));
         self.wait_millis(500);
     }
 
@@ -231,8 +231,9 @@ fn an_impossible_answer_does_not_hang_the_game() {
 #[test]
 fn it_lays_an_opening_stone_by_stone_and_you_choose() {
     let mut table = opened(Computer::Black);
-    assert_eq!(table.job.as_ref().unwrap().task, Task::Lay(3));
-    table.send(table.reply_with("h8 h9 k8"));
+    assert_eq!(table.job.as_ref().unwrap().task, Task::Open(Progress::new(Opening::Swap2)));
+    let stones = ["h8", "h9", "k8"].map(|name| Act::Place(table.point(name)));
+    table.send(table.reply(Answer::Acts(stones.to_vec())));
     for stones in 1..=3 {
         table.expect("The computer lays three");
         table.wait_millis(450);
@@ -259,7 +260,7 @@ fn it_answers_your_opening_and_says_what_it_chose() {
     table.play("k9");
     table.computer_chooses(Choice::Extend);
     table.expect("The computer chose to lay two more");
-    assert_eq!(table.job.as_ref().unwrap().task, Task::Lay(2));
+    assert_eq!(table.job.as_ref().unwrap().task, Task::Open(*table.contest().round().progress()));
 }
 
 #[test]

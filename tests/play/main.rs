@@ -43,6 +43,7 @@ mod study;
 mod study_tour;
 mod table;
 mod thinking;
+mod tournament;
 mod tree;
 mod undo;
 mod variants;

@@ -1,6 +1,8 @@
 //! Random input, from fixed seeds.
 
-use happy_gomoku::unstable::contest::{Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule};
+use happy_gomoku::unstable::contest::{
+    Act, Choice, Computer, Opening, Outcome, Seat, Stage, UndoRule,
+};
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule, SIZES};
 use happy_gomoku::unstable::gfx::{Rect, Renderer, Viewport};
@@ -102,10 +104,10 @@ fn options() -> impl Strategy<Value = Options> {
             computer: Some(computer),
             language: Some(look.0),
             theme: Some(look.1),
-            rule: Some(rules.0),
+            rule: Some(if rules.1.is_for_renju() { Rule::Renju } else { rules.0 }),
             opening: Some(rules.1),
             undo: Some(rules.2),
-            size: Some(size),
+            size: Some(if rules.1.suits_size(size) { size } else { 9 }),
             move_time: Some(per_move),
             total_time: Some(total),
             ..Options::default()
@@ -196,12 +198,9 @@ fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
 
 fn reply(table: &mut Table, index: Index) {
     let Some(job) = &table.job else { return };
-    let stones = |count| {
-        let point = |n: usize| Point::new(n as u8 % 5, n as u8 / 5 % 5);
-        Answer::Stones((index.index(25)..).take(count).map(point).collect())
-    };
+    let points = || (index.index(25)..).map(|n| Point::new(n as u8 % 5, n as u8 / 5 % 5));
     let answer = match job.task {
-        Task::Move => stones(1),
+        Task::Move => Answer::Stones(points().take(1).collect()),
         Task::Judge | Task::Analyse => {
             let (best, score) = (Point::new(index.index(5) as u8, 2), *index.get(&SCORES));
             let thought = Thought { best, score, depth: 1, nodes: 1, line: vec![best; 30] };
@@ -211,9 +210,13 @@ fn reply(table: &mut Table, index: Index) {
             winner: Colour::BOTH.get(index.index(3)).copied(),
             line: (0..5).map(|x| Point::new(x, index.index(5) as u8)).collect(),
         },
-        Task::Lay(count) => stones(count),
-        Task::Choose { may_extend: true } if index.index(3) == 1 => Answer::Choice(Choice::Extend),
-        Task::Choose { .. } => Answer::Choice(Choice::Take(*index.get(&Colour::BOTH))),
+        Task::Open(progress) => Answer::Acts(match progress.stage() {
+            Stage::Laying(_) => points().take(2).map(Act::Place).collect(),
+            Stage::Offering(_) => points().take(3).map(Act::Offer).collect(),
+            Stage::Declaring(_) => vec![Act::Declare(index.index(14) as u8)],
+            _ if index.index(3) == 1 => vec![Act::Choose(Choice::Extend)],
+            _ => vec![Act::Choose(Choice::Take(*index.get(&Colour::BOTH)))],
+        }),
     };
     table.send(Event::Thought(Reply { ticket: job.ticket, answer }));
     table.wait_millis(index.index(900) as u64);
@@ -223,8 +226,8 @@ fn check_state(table: &Table) {
     let contest = table.contest();
     let (round, board) = (contest.round(), contest.board());
     assert_eq!(board.stones().count(), round.moves().len());
-    for (index, &point) in round.moves().iter().enumerate() {
-        assert_eq!(board.at(point), Some(Colour::of_move(index)));
+    for (colour, point) in round.moves_and_passes() {
+        assert!(point.is_none_or(|point| board.at(point) == Some(colour)));
     }
     let has_five = round
         .moves()

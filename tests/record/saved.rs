@@ -77,7 +77,7 @@ fn damage_is_named() {
         ("61250", "18446744073709551615", "HGUSED"),
         ("SZ[15]RU[renju]RE[W+R]", "SZ[19]RU[renju]", "round 2: SZ"),
         (";W[oa]", ";W[hh]", "occupied"),
-        (";W[oa]", ";W[]", "round 4"),
+        (";W[oa]", ";W[]", "cannot have been played"),
         (";W[oa]", "(;W[oa])(;W[ob])", "round 4"),
         (";W[oa]", ";W[oa]AB[aa]", "round 4"),
         (";B[hd]", ";B[hc]", "cannot have been played"),
@@ -96,7 +96,7 @@ fn damage_is_named() {
 
 #[test]
 fn a_later_format_is_newer_whatever_else_it_holds() {
-    let text = FORMAT_1.replace("HGFORMAT[1]", "HGFORMAT[2]").replace("SZ[15]", "SZ[40]");
+    let text = FORMAT_1.replace("HGFORMAT[1]", "HGFORMAT[3]").replace("SZ[15]", "SZ[40]");
     assert_eq!(read_match(text.as_bytes()), Err(MatchFileError::Newer));
 }
 
