@@ -2,5 +2,6 @@
 
 mod choices;
 mod network;
+mod opening;
 mod patterns;
 mod solving;

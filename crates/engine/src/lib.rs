@@ -10,6 +10,7 @@ mod levels;
 mod line;
 mod memory;
 pub mod network;
+mod opening;
 mod player;
 mod position;
 pub mod protocol;

@@ -5,7 +5,7 @@ use game::Choice;
 use game::{Board, Colour, Point, Rule};
 
 /// Within this score of zero, each side's chance of winning is between 46% and 54%.
-const EVEN: i32 = 32;
+pub const EVEN: i32 = 32;
 /// A glance that finds a position further from even than this saves a closer look.
 const PROMISING: i32 = 3 * EVEN;
 const GLANCE_NODES: u64 = 1500;
@@ -99,7 +99,7 @@ pub fn balanced_opening(engine: &mut Engine, size: u8, rule: Rule, seed: u64) ->
 }
 
 /// Random stones in one neighbourhood, and a request for a plain search of the result.
-fn scatter(request: &Request, count: usize, rng: &mut Rng) -> (Vec<Point>, Request) {
+pub fn scatter(request: &Request, count: usize, rng: &mut Rng) -> (Vec<Point>, Request) {
     let (mut board, mut colour, rule) = (request.board.clone(), request.to_move, request.rule);
     let present: Vec<Point> = board.stones().map(|(point, _)| point).collect();
     let inner_lines = usize::from(board.size()) - 4;
@@ -129,9 +129,9 @@ fn pick(points: &[Point], rng: &mut Rng) -> Option<Point> {
 }
 
 /// Holds a run of searches to one limit, and keeps their progress to itself.
-struct Deadline<'a> {
-    watch: &'a mut dyn Watch,
-    millis: Option<u64>,
+pub struct Deadline<'a> {
+    pub watch: &'a mut dyn Watch,
+    pub millis: Option<u64>,
 }
 
 impl Watch for Deadline<'_> {

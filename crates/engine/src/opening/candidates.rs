@@ -1,0 +1,58 @@
+//! The stones that are worth a look when it is the computer's turn to lay some.
+
+use super::planner::Planner;
+use crate::Cell;
+use crate::swap::scatter;
+use game::{Opening, Point, Progress, Stage};
+
+const SCATTERED_LAYOUTS: usize = 150;
+/// Added at random to each point's policy, so that a hurried choice varies too.
+const SHUFFLE: usize = 200;
+
+impl Planner<'_> {
+    /// Ways to finish the step.
+    pub fn layouts(&mut self, progress: &Progress) -> Vec<Vec<Point>> {
+        match progress.opening {
+            Opening::Swap1 => self.points_within(u8::MAX),
+            Opening::Swap | Opening::Swap2 => (0..SCATTERED_LAYOUTS)
+                .map(|_| scatter(self.request, missing_stones(progress), &mut self.rng).0)
+                .collect(),
+            _ => self.points_within(progress.reach().unwrap_or(3)),
+        }
+    }
+
+    /// Each legal point at most `reach` lines from the centre, with the likelier ones early.
+    pub fn points_within(&mut self, reach: u8) -> Vec<Vec<Point>> {
+        let (board, mut position) = (&self.request.board, self.engine.position(self.request));
+        let (mut appeals, mut layouts) = (Vec::new(), Vec::new());
+        for point in board.points() {
+            let (cell, centre) = (Cell::of(point), board.size() / 2);
+            let is_near = point.x.abs_diff(centre).max(point.y.abs_diff(centre)) <= reach;
+            if is_near && board.at(point).is_none() && position.allows(cell) {
+                let appeal = position.policy(cell) + self.rng.below(SHUFFLE) as i32;
+                let rank = appeals.iter().take_while(|&&other| other > appeal).count();
+                appeals.insert(rank, appeal);
+                layouts.insert(rank, vec![point]);
+            }
+        }
+        layouts
+    }
+
+    /// The step's share of one of the 26 openings, in any orientation.
+    pub fn central_stones(&mut self, progress: &Progress) -> Vec<Point> {
+        let mut stones = Vec::new();
+        for reach in (progress.stones..).take(missing_stones(progress)) {
+            let mut free = self.points_within(reach).concat();
+            free.retain(|point| !stones.contains(point));
+            stones.extend(free.get(self.rng.below(free.len())));
+        }
+        stones
+    }
+}
+
+fn missing_stones(progress: &Progress) -> usize {
+    match progress.stage() {
+        Stage::Laying(until) => until.saturating_sub(progress.stones.into()),
+        _ => 0,
+    }
+}

@@ -1,0 +1,53 @@
+//! Black's best fifth moves, of which none is another's mirror image.
+
+use super::planner::Planner;
+use crate::Request;
+use crate::score::MAX_EVAL;
+use game::{Board, Point};
+
+#[derive(Clone, Copy)]
+pub struct Fifth {
+    pub point: Point,
+    /// For Black.
+    pub score: i32,
+}
+
+impl Planner<'_> {
+    /// The `count` best in order, or fewer once one scores below `floor`. Each takes one search.
+    pub fn fifths(&mut self, mut request: Request, count: u8, floor: i32) -> Vec<Fifth> {
+        let mut fifths: Vec<Fifth> = Vec::new();
+        for &offer in &self.offered {
+            add_likes(&request.board, offer, &mut request.excluded);
+        }
+        while fifths.len() < count.into() && fifths.last().is_none_or(|last| last.score >= floor) {
+            // The search tries only points near the stones, and those can run out.
+            let Some(fifth) = self.search(&request).or_else(|| any_other(&request)) else { break };
+            add_likes(&request.board, fifth.point, &mut request.excluded);
+            let rank = fifths.iter().take_while(|better| better.score >= fifth.score).count();
+            fifths.insert(rank, fifth);
+        }
+        fifths
+    }
+}
+
+fn any_other(Request { board, to_move, rule, excluded, .. }: &Request) -> Option<Fifth> {
+    let is_left =
+        |point: &Point| board.allows(*point, *to_move, *rule) && !excluded.contains(point);
+    board.points().find(is_left).map(|point| Fifth { point, score: -MAX_EVAL })
+}
+
+/// Adds `point` and its mirror images to `likes`.
+fn add_likes(board: &Board, point: Point, likes: &mut Vec<Point>) {
+    let stones: Vec<Point> = board.stones().map(|(stone, _)| stone).collect();
+    // Images are equally far from the stones, which is much quicker to test.
+    let remoteness = |from: Point| -> u32 {
+        let square = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+        stones.iter().map(|stone| square(stone.x, from.x) + square(stone.y, from.y)).sum()
+    };
+    let own = remoteness(point);
+    for other in board.points() {
+        if other == point || (remoteness(other) == own && board.are_alike(point, other)) {
+            likes.push(other);
+        }
+    }
+}
