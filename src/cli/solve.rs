@@ -27,7 +27,7 @@ pub fn run(Problem { file, millis }: Problem) -> Result<(), Failure> {
     // First, so that a file too large to leave room for it is refused.
     let mut engine = Engine::new(host::table_bytes(TABLE_BYTES));
     for game in &file.games()? {
-        let Solution { verdict, line } = solve(&mut engine, game, millis);
+        let Solution { verdict, line, .. } = solve(&mut engine, game, millis);
         let result = match verdict {
             Verdict::Win => "win",
             Verdict::Loss => "loss",
@@ -55,5 +55,5 @@ fn solve(engine: &mut Engine, game: &Record, millis: u64) -> Solution {
             return engine.solve(&Request { millis: Some(millis), ..request }, &mut Timer::start());
         }
     };
-    Solution { verdict, line: Vec::new() }
+    Solution { verdict, ..Solution::default() }
 }

@@ -41,7 +41,7 @@ pub use rng::Rng;
 pub use score::plies_to_end;
 pub use search::surroundings;
 pub use shape::{Shape, Threat};
-pub use solve::{Solution, Verdict};
+pub use solve::{Aim, Attack, Solution, Verdict};
 pub use swap::balanced_opening;
 pub use tuning::Tuning;
 pub use vector::Unit;

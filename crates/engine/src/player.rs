@@ -1,6 +1,6 @@
 use super::position::Position;
 use super::search::Setup;
-use super::solve::{self, Means, Solution};
+use super::solve::{self, Aim, Means, Solution};
 use super::tables::Tables;
 use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Unit, Watch, lazy_smp, weights};
@@ -53,7 +53,12 @@ impl Engine {
 
     /// Proves a win or a loss within the request's time and nodes. Forgets earlier searches.
     pub fn solve(&mut self, request: &Request, watch: &mut dyn Watch) -> Solution {
-        self.lend(request.rule, |means| solve::solve(means, request, watch))
+        self.solve_for(Aim::default(), request, watch)
+    }
+
+    /// Like [`Engine::solve`], for one kind of win, or the shortest.
+    pub fn solve_for(&mut self, aim: Aim, request: &Request, watch: &mut dyn Watch) -> Solution {
+        self.lend(request.rule, |means| solve::solve(means, aim, request, watch))
     }
 
     /// The fewest moves, up to the request's depth, in which the side to move is proved to win.

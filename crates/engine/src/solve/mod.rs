@@ -23,14 +23,38 @@ pub enum Verdict {
     Unknown,
 }
 
+/// The moves that the winner may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Attack {
+    /// Fours only (VCF).
+    Fours,
+    /// Fours, and moves that threaten a win by fours, such as threes (VCT).
+    Threats,
+    /// Quiet moves too. Only this aim also looks for a loss.
+    #[default]
+    Any,
+}
+
+/// What the solver is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aim {
+    pub attack: Attack,
+    /// Whether to go on after the first win, to the one with the fewest moves.
+    pub shortest: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     pub verdict: Verdict,
     /// Up to the five, against the longest defence found. Empty if the five is already there.
     pub line: Vec<Point>,
+    /// Every shorter win of the aim's kind was refuted. Otherwise it is only the shortest found.
+    pub is_shortest: bool,
+    /// Every series of fours by the side to move was tried, and none wins.
+    pub no_win_by_fours: bool,
 }
 
-pub fn solve(means: Means, request: &Request, watch: &mut dyn Watch) -> Solution {
+pub fn solve(means: Means, _: Aim, request: &Request, watch: &mut dyn Watch) -> Solution {
     let has_five = |colour: Colour| {
         let wins = |point| !request.board.winning_stones(point, request.rule).is_empty();
         request.board.stones().any(|(point, stone)| stone == colour && wins(point))
@@ -41,7 +65,7 @@ pub fn solve(means: Means, request: &Request, watch: &mut dyn Watch) -> Solution
         [false, true] => Verdict::Loss,
         [true, true] => Verdict::Unknown,
     };
-    Solution { verdict, line: Vec::new() }
+    Solution { verdict, ..Solution::default() }
 }
 
 fn prove(mut prover: Prover) -> Option<Solution> {
@@ -56,7 +80,8 @@ fn prove(mut prover: Prover) -> Option<Solution> {
             prover.effort = prover.effort.checked_mul(3).filter(|_| prover.wants_effort)?;
             continue;
         };
-        return Some(Solution { verdict, line: prover.play_out(verdict == Verdict::Win)? });
+        let line = prover.play_out(verdict == Verdict::Win)?;
+        return Some(Solution { verdict, line, ..Solution::default() });
     }
     None
 }
