@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use super::Failure;
 use super::channel::{self, Sender};
 use crate::engine::Watch;
-use crate::engine::protocol::{Brain, Command, LONGEST_LINE};
+use crate::engine::protocol::{Brain, Command, LONGEST_LINE, Manager};
 
 /// Enough for a full board, and little enough that a flood of input takes no memory to speak of.
 const QUEUED_LINES: usize = 1024;
@@ -26,6 +26,9 @@ struct Line {
 #[derive(Default)]
 struct Ahead {
     last_interruption: AtomicU64,
+    /// How many lines have been read, once Yixin-Board is known to be sending them. It goes on
+    /// sending during a search, and its `yxstop` would never get through a full queue.
+    yixin_lines: AtomicU64,
     input_ended: OnceLock<Instant>,
 }
 
@@ -33,6 +36,7 @@ struct Stopwatch<'a> {
     started: Instant,
     line_number: u64,
     ahead: &'a Ahead,
+    is_unheard: bool,
 }
 
 impl Watch for Stopwatch<'_> {
@@ -42,8 +46,17 @@ impl Watch for Stopwatch<'_> {
 
     fn should_stop(&mut self) -> bool {
         let ended = self.ahead.input_ended.get();
-        self.ahead.last_interruption.load(Ordering::Relaxed) > self.line_number
+        self.is_unheard
+            || self.ahead.last_interruption.load(Ordering::Relaxed) > self.line_number
+            || self.ahead.yixin_lines.load(Ordering::Relaxed) > self.line_number + QUEUED_LINES as u64
             || ended.is_some_and(|ended| ended.elapsed() > THINKING_AFTER_INPUT_ENDS)
+    }
+}
+
+impl Manager for Stopwatch<'_> {
+    fn tell(&mut self, lines: &str) {
+        // The answer will meet the same fault, and report it.
+        self.is_unheard |= write_lines(lines).is_err();
     }
 }
 
@@ -66,11 +79,10 @@ pub fn serve_protocol() -> Result<(), Failure> {
         }
         // A request that was sent before the last was answered gets its own time too.
         let started = last_answered.map_or(arrived, |answered| arrived.max(answered));
-        let mut watch = Stopwatch { started, line_number: number, ahead: &ahead };
+        let mut watch = Stopwatch { started, line_number: number, ahead: &ahead, is_unheard: false };
         let Some(answer) = brain.handle(command, &mut watch) else { continue };
         last_answered = Some(Instant::now());
-        let mut stdout = io::stdout().lock();
-        match stdout.write_all((answer + "\n").as_bytes()).and_then(|()| stdout.flush()) {
+        match write_lines(&answer) {
             Ok(()) => {}
             Err(error) if error.kind() == ErrorKind::BrokenPipe => break,
             Err(error) => return Err(Failure::new(format!("cannot write an answer: {error}"))),
@@ -79,10 +91,21 @@ pub fn serve_protocol() -> Result<(), Failure> {
     Ok(())
 }
 
+fn write_lines(lines: &str) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    stdout.write_all(format!("{lines}\n").as_bytes())?;
+    stdout.flush()
+}
+
 fn read_input(sender: &Sender<Line>, ahead: &Ahead) {
-    let mut input = io::stdin().lock();
+    let (mut input, mut is_yixin_board) = (io::stdin().lock(), false);
     for (text, number) in std::iter::from_fn(|| read_line(&mut input)).zip(1..) {
-        if Command::parse(&text).interrupts() {
+        let command = Command::parse(&text);
+        is_yixin_board |= command == Command::ShowInfo;
+        if is_yixin_board {
+            ahead.yixin_lines.store(number, Ordering::Relaxed);
+        }
+        if command.interrupts() {
             ahead.last_interruption.store(number, Ordering::Relaxed);
         }
         if sender.send(Line { text, number, arrived: Instant::now() }).is_err() {

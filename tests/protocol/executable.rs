@@ -3,6 +3,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::yixin::GREETING;
+
 const PROGRAM: &str = env!("CARGO_BIN_EXE_pbrain-happy-gomoku");
 /// Asks for a search of a day, in a position with no forced result in accumulator.
 const LONG_SEARCH: &str =
@@ -78,6 +80,32 @@ fn yxstop_and_end_interrupt_a_search() {
     assert_eq!(engine.answer().unwrap(), "n,n");
     engine.send("TURN 14,14\nEND\nABOUT\n");
     assert_eq!(engine.remaining_answers(), "n,n");
+}
+
+#[test]
+fn yxstop_ends_whatever_yixin_board_asks() {
+    let position = "yxboard;7,7,2;6,6,1;9,9,2;done";
+    let mut engine = Running::with_input(format!("{GREETING};").replace(';', "\n"));
+    assert_eq!(engine.answer().unwrap(), "OK");
+    for (command, moves) in [
+        ("yxnbest 3", 1),
+        ("yxsearchdefend", 1),
+        ("yxbalanceone 0", 1),
+        ("yxbalancetwo 0", 2),
+        ("yxswap2step2", 0),
+        ("yxsoosorvstep3;7,7;6,6;9,9;done", 0),
+    ] {
+        engine.send(format!("{position};{command};yxstop;start 15 15;").replace(';', "\n"));
+        (0..moves).for_each(|_| assert_eq!(engine.answer().unwrap(), "n,n", "{command}"));
+        assert_eq!(engine.answer().unwrap(), "OK", "{command}");
+    }
+}
+
+#[test]
+fn yixin_boards_queries_cannot_keep_yxstop_out() {
+    let queries = "yxquerydatabaseall\n7,7\ndone\n".repeat(500);
+    let engine = Running::with_input(format!("yxshowinfo\n{LONG_SEARCH}{queries}yxstop\n"));
+    assert_eq!([engine.answer().unwrap(), engine.answer().unwrap()], ["OK", "n,n"]);
 }
 
 #[test]

@@ -16,8 +16,9 @@ impl Game {
         Game { board: Board::new(size), to_move: Colour::Black, order: Vec::new() }
     }
 
-    pub fn stone_count(&self) -> usize {
-        self.order.len()
+    /// The stones in the order in which they came.
+    pub fn moves(&self) -> &[Point] {
+        &self.order
     }
 
     pub fn request(&self, rule: Rule) -> Request {
@@ -50,7 +51,7 @@ impl Game {
 
     /// Adds one line of a list. Until [`Game::end_list`], the engine's stones are black.
     pub fn add_listed(&mut self, line: &str, purpose: Purpose) -> Result<(), String> {
-        if purpose == Purpose::Swap2 {
+        if !purpose.names_owners() {
             return self.play(self.read_point(line)?);
         }
         let Some([x, y, owner @ 1..=2]) = numbers(line) else {
@@ -63,7 +64,7 @@ impl Game {
     /// and after passes from who has the first stone.
     pub fn end_list(&mut self, purpose: Purpose) {
         let engine_is_white = match self.count(Colour::White) - self.count(Colour::Black) {
-            _ if purpose == Purpose::Swap2 => false,
+            _ if !purpose.names_owners() => false,
             0 => false,
             1 => true,
             _ => self.board.at(self.order[0]) == Some(Colour::White),
@@ -80,7 +81,7 @@ impl Game {
         self.board.stones().filter(|&(_, stone)| stone == colour).count() as i32
     }
 
-    fn point(&self, x: i32, y: i32) -> Result<Point, String> {
+    pub fn point(&self, x: i32, y: i32) -> Result<Point, String> {
         Point::on_board(x, y, self.board.size()).ok_or_else(|| format!("{x},{y} is off the board"))
     }
 

@@ -15,11 +15,15 @@ const OTHER_BYTES: u64 = 5 * MIB;
 /// For each thread after the first.
 const THREAD_BYTES: u64 = MIB;
 pub const SMALLEST_TABLE_BYTES: usize = 64 << 10;
+/// As a power of two, in KiB. Yixin-Board falls back to this one whenever it starts.
+pub const LARGEST_HASH_SIZE: u32 = 21;
 
 #[derive(Debug, Default)]
 pub struct Settings {
-    /// Yixin-Board numbers the rules in its own way.
+    /// Yixin-Board numbers the rules in its own way, sizes the table, and shows the thinking.
     pub for_yixin_board: bool,
+    /// Whether a list of the best moves leaves out their mirror images.
+    pub skips_mirror_images: bool,
     pub level: Option<u8>,
     pub seed: Option<u64>,
     pub max_nodes: Option<u64>,
@@ -27,6 +31,7 @@ pub struct Settings {
     rule: u64,
     extra_threads: u64,
     max_memory: Option<u64>,
+    hash_bytes: Option<u64>,
     move_millis: Option<u64>,
     match_millis: Option<u64>,
     time_left: Option<u64>,
@@ -50,6 +55,8 @@ impl Settings {
             "timeout_match" => self.match_millis = Some(number),
             "time_left" => (self.time_left, self.spent_millis) = (Some(number), None),
             "max_memory" => self.max_memory = limit,
+            "hash_size" => self.hash_bytes = Some(number.min(1 << LARGEST_HASH_SIZE) << 10),
+            "nbestsym" => self.skips_mirror_images = number > 0,
             "max_node" => self.max_nodes = limit,
             "max_depth" => self.max_depth = limit.map(|depth| depth.min(255) as u8),
             "thread_num" => self.extra_threads = number.clamp(1, MAX_THREADS.into()) - 1,
@@ -86,10 +93,11 @@ impl Settings {
 
     pub fn table_bytes(&self) -> usize {
         let useful = self.move_millis.unwrap_or(0).saturating_mul(TABLE_BYTES_A_MILLI);
-        let bytes = self.max_memory.map_or(DEFAULT_TABLE_BYTES, |limit| {
+        let asked = self.hash_bytes.filter(|_| self.for_yixin_board);
+        let bytes = self.max_memory.map_or(asked.unwrap_or(DEFAULT_TABLE_BYTES), |limit| {
             let helpers = u64::from(self.threads() - 1);
             let room = limit.saturating_sub(OTHER_BYTES + helpers * THREAD_BYTES);
-            useful.clamp(DEFAULT_TABLE_BYTES, LARGEST_TABLE_BYTES).min(room)
+            asked.unwrap_or(useful.clamp(DEFAULT_TABLE_BYTES, LARGEST_TABLE_BYTES)).min(room)
         });
         (bytes as usize).max(SMALLEST_TABLE_BYTES)
     }

@@ -19,7 +19,7 @@ pub use moves::surroundings;
 /// Depth is counted in fractions of this, so that forcing moves can cost less.
 const PLY: i32 = 16;
 const MAX_PLY: usize = 100;
-const MAX_DEPTH: u8 = 90;
+pub const MAX_DEPTH: u8 = 90;
 const NODES_BETWEEN_POLLS: u64 = 512;
 /// A seed makes each root move look up to this much better.
 const VARIETY: u64 = 24;

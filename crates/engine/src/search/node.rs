@@ -85,7 +85,9 @@ impl Search<'_> {
         if node.best_score == -WIN && skip == Cell::NONE {
             return if node.threatened { ending_in(-4, ply) } else { 0 };
         }
-        if skip == Cell::NONE && !self.stopped {
+        // The best of only some moves is not the position's score.
+        let is_whole = skip == Cell::NONE && (ply > 0 || self.request.excluded.is_empty());
+        if is_whole && !self.stopped {
             let bound = match node.best {
                 Cell::NONE => Bound::Upper,
                 _ if node.best_score >= beta => Bound::Lower,
