@@ -48,7 +48,8 @@ impl Watch for Stopwatch<'_> {
         let ended = self.ahead.input_ended.get();
         self.is_unheard
             || self.ahead.last_interruption.load(Ordering::Relaxed) > self.line_number
-            || self.ahead.yixin_lines.load(Ordering::Relaxed) > self.line_number + QUEUED_LINES as u64
+            || self.ahead.yixin_lines.load(Ordering::Relaxed)
+                > self.line_number + QUEUED_LINES as u64
             || ended.is_some_and(|ended| ended.elapsed() > THINKING_AFTER_INPUT_ENDS)
     }
 }
@@ -79,7 +80,8 @@ pub fn serve_protocol() -> Result<(), Failure> {
         }
         // A request that was sent before the last was answered gets its own time too.
         let started = last_answered.map_or(arrived, |answered| arrived.max(answered));
-        let mut watch = Stopwatch { started, line_number: number, ahead: &ahead, is_unheard: false };
+        let mut watch =
+            Stopwatch { started, line_number: number, ahead: &ahead, is_unheard: false };
         let Some(answer) = brain.handle(command, &mut watch) else { continue };
         last_answered = Some(Instant::now());
         match write_lines(&answer) {

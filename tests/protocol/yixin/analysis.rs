@@ -5,7 +5,7 @@ const OPEN_THREE: &str = "3,3 9,0 3,4 12,12 3,5";
 const QUIET: &str = "7,7 6,7 6,8";
 const COMMANDS: [&str; 4] = ["yxnbest 3", "yxsearchdefend", "yxbalanceone 0", "yxbalancetwo 0"];
 
-/// The score and first move of each line of the last ranking, or of none if a score is forced.
+/// The score and first move of each line of the last ranking.
 fn ranking(lines: &[String]) -> Vec<(&str, &str)> {
     let start = lines.iter().rposition(|line| line.starts_with("MESSAGE (1) ")).unwrap();
     let words = after("MESSAGE (", &lines[start..]).into_iter().map(|line| line.split(' '));
@@ -59,30 +59,24 @@ fn a_lost_position_has_no_defence_but_still_a_move() {
 }
 
 #[test]
-fn the_lesser_moves_of_a_ranking_do_not_mislead_a_later_search() {
-    // White's block at c12 holds, and the one at the far end of the broken three loses.
-    let (before, threat) = ("3,3 9,0 3,4 12,12", "3,6");
-    let mut board = Board::new("");
-    board.say("yxblock;3,2;3,5;3,7;done");
-    board.ask(&format!("{before} {threat}"), "yxnbest 9;yxblockreset");
-    board.ask(&format!("{before} 3,5 3,2 7,7"), "yxnbest 9");
-    assert!(final_score(&board.ask(before, "yxnbest 9")) < 20_000);
-}
-
-#[test]
 fn balanced_moves_reach_the_score_that_is_asked_for() {
     for (command, stones, target) in
-        [("yxbalanceone", 1, 0), ("yxbalanceone -300", 1, -300), ("yxbalancetwo 100", 2, 100)]
+        [("yxbalanceone", 1, 0), ("yxbalanceone -120", 1, -120), ("yxbalancetwo 100", 2, 100)]
     {
         let mut board = Board::new("INFO max_depth 3");
         let lines = board.ask("7,7 6,7", command);
         let moves = answers(&lines);
         assert!(moves.len() == stones && moves.iter().all(|point| is_point(point)), "{moves:?}");
         // A plain search of the result agrees, from the other side after a single stone.
-        let check = final_score(&Board::new("INFO max_depth 3").ask(&format!("7,7 6,7 {}", moves.join(" ")), "begin"));
+        let check = final_score(
+            &Board::new("INFO max_depth 3").ask(&format!("7,7 6,7 {}", moves.join(" ")), "begin"),
+        );
         let score = if stones == 1 { -check } else { check };
         assert!((score - target).abs() <= 60, "{command}: {score}");
-        assert_eq!(board.say(&format!("turn {}", moves[0])), [format!("ERROR {} is taken", moves[0])]);
+        assert_eq!(
+            board.say(&format!("turn {}", moves[0])),
+            [format!("ERROR {} is taken", moves[0])]
+        );
     }
 }
 

@@ -48,7 +48,8 @@ fn thinking_is_shown_after_each_depth_with_the_names_on_the_boards_edges() {
 
 #[test]
 fn a_manager_that_does_not_greet_hears_only_the_summary() {
-    let lines = stranger().say("START 15;INFO max_depth 4;INFO hash_size 1;TURN 7,7;yxshowhashusage");
+    let lines =
+        stranger().say("START 15;INFO max_depth 4;INFO hash_size 1;TURN 7,7;yxshowhashusage");
     assert_eq!(lines.len(), 4, "{lines:?}");
     assert!(lines[1].starts_with("MESSAGE depth 4 score ") && is_point(&lines[2]));
     assert_eq!(lines[3], "MESSAGE hash 16384 KB, threads 1");
@@ -101,7 +102,10 @@ fn a_blocked_move_is_avoided_until_it_is_freed() {
         };
         let best = play_after("", "");
         // For another colour, after other moves, and off the board.
-        assert_eq!(play_after("yxforbid add Q 1;yxblockpath;P;done;yxblockpath;21,3;done", &best), best);
+        assert_eq!(
+            play_after("yxforbid add Q 1;yxblockpath;P;done;yxblockpath;21,3;done", &best),
+            best
+        );
         for free in frees {
             assert_eq!(play_after(block, &best), if best == "3,2" { "3,7" } else { "3,2" });
             assert_eq!(play_after(free, &best), best);

@@ -1,7 +1,7 @@
 use super::{Board, after, answers, is_point};
 
 fn renju() -> Board {
-    Board::new("INFO rule 2;INFO level 4")
+    Board::new("INFO rule 2;INFO max_node 20000")
 }
 
 fn soosorv(board: &mut Board, step: &str, points: &str) -> Vec<String> {
@@ -22,7 +22,7 @@ fn laid(lines: &[String], prefix: &str, numbers: &[u8]) -> Vec<String> {
 
 #[test]
 fn swap2_starts_on_an_empty_board_and_varies() {
-    let mut board = Board::new("INFO rule 1;INFO level 4");
+    let mut board = Board::new("INFO rule 1;INFO max_node 20000");
     board.ask("7,7 6,7 6,8", "");
     let mut lay = || laid(&board.say("yxswap2step1"), "MESSAGE SWAP2 ", &[1, 2, 3]);
     assert_ne!(lay(), lay());
@@ -30,7 +30,7 @@ fn swap2_starts_on_an_empty_board_and_varies() {
 
 #[test]
 fn swap2_takes_the_better_colour_in_the_boards_words() {
-    let mut board = Board::new("INFO rule 1;INFO level 5");
+    let mut board = Board::new("INFO rule 1;INFO max_node 20000");
     for (stones, step, answer) in [
         ("7,7 0,0 8,7", 2, "SWAP1 YES"),
         ("0,0 7,7 0,14", 2, "SWAP1 NO"),
@@ -45,7 +45,7 @@ fn swap2_takes_the_better_colour_in_the_boards_words() {
 
 #[test]
 fn two_more_stones_of_swap2_stay_for_the_next_turn() {
-    let mut board = Board::new("INFO rule 1;INFO level 4");
+    let mut board = Board::new("INFO rule 1;INFO max_node 10000");
     let extension = (0..20).find_map(|_| {
         let three = laid(&board.say("yxswap2step1"), "MESSAGE SWAP2 ", &[1, 2, 3]).join(" ");
         Some(board.ask(&three, "yxswap2step2")).filter(|lines| lines.len() > 1)

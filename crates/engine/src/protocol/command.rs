@@ -10,11 +10,18 @@ pub enum Purpose {
     SetUp,
     Swap2,
     /// One of Soosõrv's steps, from 2 to 6, and the number of fifth moves if that is given.
-    Soosyrv { step: u8, fifths: Option<u8> },
+    Soosyrv {
+        step: u8,
+        fifths: Option<u8>,
+    },
     /// To block points, or to free them again.
-    Block { is_undo: bool },
+    Block {
+        is_undo: bool,
+    },
     /// The same for the last move of a line of play.
-    BlockPath { is_undo: bool },
+    BlockPath {
+        is_undo: bool,
+    },
     /// What the database has on each move of a position.
     LookUp,
     /// Anything else about a position in the database.
@@ -33,7 +40,10 @@ impl Purpose {
 pub enum Extension<'a> {
     BestMoves(&'a str),
     Defences,
-    Balance { stones: u8, score: &'a str },
+    Balance {
+        stones: u8,
+        score: &'a str,
+    },
     /// One of Swap2's steps, from 1 to 3.
     Swap2(u8),
     LaySoosyrv,

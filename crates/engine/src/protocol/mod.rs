@@ -171,8 +171,12 @@ impl Brain {
             Purpose::Swap2 => Some(self.swap2(game, manager)),
             Purpose::SetUp => silently(|| self.game = Some(game)),
             Purpose::Soosyrv { step, fifths } => Some(self.soosyrv(game, step, fifths, manager)),
-            Purpose::Block { is_undo } => silently(|| self.blocks.set_points(game.moves(), is_undo)),
-            Purpose::BlockPath { is_undo } => silently(|| self.blocks.set_path(game.moves(), is_undo)),
+            Purpose::Block { is_undo } => {
+                silently(|| self.blocks.set_points(game.moves(), is_undo))
+            }
+            Purpose::BlockPath { is_undo } => {
+                silently(|| self.blocks.set_path(game.moves(), is_undo))
+            }
             Purpose::LookUp | Purpose::Database => None,
         }
     }

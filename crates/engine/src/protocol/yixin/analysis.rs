@@ -1,11 +1,11 @@
 //! Compares moves in passes, each a ply deeper, so that an answer is ready whenever the user stops.
 
+use super::commentary::Commentary;
 use crate::cell::Cell;
 use crate::score::WIN;
 use crate::search::MAX_DEPTH;
 use crate::swap::Deadline;
 use crate::{Engine, Request, Thought, Unhurried, Watch, plies_to_end, surroundings};
-use super::commentary::Commentary;
 use game::Point;
 
 /// For each move of the first pass, which nothing else cuts short.
@@ -112,7 +112,8 @@ impl<'a> Analysis<'a> {
             rest.excluded.push(thought.best);
             if skips_mirror_images {
                 let board = &self.request.board;
-                rest.excluded.extend(board.points().filter(|&it| board.are_alike(thought.best, it)));
+                rest.excluded
+                    .extend(board.points().filter(|&it| board.are_alike(thought.best, it)));
             }
             found.insert(found.partition_point(|other| other.score >= thought.score), thought);
         }
@@ -208,4 +209,29 @@ fn layouts(request: &Request, stones: usize) -> Vec<Vec<Point>> {
         }
     }
     pairs
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::search::{Search, Setup};
+    use crate::tables::Tables;
+    use crate::transposition::TranspositionTable;
+    use crate::{Position, Request, Tuning, Unhurried, Unit, weights};
+    use game::{Board, Colour, Point, Rule};
+
+    /// The table outlives an analysis, and after an undo this position is inside the next search.
+    #[test]
+    fn the_score_of_a_lesser_move_is_not_kept_as_the_positions() {
+        let tables = Tables::new(Rule::Freestyle, &weights::built_in(), Unit::fastest());
+        let mut request = Request::new(Board::new(15), Colour::Black, Rule::Freestyle);
+        request.advance(Point::new(7, 7));
+        let key = Position::new(&tables, &request.board, request.to_move).key();
+        for (excluded, is_kept) in [(vec![], true), (vec![Point::new(6, 6)], false)] {
+            let request = Request { max_depth: Some(2), excluded, ..request.clone() };
+            let mut tt = TranspositionTable::new(1 << 16);
+            let setup = Setup::new(&tables, &mut tt, Tuning::default());
+            Search::new(setup, &request, &mut Unhurried).run(0);
+            assert_eq!(tt.probe(key).is_some(), is_kept);
+        }
+    }
 }

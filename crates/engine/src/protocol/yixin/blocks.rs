@@ -48,8 +48,9 @@ impl Blocks {
         };
         let blocked: Vec<Point> =
             self.0.iter().filter(|(_, scope)| holds(scope)).map(|&(point, _)| point).collect();
-        let is_open =
-            |point| !blocked.contains(&point) && game.board.allows(point, request.to_move, request.rule);
+        let is_open = |point| {
+            !blocked.contains(&point) && game.board.allows(point, request.to_move, request.rule)
+        };
         if game.board.points().any(is_open) { blocked } else { Vec::new() }
     }
 

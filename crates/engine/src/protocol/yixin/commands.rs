@@ -41,7 +41,8 @@ impl Brain {
             Extension::ResetBlocks => return silently(|| self.blocks.reset_points()),
             Extension::ResetPaths => return silently(|| self.blocks.reset_paths()),
             Extension::ShowUsage => {
-                let (kibibytes, threads) = (self.settings.table_bytes() >> 10, self.settings.threads());
+                let (kibibytes, threads) =
+                    (self.settings.table_bytes() >> 10, self.settings.threads());
                 Ok(format!("MESSAGE hash {kibibytes} KB, threads {threads}"))
             }
             Extension::Remark(remark) => Ok(format!("MESSAGE {remark}")),

@@ -111,7 +111,8 @@ fn replay(
 
 /// What tells the board of `act`: a line that begins with `prefix`, or the end of the last one.
 fn word(act: Act, before: &Progress, prefix: &str) -> String {
-    let stone = |kind: &str, Point { x, y }| format!("{prefix} MOVE{}{kind} {x} {y}", before.stones + 1);
+    let stone =
+        |kind: &str, Point { x, y }| format!("{prefix} MOVE{}{kind} {x} {y}", before.stones + 1);
     match act {
         Act::Place(point) if before.stage() == Stage::Picking => stone("C", point),
         Act::Place(point) | Act::Offer(point) => stone("", point),
