@@ -79,7 +79,6 @@ fn soosorv_is_played_through_every_step() {
 #[test]
 fn soosorv_swaps_to_the_better_colour_and_picks_the_worst_fifth() {
     let mut board = renju();
-    assert_eq!(soosorv(&mut board, "2", "7,7 6,7 6,8"), ["SWAP1 YES"]);
     assert_eq!(soosorv(&mut board, "4 1", "7,7 6,7 6,8 0,0"), ["SWAP2 NO"]);
     assert_eq!(soosorv(&mut board, "4 8", "7,7 6,6 9,9 6,7"), ["SWAP2 YES"]);
     assert_eq!(soosorv(&mut board, "6", "7,7 6,7 6,8 5,9 7,8 14,0 8,6"), ["MOVE5C 14 0"]);

@@ -2,7 +2,7 @@
 
 use super::commentary::Commentary;
 use crate::cell::Cell;
-use crate::score::WIN;
+use crate::score::{MAX_EVAL, WIN, rebased};
 use crate::search::MAX_DEPTH;
 use crate::swap::Deadline;
 use crate::{Engine, Request, Thought, Unhurried, Watch, plies_to_end, surroundings};
@@ -129,7 +129,7 @@ impl<'a> Analysis<'a> {
             false => self.search(&after)?.map(|reply| (reply.score, reply.line)),
         };
         let (score, line) = reply.unwrap_or_default();
-        let score = crate::score::rebased(score, -(layout.len() as i32));
+        let score = rebased(score, -(layout.len() as i32));
         Some(Thought {
             best: layout[0],
             score: if after.to_move == self.request.to_move { score } else { -score },
@@ -153,8 +153,14 @@ impl<'a> Analysis<'a> {
         };
         let mut deadline = Deadline { watch: &mut self.shown, millis: self.request.millis };
         let watch: &mut dyn Watch = if is_first { &mut Unhurried } else { &mut deadline };
-        let thought = self.engine.search(&request, watch);
-        self.nodes += thought.as_ref().map_or(0, |thought| thought.nodes);
+        let mut thought = self.engine.search(&request, watch);
+        if let Some(thought) = &mut thought {
+            self.nodes += thought.nodes;
+            // A first look that ran out of nodes has not tried every move, so it shows no loss.
+            if thought.depth == 0 {
+                thought.score = thought.score.max(-MAX_EVAL);
+            }
+        }
         (is_first || !self.is_over()).then_some(thought)
     }
 
