@@ -37,7 +37,7 @@ fn bench_prints_nodes_and_speed() {
 fn help_lists_every_option_within_80_columns() {
     let help = stdout_of(&["--help"]);
     for option in "lang theme scale mute size rule opening undo computer level seed \
-        move-time total-time data-dir help version"
+        move-time total-time increment data-dir help version"
         .split(' ')
     {
         assert!(help.contains(&format!("--{option} ")), "--{option} is missing");
@@ -82,7 +82,11 @@ fn a_mistake_gets_one_line_that_names_it_and_status_2() {
         (&["--size", "4"], "--size takes a number from 5 to 26"),
         (&["--size", "27"], "--size takes a number from 5 to 26"),
         (&["--rule", "go"], "--rule takes freestyle, standard or renju"),
-        (&["--opening", "swap3"], "--opening takes none, swap or swap2"),
+        (&["--opening", "swap3"], "--opening takes none, swap, swap1, swap2, rif, yamaguchi"),
+        (&["--opening", "rif", "--rule", "freestyle"], "--opening rif needs --rule renju"),
+        (&["--size", "14", "--opening", "soosyrv8"], "an odd --size of 9 or more"),
+        (&["--opening", "taraguchi10", "--size", "7"], "an odd --size of 9 or more"),
+        (&["--increment", "-1"], "--increment takes whole seconds"),
         (&["--computer", "red"], "--computer takes none, black or white"),
         (&["--level", "0"], "--level takes a number from 1 to 8"),
         (&["--level", "9"], "--level takes a number from 1 to 8"),

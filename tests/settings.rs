@@ -26,7 +26,7 @@ fn format_1() -> Settings {
             rule: Rule::Renju,
             opening: Opening::Swap2,
             undo: UndoRule::Unlimited,
-            limits: Limits { per_move: 45, total: 1800 },
+            limits: Limits { per_move: 45, total: 1800, increment: 0 },
             ..Terms::default()
         },
         last_limits: Limits::default(),
@@ -38,7 +38,7 @@ fn format_1() -> Settings {
         threads: 3,
         touch_map: TouchMap::NONE,
     };
-    Settings { preferences, bad_lines: Vec::new() }
+    Settings { preferences, ..Settings::default() }
 }
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Settings, Unusable> {
@@ -143,7 +143,10 @@ fn a_bad_line_is_named_and_costs_only_its_setting() {
         let settings = read(format!("rule = renju\n\n {bad}\ntheme = night")).unwrap();
         let mut expected = Preferences { theme: Theme::Night, ..Preferences::default() };
         expected.terms.rule = Rule::Renju;
-        assert_eq!(settings, Settings { preferences: expected, bad_lines: vec![(3, bad.into())] });
+        assert_eq!(
+            settings,
+            Settings { preferences: expected, bad_lines: vec![(3, bad.into())], unsuited: None }
+        );
     }
 }
 
@@ -154,6 +157,13 @@ fn a_rewrite_touches_only_what_changed() {
         theme = night\r\nRULE=Renju\r\nmusic = on\r\n";
     let change = change(|p| (p.terms.size, p.theme, p.music) = (15, Theme::Night, true));
     assert_eq!(change.apply_to(&Found::Bytes(before.into())), Ok(after.into()));
+}
+
+#[test]
+fn a_change_that_the_files_opening_does_not_suit_frees_the_opening() {
+    let before = Found::Bytes("opening = rif\nrule = renju\n".into());
+    let after = change(|p| p.terms.size = 14).apply_to(&before);
+    assert_eq!(after, Ok("opening = none\nrule = renju\nsize = 14\n".into()));
 }
 
 #[test]

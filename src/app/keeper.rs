@@ -19,8 +19,10 @@ impl Keeper {
     /// Also gives what is to be done about a faulty file.
     pub fn restore(start: &Start) -> (Keeper, Option<Errand>) {
         let (stored, complaint) = match Settings::read(&start.saved.settings) {
-            Ok(Settings { preferences, bad_lines }) if bad_lines.is_empty() => (preferences, None),
-            Ok(Settings { preferences, bad_lines }) => {
+            Ok(Settings { preferences, bad_lines, .. }) if bad_lines.is_empty() => {
+                (preferences, None)
+            }
+            Ok(Settings { preferences, bad_lines, .. }) => {
                 (preferences, Some(Errand::Notify(Notice::BadSettings(bad_lines))))
             }
             Err(why) => {
@@ -48,7 +50,8 @@ impl Keeper {
         self.adopt(setting);
         // A browser grants full screen only to a click, so a page could not start in it.
         if platform != Platform::Page || !matches!(setting, Setting::FullScreen(_)) {
-            self.to_store = self.to_store.with(setting);
+            // The match may have its rule or its opening from an option, and the file another.
+            self.to_store = self.to_store.suited_to(setting);
         }
     }
 

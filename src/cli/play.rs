@@ -9,6 +9,7 @@ use lexopt::{Error, Parser};
 use super::{Command, value};
 use crate::host::{FramebufferOptions, Launch, Source};
 use crate::record::Encoding;
+use crate::settings::Options;
 
 /// Reads the value of `--encoding`. An executable that opens no records has none.
 type ReadEncoding = Option<fn(&mut Parser, &str) -> Result<Encoding, Error>>;
@@ -47,12 +48,14 @@ pub fn parse(parser: &mut Parser, encoding: ReadEncoding) -> Result<Command<Laun
             Long("total-time") => {
                 options.total_time = Some(value::seconds(parser, "--total-time")?)
             }
+            Long("increment") => options.increment = Some(value::seconds(parser, "--increment")?),
             Long("data-dir") => launch.data_dir = Some(value::path(parser, "--data-dir")?),
             Value(_) if encoding.is_none() => return Err(NO_RECORDS.into()),
             Value(path) if launch.file.is_none() => launch.file = Some(Source::named(path.into())),
             _ => return Err(argument.unexpected()),
         }
     }
+    check_opening(options)?;
     if quarter_turns.is_some() && framebuffer.is_none() {
         return Err("--rotate needs --fbdev".into());
     }
@@ -65,6 +68,18 @@ pub fn parse(parser: &mut Parser, encoding: ReadEncoding) -> Result<Command<Laun
     launch.framebuffer =
         framebuffer.map(|device| FramebufferOptions { device, quarter_turns, calibrate });
     Ok(question.unwrap_or(Command::Run(launch)))
+}
+
+fn check_opening(options: &Options) -> Result<(), Error> {
+    let Some(opening) = options.opening else { return Ok(()) };
+    let need = if options.rule.is_some_and(|rule| !opening.suits_rule(rule)) {
+        "--rule renju"
+    } else if options.size.is_some_and(|size| !opening.suits_size(size)) {
+        "a board with a centre: an odd --size of 9 or more"
+    } else {
+        return Ok(());
+    };
+    Err(format!("--opening {} needs {need}", opening.name()).into())
 }
 
 /// What follows `--fbdev` is its device only if it is joined by `=` or lies in /dev, so that a

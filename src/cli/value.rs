@@ -33,7 +33,8 @@ pub fn encoding(parser: &mut Parser, option: &str) -> Result<Encoding, Error> {
 }
 
 pub fn opening(parser: &mut Parser, option: &str) -> Result<Opening, Error> {
-    read(parser, option, "none, swap or swap2", Opening::from_name)
+    let expected = "none, swap, swap1, swap2, rif, yamaguchi, soosyrv8 or taraguchi10";
+    read(parser, option, expected, Opening::from_name)
 }
 
 pub fn undo(parser: &mut Parser, option: &str) -> Result<UndoRule, Error> {

@@ -94,6 +94,9 @@ impl Contest {
             Placed::PlaysOn | Placed::Overline => None,
         };
         self.round.push(act);
+        if self.clocks.limits().increment > 0 && self.round.turn() != seat {
+            self.clocks.end_turn(seat, self.round.turns_of(seat));
+        }
         self.resting = false;
         self.clocks.restart_move();
         Ok(placed)

@@ -8,10 +8,17 @@ const LEAST_FAIR_MILLIS: u64 = 10_000;
 pub struct Limits {
     pub per_move: u32,
     pub total: u32,
+    /// Added to a player's total for each turn that they end.
+    pub increment: u32,
 }
 
 impl Limits {
-    pub const NONE: Limits = Limits { per_move: 0, total: 0 };
+    pub const NONE: Limits = Limits { per_move: 0, total: 0, increment: 0 };
+
+    /// Without a total there is nothing to add an increment to.
+    pub fn in_effect(self) -> Limits {
+        if self.total == 0 { Limits { increment: 0, ..self } } else { self }
+    }
 
     /// The looser of each pair of limits.
     fn loosest(self, other: Limits) -> Limits {
@@ -19,13 +26,15 @@ impl Limits {
         Limits {
             per_move: looser(self.per_move, other.per_move),
             total: looser(self.total, other.total),
+            increment: self.increment.max(other.increment),
         }
+        .in_effect()
     }
 }
 
 impl Default for Limits {
     fn default() -> Limits {
-        Limits { per_move: 20, total: 0 }
+        Limits { per_move: 20, total: 0, increment: 0 }
     }
 }
 
@@ -35,17 +44,26 @@ pub enum Timeout {
     Total,
 }
 
+/// What the increment has given each seat.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Earnings {
+    pub millis: [u64; 2],
+    /// The last turn of this round that it was given for.
+    pub turns: [u32; 2],
+}
+
 /// The move clock and both players' total clocks, in milliseconds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Clocks {
     limits: Limits,
     used: [u64; 2],
+    pub earnings: Earnings,
     this_move: u64,
 }
 
 impl Clocks {
     pub fn new(limits: Limits, used: [u64; 2]) -> Clocks {
-        Clocks { limits, used, this_move: 0 }
+        Clocks { limits, used, earnings: Earnings::default(), this_move: 0 }
     }
 
     /// The limits in force now.
@@ -58,11 +76,11 @@ impl Clocks {
     }
 
     pub fn move_left(&self) -> Option<u64> {
-        left(self.limits.per_move, self.this_move)
+        left(self.limits.per_move, 0, self.this_move)
     }
 
     pub fn total_left(&self, seat: Seat) -> Option<u64> {
-        left(self.limits.total, self.used(seat))
+        left(self.limits.total, self.earnings.millis[seat as usize], self.used(seat))
     }
 
     /// How long `seat` has until the nearer limit.
@@ -96,6 +114,16 @@ impl Clocks {
         }
     }
 
+    /// Adds the increment for the seat's `turn` of this round. A turn that is played again after
+    /// Undo has had it; taking it back instead could lose the match on the spot.
+    pub(super) fn end_turn(&mut self, seat: Seat, turn: u32) {
+        let Earnings { millis, turns } = &mut self.earnings;
+        if turn > turns[seat as usize] {
+            turns[seat as usize] = turn;
+            millis[seat as usize] += u64::from(self.limits.increment) * 1000;
+        }
+    }
+
     pub(super) fn restart_move(&mut self) {
         self.this_move = 0;
     }
@@ -108,15 +136,15 @@ impl Clocks {
     /// Starts a round under `limits`. A new limit never ends a match on the spot.
     pub(super) fn start_round(&mut self, limits: Limits) {
         let total_changed = limits.total != self.limits.total;
-        self.limits = limits;
+        (self.limits, self.earnings.turns) = (limits, [0; 2]);
         self.restart_move();
         let short = |seat| self.total_left(seat).is_some_and(|left| left < LEAST_FAIR_MILLIS);
         if total_changed && Seat::BOTH.into_iter().any(short) {
-            self.used = [0; 2];
+            (self.used, self.earnings.millis) = ([0; 2], [0; 2]);
         }
     }
 }
 
-fn left(limit_seconds: u32, used: u64) -> Option<u64> {
-    (limit_seconds > 0).then(|| (u64::from(limit_seconds) * 1000).saturating_sub(used))
+fn left(limit_seconds: u32, earned: u64, used: u64) -> Option<u64> {
+    (limit_seconds > 0).then(|| (u64::from(limit_seconds) * 1000 + earned).saturating_sub(used))
 }

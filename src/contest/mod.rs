@@ -14,7 +14,7 @@ mod time;
 
 pub use crate::game::{Act, Choice, Objection, Opening, Progress, Stage};
 pub use acting::{Placed, Refusal, UndoRefusal};
-pub use clocks::{Clocks, Limits, Timeout};
+pub use clocks::{Clocks, Earnings, Limits, Timeout};
 pub use play::Contest;
 pub use round::{Outcome, Round};
 pub use seat::Seat;

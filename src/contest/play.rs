@@ -178,6 +178,7 @@ impl Contest {
 
     /// A looser limit applies at once, and a tighter one from the next empty board.
     pub fn set_limits(&mut self, limits: Limits) {
+        let limits = limits.in_effect();
         self.terms.limits = limits;
         if self.round.moves().is_empty() {
             self.clocks.start_round(limits);

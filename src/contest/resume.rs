@@ -10,8 +10,8 @@ impl Contest {
     /// Plays `rounds` again, and gives the match only if they come out as recorded. Its clocks
     /// wait for the next act.
     pub fn resume(terms: Terms, clocks: Clocks, rounds: Vec<Round>) -> Option<Contest> {
-        let suits = terms.opening.suits_rule(terms.rule) && terms.opening.suits_size(terms.size);
-        let mut contest = (SIZES.contains(&terms.size) && suits).then(|| Contest::new(terms))?;
+        let mut contest =
+            (SIZES.contains(&terms.size) && terms.opening_suits()).then(|| Contest::new(terms))?;
         let count = Some(rounds.len()).filter(|&count| count > 0)?;
         for recorded in rounds {
             contest.replay(&recorded)?;

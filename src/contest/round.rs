@@ -70,6 +70,11 @@ impl Round {
         &self.actors
     }
 
+    /// How many turns `seat` has had. All that it does before the other acts is one turn.
+    pub(super) fn turns_of(&self, seat: Seat) -> u32 {
+        self.actors.chunk_by(Seat::eq).filter(|turn| turn[0] == seat).count() as u32
+    }
+
     /// The stones in order, Black first. Their colours alternate unless somebody has passed.
     pub fn moves(&self) -> &[Point] {
         &self.moves

@@ -51,6 +51,22 @@ pub struct Terms {
     pub level: u8,
 }
 
+impl Terms {
+    /// Whether the opening can be played under the rule and on the board. A match needs that.
+    pub fn opening_suits(self) -> bool {
+        self.opening.suits_rule(self.rule) && self.opening.suits_size(self.size)
+    }
+
+    /// On the board and under the rule of renju tournaments, which suit every opening.
+    pub fn for_tournament(self) -> Terms {
+        Terms { size: 15, rule: Rule::Renju, ..self }
+    }
+
+    pub fn without_unsuited_opening(self) -> Terms {
+        if self.opening_suits() { self } else { Terms { opening: Opening::None, ..self } }
+    }
+}
+
 impl Default for Terms {
     fn default() -> Terms {
         Terms {

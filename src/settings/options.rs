@@ -18,15 +18,22 @@ pub struct Options {
     pub level: Option<u8>,
     pub move_time: Option<u32>,
     pub total_time: Option<u32>,
+    pub increment: Option<u32>,
 }
 
 impl Options {
-    /// `base`, with every option that was given laid over it.
-    pub fn over(&self, base: Preferences) -> Preferences {
+    /// `base`, with every option that was given laid over it. Another renju opening than its own
+    /// brings the rule and the board of tournaments, and one that does not suit is left out.
+    pub fn over(&self, mut base: Preferences) -> Preferences {
+        if self.opening.is_some_and(|it| it.is_for_renju() && it != base.terms.opening) {
+            base.terms = base.terms.for_tournament();
+        }
         let limits = Limits {
             per_move: self.move_time.unwrap_or(base.terms.limits.per_move),
             total: self.total_time.unwrap_or(base.terms.limits.total),
-        };
+            increment: self.increment.unwrap_or(base.terms.limits.increment),
+        }
+        .in_effect();
         let settings = [
             self.language.map(Setting::Language),
             self.theme.map(Setting::Theme),
@@ -43,6 +50,7 @@ impl Options {
             (limits == Limits::NONE && base.terms.limits != Limits::NONE)
                 .then_some(Setting::LastLimits(base.terms.limits)),
         ];
-        settings.into_iter().flatten().fold(base, Preferences::with)
+        let all = settings.into_iter().flatten().fold(base, Preferences::with);
+        Preferences { terms: all.terms.without_unsuited_opening(), ..all }
     }
 }

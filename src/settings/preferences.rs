@@ -87,7 +87,7 @@ impl Preferences {
             Setting::Rule(rule) => self.terms.rule = rule,
             Setting::Opening(opening) => self.terms.opening = opening,
             Setting::Undo(undo) => self.terms.undo = undo,
-            Setting::Limits(limits) => self.terms.limits = limits,
+            Setting::Limits(limits) => self.terms.limits = limits.in_effect(),
             Setting::LastLimits(limits) => self.last_limits = limits,
             Setting::Computer(computer) => self.terms.computer = computer,
             Setting::Level(level) => self.terms.level = level,
@@ -101,6 +101,16 @@ impl Preferences {
             Setting::Volume(volume) => self.volume = volume,
         }
         self
+    }
+
+    /// With `setting`, and whatever else must change for the opening to suit.
+    pub fn suited_to(self, setting: Setting) -> Preferences {
+        let after = self.with(setting);
+        let terms = match setting {
+            Setting::Opening(_) if !after.terms.opening_suits() => after.terms.for_tournament(),
+            _ => after.terms.without_unsuited_opening(),
+        };
+        Preferences { terms, ..after }
     }
 
     pub fn has(self, setting: Setting) -> bool {

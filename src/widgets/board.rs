@@ -16,6 +16,8 @@ pub struct BoardView {
     pub moves: Vec<Point>,
     /// How many of them come before number 1.
     pub unnumbered: usize,
+    /// Whether a pass, which has a number too, lies between any two stones of one colour.
+    pub has_passes: bool,
     pub winning_stones: Vec<Point>,
     pub forbidden: Vec<Point>,
     pub marks: Vec<Mark>,
@@ -33,6 +35,7 @@ impl BoardView {
             board: board.clone(),
             moves: moves.to_vec(),
             unnumbered: 0,
+            has_passes: false,
             winning_stones: Vec::new(),
             forbidden: Vec::new(),
             marks: Vec::new(),
@@ -140,9 +143,11 @@ pub fn coordinates(painter: &mut Painter, grid: Grid) {
 fn move_numbers(painter: &mut Painter, view: &BoardView, grid: Grid) {
     let diameter = grid.stone_diameter();
     let moves = &view.moves[view.unnumbered..];
-    for (count, &point) in (1..).zip(moves) {
+    let (mut count, mut last_colour) = (0, None);
+    for (index, &point) in (1..).zip(moves) {
         let colour = view.board.at(point).unwrap_or(Colour::Black);
-        number(painter, grid.centre_of(point), diameter, colour, count, count == moves.len());
+        count += 1 + usize::from(view.has_passes && last_colour.replace(colour) == Some(colour));
+        number(painter, grid.centre_of(point), diameter, colour, count, index == moves.len());
     }
 }
 

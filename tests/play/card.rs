@@ -62,7 +62,7 @@ impl Table {
     }
 }
 
-fn card(mut table: Table, names: &[&str]) -> Table {
+pub fn card(mut table: Table, names: &[&str]) -> Table {
     table.ctrl('n');
     names.iter().for_each(|name| table.choose(name));
     table
@@ -115,7 +115,7 @@ fn every_row_reaches_the_match_and_the_next_start_in_every_room() {
         rule: Rule::Renju,
         opening: Opening::Swap,
         undo: UndoRule::Unlimited,
-        limits: Limits { per_move: 0, total: 300 },
+        limits: Limits { per_move: 0, total: 300, increment: 0 },
         computer: Computer::Black,
         level: 5,
     };
@@ -138,6 +138,7 @@ fn a_preset_is_marked_for_as_long_as_the_choices_equal_it() {
         ("Computer", "Relaxed, Computer", "No clocks, Unlimited, On"),
         ("Off", "-, Computer", "No clocks, Unlimited, Off"),
         ("Club", "Club, Computer", "Swap2 opening, 15 minutes each, Once a round, Off"),
+        ("Renju", "Renju, Computer", "Soosõrv-8, 15 min + 10 s, Once a round, Off"),
         ("Relaxed", "Relaxed, Computer", "Free opening, No clocks, Unlimited, On"),
         ("A friend", "Relaxed, A friend", "Unlimited, Off"),
         ("Original", "Original, A friend", "20 s a move, Once a round, Off"),
@@ -159,7 +160,7 @@ fn an_odd_board_and_limits_of_ones_own_stay_among_the_choices() {
     let mut table = card(table, &["7 s / 0:01:40"]);
     table.click(Action::Confirm);
     let Terms { size, limits, .. } = table.contest().terms();
-    assert_eq!((size, limits), (9, Limits { per_move: 7, total: 100 }));
+    assert_eq!((size, limits), (9, Limits { per_move: 7, total: 100, increment: 0 }));
     assert_eq!(Settings::read(&table.stored_settings()).unwrap().preferences.terms.size, 19);
 }
 

@@ -10,7 +10,7 @@ use happy_gomoku::unstable::widgets::{Action, Text};
 use crate::table::{BLACK_WINS, Table};
 
 fn in_force(table: &Table) -> (u32, u32) {
-    let Limits { per_move, total } = table.contest().clocks().limits();
+    let Limits { per_move, total, .. } = table.contest().clocks().limits();
     (per_move, total)
 }
 

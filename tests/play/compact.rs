@@ -131,7 +131,7 @@ fn a_finger_sets_the_time_limits_on_a_tiny_panel() {
         table.tap_at(table.control(Action::Nudge { field, is_up }).unwrap());
     }
     table.click(Action::Confirm);
-    assert_eq!(table.contest().terms().limits, Limits { per_move: 30, total: 5 });
+    assert_eq!(table.contest().terms().limits, Limits { per_move: 30, total: 5, increment: 0 });
 }
 
 #[test]

@@ -231,7 +231,7 @@ fn left_and_right_set_the_time_limits_and_still_move_a_typists_caret() {
         table.keys(&[Left, Enter]);
         assert_eq!(
             table.contest().terms().limits,
-            Limits { per_move: 10, total: 5400 },
+            Limits { per_move: 10, total: 5400, increment: 0 },
             "{room:?}"
         );
     }

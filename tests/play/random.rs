@@ -110,6 +110,7 @@ fn options() -> impl Strategy<Value = Options> {
             size: Some(if rules.1.suits_size(size) { size } else { 9 }),
             move_time: Some(per_move),
             total_time: Some(total),
+            increment: Some(total % 3),
             ..Options::default()
         })
 }
@@ -254,9 +255,10 @@ fn check_state(table: &Table) {
     }
     let has_quit = table.effects.last() == Some(&Effect::Quit);
     if !away && !has_quit && contest.is_computers_turn() && round.stage() == Stage::Playing {
+        let has_passed = round.acts().last() == Some(&Act::Pass);
         // Once it has its answer, the coach may ask too.
         let asked = table.effects.iter().rev().find_map(|effect| match effect {
-            Effect::Think(job) if job.task == Task::Move => Some(&job.request.board),
+            Effect::Think(job) if job.task == Task::Move || has_passed => Some(&job.request.board),
             _ => None,
         });
         assert_eq!(asked, Some(board));

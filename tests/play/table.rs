@@ -15,7 +15,7 @@ use happy_gomoku::unstable::seam::{
 };
 use happy_gomoku::unstable::settings::{Language, Options};
 use happy_gomoku::unstable::study::Study;
-use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Text};
+use happy_gomoku::unstable::widgets::{Action, MENUS, SIZE, Scene, Text};
 
 /// A width and a height, in pixels.
 pub type Room = (usize, usize);
@@ -291,6 +291,16 @@ impl Table {
     #[track_caller]
     pub fn expect(&self, words: &str) {
         assert!(self.text().contains(words), "no {words:?} in {:?}", self.text());
+    }
+
+    /// Each page of what is shown.
+    pub fn pages(&mut self) -> Vec<Scene> {
+        let count = self.app.scene().pages.max(1);
+        let turn_to = |page| {
+            self.app.act(Action::Page(page));
+            self.app.scene()
+        };
+        (0..count).map(turn_to).collect()
     }
 
     pub fn has_dialog(&self) -> bool {

@@ -68,7 +68,7 @@ impl Table {
         self.wait_millis(600);
     }
 
-    fn last_saved(&self) -> Saved {
+    pub fn last_saved(&self) -> Saved {
         let text = self.effects.iter().rev().find_map(|effect| match effect {
             Effect::Store(Store::Match(text)) => Some(text.clone()),
             _ => None,

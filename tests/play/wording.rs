@@ -31,7 +31,7 @@ fn every_string_has_its_glyphs_and_the_same_blanks_in_every_language() {
 
 /// Every state of a few small matches, played to a win, a draw, a resignation and a timeout.
 fn contests() -> Vec<Contest> {
-    let long = Limits { per_move: 86_400, total: 86_400 };
+    let long = Limits { per_move: 86_400, total: 86_400, increment: 86_400 };
     let mut states = Vec::new();
     let matches = [
         (Rule::Freestyle, Opening::None, UndoRule::Once, Limits::NONE, [0, 1, 2, 3, 4]),
@@ -161,7 +161,7 @@ impl Tour {
         self.visit(turn, contest, |table| table.key(Key::Up));
         self.visit(turn, contest, |table| {
             table.app.act(PlayCommand::Settings.into());
-            for _ in 0..2 {
+            for _ in 0..3 {
                 table.type_text(&"棋".repeat(7));
                 table.key(Key::Tab);
             }
@@ -210,7 +210,7 @@ impl Tour {
             self.visit(0, &contest, |table| table.play(last));
         }
         for computer in [Computer::None, Computer::White] {
-            let limits = Limits { per_move: 0, total: 1 };
+            let limits = Limits { per_move: 0, total: 1, increment: 0 };
             let mut late = played(Terms { computer, limits, ..Terms::default() }, "a1 b1");
             self.visit(0, &late, |table| {
                 table.send(Event::Storage(StorageNews::CannotSave));
@@ -280,6 +280,9 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::tree::scenes(language, room));
             tour.of_refusals();
             tour.scenes.extend(crate::tournament::scenes(language, room));
+            tour.scenes.extend(crate::terms::scenes(language, room));
+            tour.scenes.extend(crate::draws::scenes(language, room));
+            tour.scenes.extend(crate::increment::scenes(language, room));
             tour.scenes.extend(crate::explorer::scenes(language, room));
             tour.scenes.extend(crate::collection::scenes(language, room));
             tour.scenes.extend(crate::exercises::scenes(language, room));

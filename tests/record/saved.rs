@@ -41,8 +41,11 @@ fn format_1_opens_with_all_its_values() {
     let contest = read_match(FORMAT_1.as_bytes()).unwrap();
     let Terms { size, rule, opening, undo, limits, .. } = contest.terms();
     assert_eq!((size, rule, opening, undo), (15, Rule::Renju, Opening::Swap2, UndoRule::Unlimited));
-    assert_eq!(limits, Limits { per_move: 10, total: 600 });
-    assert_eq!(*contest.clocks(), Clocks::new(Limits { per_move: 30, total: 900 }, [61250, 95500]));
+    assert_eq!(limits, Limits { per_move: 10, total: 600, increment: 0 });
+    assert_eq!(
+        *contest.clocks(),
+        Clocks::new(Limits { per_move: 30, total: 900, increment: 0 }, [61250, 95500])
+    );
     let resigned_to = |winner| Some(Outcome::Resignation(winner));
     let five = Some(Outcome::Five(Seat::Second));
     let rounds = [
@@ -118,7 +121,7 @@ fn a_match_becomes_the_records_of_its_file_under_every_opening_and_outcome() {
         (Opening::Swap2, false),
         (Opening::Swap2, true),
     ] {
-        let limits = Limits { per_move: 0, total: 90 };
+        let limits = Limits { per_move: 0, total: 90, increment: 0 };
         let mut contest = Contest::new(Terms { size: 5, opening, limits, ..Terms::default() });
         assert_records_are_as_read(&contest);
         for moves in [won, drawn, "a1 a2", "a1 a2 b1 b2 c1 c2"] {
@@ -142,8 +145,8 @@ fn a_match_becomes_the_records_of_its_file_under_every_opening_and_outcome() {
 }
 
 fn limits() -> impl Strategy<Value = Limits> {
-    (select(&[0, 1, 20, 86_400]), select(&[0, 90, 86_400]))
-        .prop_map(|(per_move, total)| Limits { per_move, total })
+    (select(&[0, 1, 20, 86_400]), select(&[0, 90, 86_400]), select(&[0, 0, 5]))
+        .prop_map(|(per_move, total, increment)| Limits { per_move, total, increment }.in_effect())
 }
 
 fn act(contest: &mut Contest, kind: u8, number: u16, limits: Limits) {
@@ -181,6 +184,8 @@ proptest! {
         prop_assert_eq!((back.terms(), back.board()), (contest.terms(), contest.board()));
         prop_assert!(back.rounds().eq(contest.rounds()));
         let used = Seat::BOTH.map(|seat| contest.clocks().used(seat));
-        prop_assert_eq!(back.clocks(), &Clocks::new(contest.clocks().limits(), used));
+        let mut clocks = Clocks::new(contest.clocks().limits(), used);
+        clocks.earnings = contest.clocks().earnings;
+        prop_assert_eq!(back.clocks(), &clocks);
     }
 }

@@ -29,7 +29,7 @@ mod vector;
 pub mod weights;
 
 pub use bench::bench;
-pub use budget::move_budget;
+pub use budget::{move_budget, move_budget_with_increment};
 pub use cell::{Cell, CellSet};
 pub use kind::kind_of;
 pub use lazy_smp::MAX_THREADS;

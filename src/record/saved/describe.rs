@@ -34,6 +34,17 @@ fn describe_terms(put: Put, contest: &Contest) {
     put_pair(put, names::AGREED_LIMITS, seconds(terms.limits));
     put_pair(put, names::LIMITS_IN_FORCE, seconds(clocks.limits()));
     put_pair(put, names::TIME_USED, Seat::BOTH.map(|seat| clocks.used(seat)));
+    if has_increment(contest) {
+        put_pair(put, names::INCREMENT, [terms.limits.increment, clocks.limits().increment]);
+        put_pair(put, names::TIME_EARNED, clocks.earnings.millis);
+        put_pair(put, names::TURNS_EARNED, clocks.earnings.turns);
+    }
+}
+
+fn has_increment(contest: &Contest) -> bool {
+    let clocks = contest.clocks();
+    contest.terms().limits.increment + clocks.limits().increment > 0
+        || clocks.earnings.millis != [0; 2]
 }
 
 fn describe_round(put: Put, round: &Round, number: usize) {
@@ -57,7 +68,7 @@ fn describe_round(put: Put, round: &Round, number: usize) {
 fn format(contest: &Contest) -> u64 {
     let is_new = |round: &Round| round.has_pass() || round.outcome == Some(Outcome::AgreedDraw);
     let is_old = steps::is_of_format_1(contest.terms().opening) && !contest.rounds().any(is_new);
-    if is_old { 1 } else { 2 }
+    if is_old && !has_increment(contest) { 1 } else { 2 }
 }
 
 pub fn moves(round: &Round) -> impl Iterator<Item = Move> {

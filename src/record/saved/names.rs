@@ -14,6 +14,9 @@ pub const LEVEL: &str = "HGLEVEL";
 pub const AGREED_LIMITS: &str = "HGAGREED";
 pub const LIMITS_IN_FORCE: &str = "HGINFORCE";
 pub const TIME_USED: &str = "HGUSED";
+pub const INCREMENT: &str = "HGINCREMENT";
+pub const TIME_EARNED: &str = "HGEARNED";
+pub const TURNS_EARNED: &str = "HGEARNEDTURNS";
 
 // A round, in its own game.
 pub const ROUND: &str = "HGROUND";

@@ -7,7 +7,8 @@ use self::MatchFileError::Damaged;
 use super::names;
 use super::steps::{Steps, parse_offers, parse_swaps};
 use crate::contest::{
-    Clocks, Computer, Contest, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule, parse_level,
+    Clocks, Computer, Contest, Earnings, Limits, MAX_SECONDS, Opening, Round, Terms, UndoRule,
+    parse_level,
 };
 use crate::game::{Colour, Point, Rule};
 use crate::record::sgf::{Lexer, Token};
@@ -78,19 +79,27 @@ fn read_games(games: &[Record]) -> Result<Contest, String> {
     if stated != games.len() {
         return Err(format!("it holds {} of its {stated} rounds", games.len()));
     }
+    let increments = optional(first, names::INCREMENT, |text| pair(text, MAX_SECONDS))?;
+    let [agreed, in_force] = increments.unwrap_or_default();
     let terms = Terms {
         size: first.size,
         rule: required(first, "RU", Rule::from_name)?,
         opening: required(first, names::OPENING, Opening::from_name)?,
         undo: required(first, names::UNDO_RULE, UndoRule::from_name)?,
-        limits: required(first, names::AGREED_LIMITS, limits)?,
+        limits: required(first, names::AGREED_LIMITS, |text| limits(text, agreed))?,
         computer: optional(first, names::COMPUTER, Computer::from_name)?.unwrap_or(Computer::None),
         level: optional(first, names::LEVEL, parse_level)?.unwrap_or(Terms::default().level),
     };
-    let clocks = Clocks::new(
-        required(first, names::LIMITS_IN_FORCE, limits)?,
+    let mut clocks = Clocks::new(
+        required(first, names::LIMITS_IN_FORCE, |text| limits(text, in_force))?,
         required(first, names::TIME_USED, |text| pair(text, MAX_MILLIS))?,
     );
+    if increments.is_some() {
+        clocks.earnings = Earnings {
+            millis: required(first, names::TIME_EARNED, |text| pair(text, MAX_MILLIS / 2))?,
+            turns: required(first, names::TURNS_EARNED, |text| pair(text, u32::MAX))?,
+        };
+    }
     let rounds = games.iter().zip(1..).map(|(game, number)| {
         read_round(game, number, terms).map_err(|cause| format!("round {number}: {cause}"))
     });
@@ -168,8 +177,9 @@ fn pair<T: FromStr + PartialOrd>(text: &str, most: T) -> Option<[T; 2]> {
     Some([number(first)?, number(second)?])
 }
 
-fn limits(text: &str) -> Option<Limits> {
-    pair(text, MAX_SECONDS).map(|[per_move, total]| Limits { per_move, total })
+fn limits(text: &str, increment: u32) -> Option<Limits> {
+    pair(text, MAX_SECONDS)
+        .map(|[per_move, total]| Limits { per_move, total, increment }.in_effect())
 }
 
 fn named<T: Copy>(words: &[(T, &str)], text: &str) -> Option<T> {

@@ -7,7 +7,8 @@ use super::names;
 use crate::contest::{Contest, Round};
 use crate::record::sgf::{write_move, write_property};
 
-const LINE_STARTS: [&str; 3] = [names::ROUNDS, names::AGREED_LIMITS, names::ROUND];
+const LINE_STARTS: [&str; 4] =
+    [names::ROUNDS, names::AGREED_LIMITS, names::INCREMENT, names::ROUND];
 const MOVES_A_LINE: usize = 12;
 const BYTES_A_MOVE: usize = 7;
 const BYTES_A_HEADER: usize = 200;

@@ -1,19 +1,20 @@
 //! The card that starts a match. Each option carries the whole setup that it leads to.
 
 use super::PlayCommand;
-use super::menu::OPTIONS;
 use super::narrator::{duration, level_name};
-use super::setup::{CLUB_CLOCK, Preset, Setup};
+use super::openings::words_for;
+use super::setup::{CLUB_CLOCK, Preset, RENJU_CLOCK, Setup};
 use crate::contest::{Computer, Contest, LEVELS, Limits, Opening, UndoRule};
 use crate::game::{Rule, SIZES};
 use crate::screens::Situation;
 use crate::settings::{Language, Setting};
 use crate::widgets::{Sheet, SheetChoice, Text};
 
-const PRESETS: [(Preset, Text, Text); 3] = [
+const PRESETS: [(Preset, Text, Text); 4] = [
     (Preset::Original, Text::PresetOriginal, Text::AboutOriginal),
     (Preset::Relaxed, Text::PresetRelaxed, Text::AboutRelaxed),
     (Preset::Club, Text::PresetClub, Text::AboutClub),
+    (Preset::Renju, Text::PresetRenju, Text::AboutRenju),
 ];
 
 /// Whom each level suits.
@@ -22,13 +23,14 @@ const SUITS: [Text; 8] = {
     [Suits1, Suits2, Suits3, Suits4, Suits5, Suits6, Suits7, Suits8]
 };
 
-pub const CLOCKS: [Limits; 6] = [
+pub const CLOCKS: [Limits; 7] = [
     Limits::NONE,
-    Limits { per_move: 20, total: 0 },
-    Limits { per_move: 60, total: 0 },
-    Limits { per_move: 0, total: 5 * 60 },
+    Limits { per_move: 20, total: 0, increment: 0 },
+    Limits { per_move: 60, total: 0, increment: 0 },
+    Limits { per_move: 0, total: 5 * 60, increment: 0 },
     CLUB_CLOCK,
-    Limits { per_move: 0, total: 30 * 60 },
+    RENJU_CLOCK,
+    Limits { per_move: 0, total: 30 * 60, increment: 0 },
 ];
 
 /// The card's rows, as they are added.
@@ -109,11 +111,10 @@ impl Rows {
         for rule in Rule::ALL {
             self.offer_setting(Text::of_rule(rule), Setting::Rule(rule));
         }
-        self.begin(Text::RowOpening);
-        for (_, name, setting) in OPTIONS {
-            if matches!(setting, Setting::Opening(_)) {
-                self.offer_setting(name, setting);
-            }
+        let about = words_for(self.setup.terms.opening).1;
+        self.begin(Text::RowOpening).note = Some(about);
+        for opening in Opening::ALL {
+            self.offer_setting(words_for(opening).0, Setting::Opening(opening));
         }
     }
 
@@ -138,13 +139,19 @@ impl Rows {
     }
 }
 
-fn clock_name(Limits { per_move, total }: Limits, language: Language) -> String {
-    match (per_move, total) {
-        (0, 0) => Text::NoClocks.say(language),
-        (_, 0) => Text::SecondsAMove.fill(language, &[&per_move]),
-        (0, 120..) if total % 60 == 0 => Text::MinutesEach.fill(language, &[&(total / 60)]),
-        (0, _) => Text::TimeEach.fill(language, &[&duration(total.into())]),
-        _ => Text::BothLimits.fill(language, &[&per_move, &duration(total.into())]),
+fn clock_name(Limits { per_move, total, increment }: Limits, language: Language) -> String {
+    let minutes = (total >= 120 && total % 60 == 0).then_some(total / 60);
+    let whole = duration(total.into());
+    match (per_move, minutes, increment) {
+        (0, ..) if total == 0 => Text::NoClocks.say(language),
+        _ if total == 0 => Text::SecondsAMove.fill(language, &[&per_move]),
+        (0, Some(minutes), 0) => Text::MinutesEach.fill(language, &[&minutes]),
+        (0, Some(minutes), _) => Text::MinutesAndIncrement.fill(language, &[&minutes, &increment]),
+        (0, None, 0) => Text::TimeEach.fill(language, &[&whole]),
+        (0, None, _) => format!("{whole} + {increment}"),
+        (_, _, 0) => Text::BothLimits.fill(language, &[&per_move, &whole]),
+        // Three numbers leave no room for their units.
+        _ => format!("{per_move} / {whole} + {increment}"),
     }
 }
 

@@ -21,6 +21,21 @@ pub struct Coach {
     is_of_round: bool,
 }
 
+/// The empty board, and the round after each stone or pass.
+fn positions(contest: &Contest) -> Vec<Request> {
+    let terms = contest.terms();
+    let mut position = Request::new(Board::new(terms.size), Colour::Black, terms.rule);
+    let mut positions = vec![position.clone()];
+    for (colour, point) in contest.round().moves_and_passes() {
+        match point {
+            Some(point) => position.advance(point),
+            None => position.to_move = colour.other(),
+        }
+        positions.push(position.clone());
+    }
+    positions
+}
+
 impl Coach {
     /// Begins on the last stone, which a person has just placed in `before`.
     pub fn watch(&mut self, contest: &Contest, before: Request) {
@@ -31,18 +46,15 @@ impl Coach {
 
     /// Drops what is no longer on the board, and begins on a round that has been lost.
     pub fn follow(&mut self, contest: &Contest, is_on: bool) {
-        let (round, terms) = (contest.round(), contest.terms());
+        let round = contest.round();
         let loser = match round.outcome {
             Some(Outcome::Five(winner) | Outcome::Resignation(winner)) => Some(winner.other()),
             _ => None,
         };
-        // A review follows stones that alternate.
-        let loser = loser
-            .filter(|&loser| contest.person().map_or(is_on, |it| it == loser) && !round.has_pass());
+        let loser = loser.filter(|&loser| contest.person().map_or(is_on, |it| it == loser));
         if let Some(loser) = loser {
             if !self.is_of_round || self.moves != round.moves() {
-                let start = Request::new(Board::new(terms.size), Colour::Black, terms.rule);
-                let review = Review::of_moves(start, round.moves(), Some(round.colour_of(loser)));
+                let review = Review::new(positions(contest), Some(round.colour_of(loser)));
                 let (review, moves) = (Some(review), round.moves().to_vec());
                 *self = Coach { review, moves, is_of_round: true };
             }

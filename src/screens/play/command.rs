@@ -21,6 +21,8 @@ pub enum PlayCommand {
     Start(Setup),
     RestartRound,
     Resign,
+    Pass,
+    OfferDraw,
     Undo,
     Pause,
     Hint,
@@ -30,6 +32,7 @@ pub enum PlayCommand {
     /// Opens the form for the time limits.
     Settings,
     SubmitLimits(Limits),
+    MoreOpenings,
     /// Changes one of the match's terms.
     Set(Setting),
     Exit,
@@ -44,6 +47,8 @@ pub enum Decision {
     Change(Setting),
     RestartRound,
     Resign,
+    Pass,
+    Draw,
     EndMatch,
 }
 

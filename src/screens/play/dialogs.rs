@@ -3,7 +3,7 @@
 use super::menu::exit_label;
 use super::narrator::Narrator;
 use super::{Decision, PlayCommand};
-use crate::contest::{Limits, parse_seconds};
+use crate::contest::{Act, Limits, parse_seconds};
 use crate::screens::{General, Situation};
 use crate::seam::Platform;
 use crate::settings::Language;
@@ -13,6 +13,7 @@ use crate::widgets::{Action, Sheet, SheetField, Text};
 const FIELD_CHARACTERS: usize = 7;
 const USUAL_SECONDS: [u32; 20] =
     [0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 300, 600, 900, 1200, 1800, 2700, 3600, 5400, 7200];
+const USUAL_INCREMENTS: [u32; 10] = [0, 1, 2, 3, 5, 10, 15, 20, 30, 60];
 
 fn agreed(decision: Decision) -> Action {
     PlayCommand::Agreed(decision).into()
@@ -24,14 +25,25 @@ fn question(sheet: Sheet, labels: [Text; 2], decision: Decision) -> Sheet {
 }
 
 pub fn ask(decision: Decision, narrator: Narrator) -> Sheet {
+    let contest = narrator.contest;
     let (title, text) = match decision {
         Decision::NewMatch | Decision::Change(_) => (Text::NewMatch, Text::AskChange),
         Decision::RestartRound => (Text::RestartRound, Text::AskRestart),
         Decision::Resign => (Text::Resign, Text::AskResign),
+        Decision::Pass if contest.round().acts().last() == Some(&Act::Pass) => {
+            (Text::PassMove, Text::AskSecondPass)
+        }
+        Decision::Pass => (Text::PassMove, Text::AskPass),
+        Decision::Draw if contest.person().is_some() => (Text::OfferDraw, Text::AskOfferDraw),
+        Decision::Draw => (Text::OfferDraw, Text::AskDraw),
         Decision::EndMatch => (Text::EndMatch, Text::AskEndMatch),
     };
-    let text = narrator.about(text, narrator.contest.resigner());
-    question(Sheet::message(title, vec![text], narrator.language), [title, Text::Cancel], decision)
+    let labels = match text {
+        Text::AskDraw => [Text::AcceptDraw, Text::DeclineDraw],
+        _ => [title, Text::Cancel],
+    };
+    let text = narrator.about(text, contest.resigner());
+    question(Sheet::message(title, vec![text], narrator.language), labels, decision)
 }
 
 pub fn exit(narrator: Narrator, situation: &Situation) -> Sheet {
@@ -76,7 +88,7 @@ pub fn out_of_time(narrator: Narrator) -> Sheet {
 }
 
 pub fn limits(narrator: Narrator) -> Sheet {
-    let Limits { per_move, total } = narrator.contest.terms().limits;
+    let Limits { per_move, total, increment } = narrator.contest.terms().limits;
     let field = |label, seconds: u32| SheetField {
         check: |text| parse_seconds(text).is_none().then_some(Text::BadSeconds),
         rungs: &USUAL_SECONDS,
@@ -84,10 +96,15 @@ pub fn limits(narrator: Narrator) -> Sheet {
     };
     let mut sheet = Sheet::saying(Text::Settings, Text::LimitsHint, narrator.language);
     sheet.buttons.push((Text::Cancel, Action::Cancel));
-    sheet.fields = vec![field(Text::MoveLimit, per_move), field(Text::TotalLimit, total)];
+    sheet.fields = vec![
+        field(Text::MoveLimit, per_move),
+        field(Text::TotalLimit, total),
+        SheetField { rungs: &USUAL_INCREMENTS, ..field(Text::Increment, increment) },
+    ];
     sheet.submit = Some(|fields| {
         let seconds = |index: usize| parse_seconds(fields[index].field.text()).unwrap_or_default();
-        PlayCommand::SubmitLimits(Limits { per_move: seconds(0), total: seconds(1) }).into()
+        let limits = Limits { per_move: seconds(0), total: seconds(1), increment: seconds(2) };
+        PlayCommand::SubmitLimits(limits).into()
     });
     sheet
 }

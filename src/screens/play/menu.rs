@@ -2,6 +2,7 @@
 
 use super::PlayCommand;
 use super::narrator::level_name;
+use super::openings::{IN_THE_MENU, words_for};
 use crate::contest::{Computer, LEVELS, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
 use crate::screens::Situation;
@@ -11,11 +12,13 @@ use crate::widgets::Shortcut::{Ctrl, Function};
 use crate::widgets::{Item, Section, Shortcut, Text};
 
 #[rustfmt::skip]
-const COMMANDS: [(Section, Text, PlayCommand, Shortcut); 10] = [
+const COMMANDS: [(Section, Text, PlayCommand, Shortcut); 12] = [
     (Section::Match, Text::NewMatch, PlayCommand::NewMatch, Ctrl('n')),
     (Section::Match, Text::RestartRound, PlayCommand::RestartRound, Ctrl('r')),
     (Section::Round, Text::Undo, PlayCommand::Undo, Ctrl('z')),
     (Section::Round, Text::Resign, PlayCommand::Resign, Ctrl('g')),
+    (Section::Round, Text::OfferDraw, PlayCommand::OfferDraw, Ctrl('j')),
+    (Section::Round, Text::PassMove, PlayCommand::Pass, Ctrl('b')),
     (Section::Round, Text::Hint, PlayCommand::Hint, Ctrl('h')),
     (Section::Round, Text::Pause, PlayCommand::Pause, Ctrl('p')),
     (Section::Copy, Text::CopyMoves, PlayCommand::CopyMoves, Ctrl('c')),
@@ -24,13 +27,10 @@ const COMMANDS: [(Section, Text, PlayCommand, Shortcut); 10] = [
     (Section::Help, Text::HowToPlay, PlayCommand::HowToPlay, Function(1)),
 ];
 
-pub const OPTIONS: [(Section, Text, Setting); 8] = [
+const OPTIONS: [(Section, Text, Setting); 5] = [
     (Section::Opponent, Text::TwoPlayers, Setting::Computer(Computer::None)),
     (Section::Opponent, Text::ComputerIsWhite, Setting::Computer(Computer::White)),
     (Section::Opponent, Text::ComputerIsBlack, Setting::Computer(Computer::Black)),
-    (Section::Opening, Text::OpeningNone, Setting::Opening(Opening::None)),
-    (Section::Opening, Text::OpeningSwap, Setting::Opening(Opening::Swap)),
-    (Section::Opening, Text::OpeningSwap2, Setting::Opening(Opening::Swap2)),
     (Section::Undo, Text::UndoOnce, Setting::Undo(UndoRule::Once)),
     (Section::Undo, Text::UndoUnlimited, Setting::Undo(UndoRule::Unlimited)),
 ];
@@ -58,6 +58,12 @@ pub fn items(terms: Terms, situation: &Situation) -> Vec<Item> {
     for rule in Rule::ALL {
         option(Section::Rule, Text::of_rule(rule), 0, Setting::Rule(rule));
     }
+    for (index, opening) in Opening::ALL.into_iter().enumerate() {
+        if index < IN_THE_MENU || opening == terms.opening {
+            option(Section::Opening, words_for(opening).0, 0, Setting::Opening(opening));
+        }
+    }
+    items.push(Item::new(Section::Opening, Text::MoreOpenings, PlayCommand::MoreOpenings.into()));
     let has_no_clocks = terms.limits == Limits::NONE;
     let limits = match situation.preferences.last_limits {
         _ if !has_no_clocks => Limits::NONE,

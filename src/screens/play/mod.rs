@@ -5,11 +5,13 @@ mod card;
 mod coach;
 mod command;
 mod dialogs;
+mod draws;
 mod hints;
 mod invitation;
 mod keeping;
 mod menu;
 mod narrator;
+mod openings;
 mod opponent;
 mod prompt;
 mod renewal;
@@ -44,6 +46,7 @@ impl Screen for PlayScreen {
         let (contest, kept) = keeping::resume(start, context);
         let mut screen = PlayScreen::new(contest, kept, start.seed);
         screen.is_newcomer = invitation::is_for(start);
+        screen.remark = keeping::left_out(start, &screen);
         screen
     }
 
@@ -85,12 +88,14 @@ impl Screen for PlayScreen {
             _ if !situation.is_shown => false,
             Place(_) | Choose(_) | CountFifths(_) | Declare(_) => !contest.is_computers_turn(),
             Resign | RestartRound | Pause => contest.is_under_way(),
+            Pass => round.outcome.is_none() && !contest.is_computers_turn(),
+            OfferDraw => contest.is_under_way() && !contest.is_computers_turn(),
             Undo => round.outcome.is_none_or(Outcome::follows_from_acts),
             Hint => self.can_hint(),
             Review => contest.has_stones(),
             CopyMoves => !round.moves().is_empty(),
             NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) => true,
-            Consider(_) | PlayCommand::Start(_) => true,
+            MoreOpenings | Consider(_) | PlayCommand::Start(_) => true,
             Exit => !contest.is_blank(),
         }
     }
@@ -108,6 +113,7 @@ impl Screen for PlayScreen {
         self.play_for_computer(context);
         self.drop_stale_suggestion(&context.situation);
         self.drop_stale_hint(&context.situation);
+        self.drop_stale_draw_offer();
         self.coach.follow(&self.contest, context.situation.preferences.coach);
     }
 
@@ -119,10 +125,14 @@ impl Screen for PlayScreen {
 
     fn wants(&self, situation: &Situation) -> Option<Question> {
         let hint = || self.hint.as_ref()?.question(situation);
-        self.opponent.question().or_else(hint).or_else(|| self.coach.question())
+        let draw = self.draw_offer.clone().map(|position| draws::question(position, u64::MAX));
+        draw.or_else(|| self.opponent.question()).or_else(hint).or_else(|| self.coach.question())
     }
 
     fn hear(&mut self, answer: Answer, _: &mut Context) {
+        if let Some(position) = self.draw_offer.take() {
+            return self.answer_draw_offer(&position, &answer);
+        }
         match self.hint.take_if(|hint| hint.point.is_none()) {
             Some(hint) => self.hint = hint.answered(&answer),
             None if self.opponent.question().is_some() => self.opponent.hear(answer),

@@ -135,10 +135,14 @@ impl Narrator<'_> {
         } else if limits.per_move == 0 {
             rules.push(self.say(Text::HelpNoLimits));
         }
+        if limits.increment > 0 {
+            rules.push(Text::HelpIncrement.fill(self.language, &[&limits.increment]));
+        }
         rules.push(self.say(match terms.undo {
             UndoRule::Once => Text::HelpUndoOnce,
             UndoRule::Unlimited => Text::HelpUndoUnlimited,
         }));
+        rules.push(self.say(Text::HelpPassAndDraw));
         rules
     }
 }

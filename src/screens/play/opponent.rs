@@ -3,8 +3,9 @@
 //! After every event the position is compared with the one being thought about, so no command can
 //! forget to call a thought off.
 
+use super::draws;
 use crate::contest::{Act, Contest, Moment, Opening, Stage};
-use crate::engine::{Request, Rng, move_budget};
+use crate::engine::{Request, Rng, move_budget_with_increment};
 use crate::game::Rule;
 use crate::screens::{Question, Situation};
 use crate::seam::{Answer, Task};
@@ -28,6 +29,8 @@ pub struct Opponent {
 struct Turn {
     facing: Facing,
     question: Question,
+    /// Comes first after a pass, which the computer could answer with its own.
+    about_draw: Option<Question>,
     not_before: Moment,
     answer: Option<Answer>,
 }
@@ -57,12 +60,17 @@ impl Facing {
 
 impl Opponent {
     pub fn question(&self) -> Option<Question> {
-        self.turn.as_ref().filter(|turn| turn.answer.is_none()).map(|turn| turn.question.clone())
+        let turn = self.turn.as_ref().filter(|turn| turn.answer.is_none())?;
+        Some(turn.about_draw.as_ref().unwrap_or(&turn.question).clone())
     }
 
     pub fn hear(&mut self, answer: Answer) {
         if let Some(turn) = &mut self.turn {
-            turn.answer = Some(answer);
+            turn.answer = match turn.about_draw.take() {
+                Some(asked) => draws::is_wanted(&asked.request, &answer, true)
+                    .then(|| Answer::Acts(vec![Act::Pass])),
+                None => Some(answer),
+            };
         }
     }
 
@@ -90,11 +98,15 @@ impl Opponent {
         let facing = Facing::of(contest).filter(|_| situation.is_shown);
         if facing.as_ref() != self.turn.as_ref().map(|turn| &turn.facing) {
             let not_before = situation.now.plus_millis(PAUSE_MILLIS.min(time_to_think(contest)));
-            self.turn = facing.map(|facing| Turn {
-                facing,
-                question: self.ask(contest, situation),
-                not_before,
-                answer: None,
+            self.turn = facing.map(|facing| {
+                let mut question = self.ask(contest, situation);
+                let about_draw = (facing.acts.last() == Some(&Act::Pass)).then(|| {
+                    let (millis, Request { board, to_move, rule, .. }) =
+                        (time_to_think(contest) / 2, question.request.clone());
+                    question.request.millis = Some(millis);
+                    draws::question(Request::new(board, to_move, rule), millis)
+                });
+                Turn { facing, question, about_draw, not_before, answer: None }
             });
         }
         let is_due = situation.is_in_view() && self.acts_at()? <= situation.now;
@@ -124,6 +136,7 @@ impl Opponent {
 
 fn time_to_think(contest: &Contest) -> u64 {
     let (clocks, seat) = (contest.clocks(), contest.round().turn());
-    let budget = move_budget(clocks.move_left(), clocks.total_left(seat));
+    let increment = u64::from(clocks.limits().increment) * 1000;
+    let budget = move_budget_with_increment(clocks.move_left(), clocks.total_left(seat), increment);
     budget.unwrap_or(u64::MAX).min(LONGEST_THOUGHT_MILLIS)
 }

@@ -1,9 +1,9 @@
 //! A round's result, and guidance while play goes on. Neither hides a stone.
 
 use super::narrator::Narrator;
-use super::{PlayCommand, steps};
+use super::{PlayCommand, openings, steps};
 use crate::collect::CollectVec;
-use crate::contest::{Act, Choice, Contest, Objection, Outcome, Stage, UndoRule};
+use crate::contest::{Act, Choice, Contest, Objection, Opening, Outcome, Stage, UndoRule};
 use crate::game::{Colour, Forbidden};
 use crate::screens::Hint;
 use crate::settings::Language;
@@ -15,6 +15,9 @@ pub enum Remark {
     Forbidden(Forbidden),
     Overline,
     Opening(Objection),
+    /// The match began without it.
+    LeftOut(Opening),
+    Words(Text),
 }
 
 /// The result of a round that has ended while its match goes on.
@@ -29,6 +32,9 @@ pub fn result(narrator: Narrator, why_lost: Option<String>, has_study: bool) -> 
             narrator.about(Text::Wins, winner),
             narrator.about(Text::WonByResignation, winner.other()),
         ),
+        Outcome::AgreedDraw if contest.person().is_some() => {
+            (Text::Draw.say(language), Text::ComputerAccepts.say(language))
+        }
         Outcome::AgreedDraw => (Text::Draw.say(language), Text::DrawAgreed.say(language)),
         Outcome::Draw if contest.round().acts().last() == Some(&Act::Pass) => {
             (Text::Draw.say(language), Text::BothPassed.say(language))
@@ -71,6 +77,15 @@ pub fn guidance(narrator: Narrator, remark: Option<Remark>, fifths: u8) -> Optio
         Some(Remark::Overline) => Some(Text::OverlinePlaysOn.say(language)),
         Some(Remark::Forbidden(reason)) => Some(Text::of_forbidden(reason).say(language)),
         Some(Remark::Opening(objection)) => steps::refusal(narrator, objection),
+        Some(Remark::LeftOut(opening)) => {
+            let name = openings::words_for(opening).0.get(language);
+            Some(Text::OpeningLeftOut.fill(language, &[&name]))
+        }
+        Some(Remark::Words(text)) => Some(text.say(language)),
+        None if contest.round().acts().last() == Some(&Act::Pass) && contest.person().is_none() => {
+            let buttons = vec![(Text::PassMove, PlayCommand::Pass.into())];
+            return Some(Sheet { buttons, ..Sheet::prompt(narrator.about_turn(Text::HasPassed)) });
+        }
         None => None,
     };
     match words {

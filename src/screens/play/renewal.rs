@@ -1,21 +1,53 @@
 //! Changes the match's terms, and puts a new match in its place.
 
 use super::keeping::Kept;
+use super::prompt::Remark;
 use super::setup::Setup;
-use super::{PlayScreen, TIPS, card, score};
+use super::{Decision, PlayScreen, TIPS, card, dialogs, openings, score};
 use crate::contest::{Contest, Limits, Terms};
 use crate::screens::{Context, General};
 use crate::settings::{Preferences, Setting};
-use crate::widgets::Action;
+use crate::widgets::{Action, Text};
 
 impl PlayScreen {
     /// The terms of the new match that `setting` needs, if it needs one.
-    pub(super) fn terms_after(&self, setting: Setting) -> Option<Terms> {
+    fn terms_after(&self, setting: Setting) -> Option<Terms> {
         use Setting::{Computer, Opening, Rule, Size};
         let terms = self.contest.terms();
         let after = Preferences { terms, ..Preferences::default() }.with(setting).terms;
         (after != terms && matches!(setting, Size(_) | Rule(_) | Opening(_) | Computer(_)))
             .then_some(after)
+    }
+
+    /// Asks first if the opening would not suit, or if stones would be lost.
+    pub(super) fn propose(&mut self, setting: Setting, context: &mut Context) {
+        let narrator = self.narrator(context);
+        match self.terms_after(setting) {
+            Some(terms) if !terms.opening_suits() => {
+                let setup = Setup { terms, coach: context.situation.preferences.coach };
+                let language = narrator.language;
+                context.open(openings::unsuited(setup, Some(setting), &self.contest, language))
+            }
+            Some(_) if !self.contest.is_blank() => {
+                context.open(dialogs::ask(Decision::Change(setting), narrator))
+            }
+            _ => self.set(setting, context),
+        }
+    }
+
+    pub(super) fn submit_limits(&mut self, entered: Limits, context: &mut Context) {
+        let limits = entered.in_effect();
+        if limits != entered {
+            self.remark = Some(Remark::Words(Text::IncrementNeedsTotal));
+        } else if let Some(Remark::Words(_)) = self.remark {
+            self.remark = None;
+        }
+        if limits != self.contest.terms().limits {
+            self.set(Setting::Limits(limits), context);
+            if !self.contest.is_blank() {
+                context.open(dialogs::limits_changed(context.situation.language));
+            }
+        }
     }
 
     pub(super) fn set(&mut self, setting: Setting, context: &mut Context) {

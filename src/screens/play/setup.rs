@@ -4,7 +4,8 @@ use crate::contest::{Computer, Limits, Opening, Terms, UndoRule};
 use crate::game::Rule;
 use crate::settings::{Preferences, Setting};
 
-pub const CLUB_CLOCK: Limits = Limits { per_move: 0, total: 15 * 60 };
+pub const CLUB_CLOCK: Limits = Limits { per_move: 0, total: 15 * 60, increment: 0 };
+pub const RENJU_CLOCK: Limits = Limits { increment: 10, ..CLUB_CLOCK };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -17,6 +18,7 @@ pub enum Preset {
     Original,
     Relaxed,
     Club,
+    Renju,
 }
 
 impl Setup {
@@ -32,6 +34,10 @@ impl Setup {
             Preset::Club => {
                 let (rule, opening) = (Rule::Standard, Opening::Swap2);
                 Terms { size: 15, rule, opening, limits: CLUB_CLOCK, computer, ..plain }
+            }
+            Preset::Renju => {
+                Terms { opening: Opening::Soosyrv8, limits: RENJU_CLOCK, computer, ..plain }
+                    .for_tournament()
             }
         };
         let is_coached = matches!(preset, Preset::Relaxed) && computer != Computer::None;

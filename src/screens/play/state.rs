@@ -5,14 +5,14 @@ use super::keeping::Kept;
 use super::narrator::Narrator;
 use super::opponent::Opponent;
 use super::prompt::Remark;
-use super::{Decision, PlayCommand, TIPS, card, dialogs, score};
+use super::{Decision, PlayCommand, TIPS, card, dialogs, openings, score};
 use crate::contest::{Act, Contest, Moment, Timeout, UndoRefusal, UndoRule};
 use crate::engine::Request;
 use crate::record::{copied_moves, records_of_match};
 use crate::screens::{Context, Errand, General, Handover, Hint, Purpose};
 use crate::seam::Sound;
-use crate::settings::{Deed, Setting};
-use crate::widgets::Text;
+use crate::settings::Deed;
+use crate::widgets::{Sheet, Text};
 
 /// The number that a declaration starts from.
 pub const USUAL_FIFTHS: u8 = 2;
@@ -30,6 +30,8 @@ pub struct PlayScreen {
     pub(super) fifths: u8,
     /// When a person last clicked to offer a fifth move.
     pub(super) offered_at: Option<Moment>,
+    /// The position in which the computer has been offered a draw, until it answers.
+    pub(super) draw_offer: Option<Request>,
     /// Whether the player has yet to place a first stone.
     pub(super) is_newcomer: bool,
     /// The result that has just come three times in a row.
@@ -50,6 +52,7 @@ impl PlayScreen {
             remark: None,
             fifths: USUAL_FIFTHS,
             offered_at: None,
+            draw_offer: None,
             is_newcomer: false,
             run: None,
             first_tip,
@@ -79,11 +82,19 @@ impl PlayScreen {
             PlayCommand::Consider(setup) => {
                 context.open(card::sheet(setup, &self.contest, &context.situation))
             }
+            PlayCommand::Start(setup) if !setup.terms.opening_suits() => {
+                context.open(openings::unsuited(setup, None, &self.contest, narrator.language))
+            }
             PlayCommand::Start(setup) => self.start_as_chosen(setup, context),
             PlayCommand::RestartRound => {
                 context.open(dialogs::ask(Decision::RestartRound, narrator))
             }
             PlayCommand::Resign => context.open(dialogs::ask(Decision::Resign, narrator)),
+            PlayCommand::Pass if self.contest.refusal(Act::Pass).is_some() => {
+                context.open(Sheet::saying(Text::PassMove, Text::HelpPass, narrator.language))
+            }
+            PlayCommand::Pass => context.open(dialogs::ask(Decision::Pass, narrator)),
+            PlayCommand::OfferDraw => context.open(dialogs::ask(Decision::Draw, narrator)),
             PlayCommand::Undo => self.undo(context),
             PlayCommand::Pause => context.open(dialogs::pause(narrator.language)),
             PlayCommand::Hint => self.step_hint(context.situation.preferences.coach),
@@ -94,17 +105,9 @@ impl PlayScreen {
             }
             PlayCommand::HowToPlay => context.tell(Text::HowToPlay, narrator.rules_in_force()),
             PlayCommand::Settings => context.open(dialogs::limits(narrator)),
-            PlayCommand::SubmitLimits(limits) if limits == self.contest.terms().limits => {}
-            PlayCommand::SubmitLimits(limits) => {
-                self.set(Setting::Limits(limits), context);
-                if !is_blank {
-                    context.open(dialogs::limits_changed(context.situation.language));
-                }
-            }
-            PlayCommand::Set(setting) if self.terms_after(setting).is_some() && !is_blank => {
-                context.open(dialogs::ask(Decision::Change(setting), narrator))
-            }
-            PlayCommand::Set(setting) => self.set(setting, context),
+            PlayCommand::SubmitLimits(limits) => self.submit_limits(limits, context),
+            PlayCommand::MoreOpenings => context.open(openings::more(narrator.language)),
+            PlayCommand::Set(setting) => self.propose(setting, context),
             PlayCommand::Exit if is_blank => context.act(General::Quit.into()),
             PlayCommand::Exit if self.contest.is_over() => self.agree(Decision::EndMatch, context),
             PlayCommand::Exit => context.open(dialogs::exit(narrator, &context.situation)),
@@ -176,6 +179,8 @@ impl PlayScreen {
             Decision::Change(setting) => self.set(setting, context),
             Decision::RestartRound => self.contest.restart_round(),
             Decision::Resign => self.contest.resign(self.contest.resigner()),
+            Decision::Pass => self.act(Act::Pass, context),
+            Decision::Draw => self.offer_draw(),
             Decision::EndMatch => {
                 self.file_match(context);
                 context.open(dialogs::farewell(self.narrator(context), context.situation.platform));

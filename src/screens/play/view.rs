@@ -19,6 +19,7 @@ pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
     let (narrator, is_thinking) = (Narrator { contest, language }, contest.is_computers_turn());
     let mut board =
         BoardView::new(contest.board(), contest.round().moves(), &situation.preferences);
+    board.has_passes = contest.round().has_pass();
     board.winning_stones = contest.winning_stones();
     board.takes_clicks =
         !matches!(contest.round().stage(), Stage::Choosing { .. } | Stage::Declaring(_));
@@ -95,7 +96,7 @@ fn scoreboard(narrator: Narrator, opponent: Option<(String, bool)>, tip: Text) -
         clocks.time_left(turn) == clocks.total_left(turn) && is_within(TOTAL_HURRY_SECONDS);
     Scoreboard {
         cards: Colour::BOTH.map(|colour| card(narrator, colour)),
-        progress: match round.moves().len() {
+        progress: match round.moves_and_passes().count() {
             _ if contest.is_over() => Text::MatchOver.say(language),
             0 => Text::RoundNumber.fill(language, &[&number]),
             moves => Text::RoundAndMove.fill(language, &[&number, &moves]),

@@ -25,6 +25,7 @@ pub fn page(screen: &StudyScreen, situation: &Situation) -> Page {
         let cover = Some(collection::cover(&screen.collection, study, language));
         return Page { cover, sheet, ..Page::new(board) };
     }
+    board.has_passes = position.number > position.moves.len();
     board.unnumbered = study.unnumbered();
     board.move_numbers |= study.numbered_from.is_some();
     board.winning_stones.clone_from(&position.winning_stones);

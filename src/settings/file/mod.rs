@@ -6,6 +6,7 @@ mod progress;
 
 use super::{Found, Preferences, Unusable};
 use crate::collect::CollectVec;
+use crate::contest::Opening;
 use document::{Document, entry, split_comment};
 use keys::KEYS;
 pub use progress::{add_progress, read_progress};
@@ -16,6 +17,7 @@ const HEADING: &str = "\
 # Happy Gomoku settings, read when the game starts. Comments like this one are kept.
 # A match that is under way keeps its own size, rules, time limits and opponent.
 ";
+const OPENING: &str = "opening";
 /// How much of a bad line is quoted to the player, in characters.
 const LONGEST_QUOTE: usize = 60;
 
@@ -24,20 +26,36 @@ pub struct Settings {
     pub preferences: Preferences,
     /// Each line that was not understood, with its number from 1.
     pub bad_lines: Vec<(usize, String)>,
+    /// The opening that was left out, because it does not suit the file's rule or size.
+    pub unsuited: Option<Opening>,
 }
 
 impl Settings {
     pub fn read(found: &Found) -> Result<Settings, Unusable> {
-        let mut settings = Settings::default();
-        for (number, line) in (1..).zip(open(found)?.lines) {
-            if entry(&line).is_some_and(|entry| !take(&mut settings.preferences, &entry)) {
-                let text = String::from_utf8_lossy(&line);
-                settings
-                    .bad_lines
-                    .push((number, text.trim().chars().take(LONGEST_QUOTE).collect()));
+        Ok(Settings::of(&open(found)?.lines))
+    }
+
+    fn of(lines: &[Vec<u8>]) -> Settings {
+        let (mut preferences, mut bad_lines) = (Preferences::default(), Vec::new());
+        // The index of the line that counts, and its place among the bad ones if it is one.
+        let mut opening_line = (0, 0);
+        let quote = |index: usize| {
+            let text = String::from_utf8_lossy(&lines[index]);
+            (index + 1, text.trim().chars().take(LONGEST_QUOTE).collect())
+        };
+        for (index, line) in lines.iter().enumerate() {
+            match entry(line) {
+                Some(entry) if !take(&mut preferences, &entry) => bad_lines.push(quote(index)),
+                Some((name, _)) if name == OPENING => opening_line = (index, bad_lines.len()),
+                _ => {}
             }
         }
-        Ok(settings)
+        let unsuited = (!preferences.terms.opening_suits()).then_some(preferences.terms.opening);
+        if unsuited.is_some() {
+            preferences.terms.opening = Opening::None;
+            bad_lines.insert(opening_line.1, quote(opening_line.0));
+        }
+        Settings { preferences, bad_lines, unsuited }
     }
 }
 
@@ -64,10 +82,16 @@ impl SettingsChange {
         if document.lines.is_empty() {
             return Ok(self.new_file());
         }
+        let is_unsuited = |document: &Document| Settings::of(&document.lines).unsuited.is_some();
+        let was_unsuited = is_unsuited(&document);
         for (key, value) in KEYS.iter().zip(&self.0) {
             if let Some(value) = value {
                 put(&mut document.lines, key.name, value);
             }
+        }
+        // Another tab or a backup may have chosen the rest, and a page's file cannot be edited.
+        if is_unsuited(&document) && !was_unsuited {
+            put(&mut document.lines, OPENING, Opening::None.name());
         }
         Ok(document.encode())
     }

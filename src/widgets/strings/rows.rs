@@ -5,6 +5,7 @@ include!("common.rs");
 include!("play.rs");
 include!("tournament.rs");
 include!("card.rs");
+include!("terms.rs");
 include!("coach.rs");
 include!("lessons.rs");
 include!("progress.rs");
@@ -22,7 +23,7 @@ include!("page.rs");
 
 // Each adds its rows and calls the next, so that all end in one table.
 common_rows!(
-    play_rows tournament_rows card_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows
+    play_rows tournament_rows card_rows terms_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows
     editing_rows writing_rows marking_rows tree_rows collection_rows explorer_rows handout_rows
     files_rows page_rows strings
 );
