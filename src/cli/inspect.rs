@@ -3,6 +3,7 @@
 use super::json::{Json, colour_name};
 use super::print;
 use super::record_argument::RecordArgument;
+use crate::collect::CollectVec;
 use crate::contest::{Contest, Seat};
 use crate::game::{Colour, Point, Rule};
 use crate::host::Failure;
@@ -20,6 +21,7 @@ pub fn run(RecordArgument { source, overrides }: RecordArgument) -> Result<(), F
     let mut points = points.into_iter();
     for game in &games {
         let mut members = describe(game, fault.as_ref());
+        describe_steps(game, &mut members);
         members.extend(points.next().map(|points| ("points", points)));
         print(&format!("{}\n", Json::Object(members)))?;
     }
@@ -47,6 +49,23 @@ fn describe(game: &Record, fault: Option<&String>) -> Vec<(&'static str, Json)> 
         ("warnings", Json::texts(game.warnings.sentences().iter().chain(fault))),
         ("opening", game.opening().map_or(Json::Null, |opening| Json::text(opening.code()))),
     ]
+}
+
+/// Only the keys of what the game has.
+fn describe_steps(game: &Record, members: &mut Vec<(&'static str, Json)>) {
+    let steps = game.opening_steps();
+    let number = |number: usize| Json::Number(number as i64);
+    let swaps = steps.swaps.iter().filter(|swap| swap.1).map(|swap| number(swap.0));
+    let offers = steps.offers.iter().map(|offer| offer.name(game.size));
+    for (key, value) in [
+        ("swaps", (!steps.swaps.is_empty()).then(|| Json::List(swaps.collect_vec()))),
+        ("declared", steps.declared.map(|(_, count)| number(count))),
+        ("offers", (!steps.offers.is_empty()).then(|| Json::texts(offers))),
+        ("swaps_as_written", steps.unclear_swaps.map(Json::Text)),
+        ("offers_as_written", steps.unclear_offers.map(Json::Text)),
+    ] {
+        members.extend(value.map(|value| (key, value)));
+    }
 }
 
 /// The players' totals after each round, by the colours that they held in it.

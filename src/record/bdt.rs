@@ -1,8 +1,7 @@
 //! RenLib's databases, a game a line: `event=[black,white,result,moves,fifth,swap,comment]`.
 
 use super::draft::Draft;
-use super::playok::OTHER_FIFTHS;
-use super::rif::SWAPS;
+use super::steps::FIFTHS;
 use super::text::lines;
 use super::{At, Context, Fault, ReadError};
 use crate::game::Rule;
@@ -47,10 +46,12 @@ pub fn read(text: &str, context: &mut Context) -> Result<(), ReadError> {
             _ => "",
         };
         let event = event.trim_matches([',', ' ']);
-        let values = [event, black, white, result, fifth, swap, comment];
-        for (name, value) in ["EV", "PB", "PW", "RE", OTHER_FIFTHS, SWAPS, "C"].iter().zip(values) {
+        let values = [event, black, white, result, fifth];
+        for (name, value) in ["EV", "PB", "PW", "RE", FIFTHS].iter().zip(values) {
             draft.describe(name, value);
         }
+        draft.describe_swaps(swap);
+        draft.describe("C", comment);
         let mut rest = moves;
         while !rest.is_empty() {
             let digit = |at: usize| char::from(*rest.as_bytes().get(at)?).to_digit(16);

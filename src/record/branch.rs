@@ -1,6 +1,7 @@
 //! One line of play, taken out of its tree.
 
 use super::properties::sets_up;
+use super::steps::PLAYED;
 use super::{NodeId, Record, Tree};
 use crate::game::Rule;
 
@@ -30,6 +31,12 @@ impl Record {
                 tree.properties.add_escaped(copy, name, value);
             }
         }
-        Record { size: self.size, rule: self.rule, tree, ..Record::default() }
+        let mut branch = Record { size: self.size, rule: self.rule, tree, ..Record::default() };
+        if let Some(own) = branch.steps_anchor()
+            && let Some(anchor) = self.steps_anchor().filter(|anchor| *anchor != own)
+        {
+            branch.tree.properties.add(NodeId::ROOT, PLAYED, &anchor);
+        }
+        branch
     }
 }

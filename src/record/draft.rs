@@ -2,6 +2,7 @@
 
 use super::markup::sgf_point;
 use super::sgf::parse_rule;
+use super::steps::SWAPS;
 use super::{
     At, Context, Excerpt, Fault, Move, NodeId, ReadError, Record, Tree, Verdict, Warnings, check,
     memory,
@@ -69,6 +70,11 @@ impl<'a, 'b> Draft<'a, 'b> {
         if !matches!(value, "" | "?" | "??" | "-") {
             self.annotate(0, name, value);
         }
+    }
+
+    /// Here a dash does say something: that nobody swapped.
+    pub fn describe_swaps(&mut self, signs: &str) {
+        if signs == "-" { self.annotate(0, SWAPS, signs) } else { self.describe(SWAPS, signs) }
     }
 
     /// Gives a property to the move of this number.

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::steps::{DECLARED, FIFTHS, SWAPS};
 use super::{DIAGRAM_LABEL_CHARACTERS, Format, NodeId, Record, list, psq};
 use crate::collect::CollectVec;
 use crate::game::Rule;
@@ -22,17 +23,28 @@ pub enum Loss {
     /// RenLib has one kind of mark, which belongs to a move.
     Shapes,
     Judgements,
+    OpeningSteps,
     Details,
     Size,
     Rule,
 }
 
 impl Loss {
-    pub const ALL: [Loss; 11] = {
+    pub const ALL: [Loss; 12] = {
         use Loss::*;
         [
-            OtherGames, Division, Variations, Comments, Labels, Marks, Shapes, Judgements, Details,
-            Size, Rule,
+            OtherGames,
+            Division,
+            Variations,
+            Comments,
+            Labels,
+            Marks,
+            Shapes,
+            Judgements,
+            OpeningSteps,
+            Details,
+            Size,
+            Rule,
         ]
     };
 }
@@ -48,6 +60,7 @@ impl fmt::Display for Loss {
             Loss::Marks => "marks",
             Loss::Shapes => "the shapes of marks, and marks that are on no move",
             Loss::Judgements => "judgements of moves",
+            Loss::OpeningSteps => "swaps and offered fifth moves",
             Loss::Details => "details such as names and times",
             Loss::Size => "the board's size",
             Loss::Rule => "the rule",
@@ -105,6 +118,7 @@ fn of(name: &str, value: &str, format: Format) -> Option<Loss> {
         ("HO", _) => Loss::Marks,
         _ if value.trim().is_empty() || IMPLIED.contains(&name) => return None,
         ("C", _) => Loss::Comments,
+        (SWAPS | DECLARED | FIFTHS, _) => Loss::OpeningSteps,
         ("LB", _) => Loss::Labels,
         ("TR" | "SQ" | "CR" | "MA", Format::Lib) => Loss::Shapes,
         ("TR" | "SQ" | "CR" | "MA", _) => Loss::Marks,

@@ -40,6 +40,7 @@ mod sav;
 mod saved;
 mod setups;
 mod sgf;
+mod steps;
 mod text;
 mod tree;
 mod turn;
@@ -69,11 +70,12 @@ pub use remark::{At, Remark};
 pub use renlib::{SIZE as LIBRARY_SIZE, write as write_library};
 pub use report::{ReadError, WriteError};
 pub use saved::{
-    MatchFileError, detach_round, is_saved_match, read_match, read_match_with, records_of_match,
-    write_match,
+    MatchFileError, detach_round, is_agreed_draw, is_saved_match, read_match, read_match_with,
+    records_of_match, write_match,
 };
 pub use setups::Setups;
 pub use sgf::{write_sgf, write_sgf_to};
+pub use steps::{BEFORE_OFFERS, OpeningSteps, PLAYED as STEPS_ANCHOR};
 pub use text::{narrow, utf16_units};
 pub use tree::{Step, Tree};
 pub use verdict::Verdict;

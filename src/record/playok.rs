@@ -3,13 +3,12 @@
 use super::draft::{Draft, Place, make_room, parse_place};
 use super::list::{tag, tagged_lines};
 use super::sgf::parse_result;
+use super::steps::{EXTENDED, FIFTHS};
 use super::text::plain;
 use super::{At, Context, Fault, ReadError, Verdict};
 use crate::collect::CollectVec;
 use crate::game::{Colour, Rule, SIZES};
 
-/// The private property for the fifth moves that were offered and not chosen.
-pub const OTHER_FIFTHS: &str = "HGFIFTHS";
 /// A choice of colour comes within so many actions.
 const OPENING_ACTIONS: usize = 8;
 /// Tags that name a seat come in pairs, the first seat's first.
@@ -56,6 +55,8 @@ struct Game<'a> {
     actions: usize,
     /// The second seat plays Black.
     is_swapped: bool,
+    /// How many stones were down when a colour was chosen.
+    chosen_after: usize,
     is_renju: bool,
     offered: Vec<Place>,
     result: Option<Verdict>,
@@ -117,7 +118,10 @@ impl Game<'_> {
         match (word, parse_place(word)) {
             _ if self.has_ended => return false,
             ("--" | "–" | "—", _) => self.is_renju |= self.actions == 1,
-            ("black" | "white", _) => self.is_swapped = is_second_seat == (word == "black"),
+            ("black" | "white", _) => {
+                self.is_swapped = is_second_seat == (word == "black");
+                self.chosen_after = stones;
+            }
             (_, Some(place)) if self.is_renju && stones == 4 => {
                 if self.offered.len() < 2 {
                     self.offered.push(place);
@@ -165,7 +169,11 @@ impl Game<'_> {
             verdict => verdict,
         });
         for (column, row) in self.offered {
-            draft.describe(OTHER_FIFTHS, &format!("{}{}", char::from(b'a' + column), row + 1));
+            draft.describe(FIFTHS, &format!("{}{}", char::from(b'a' + column), row + 1));
+        }
+        if let stones @ (3 | 5) = self.chosen_after {
+            draft.describe(EXTENDED, if stones == 5 { "yes" } else { "" });
+            draft.describe_swaps(if self.is_swapped { "R" } else { "-" });
         }
         draft.keep()
     }

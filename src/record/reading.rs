@@ -3,6 +3,7 @@
 use super::context::{Context, Progress};
 use super::read::read_any;
 use super::sgf::read_sgf;
+use super::steps::share_opening;
 use super::text::unicode;
 use super::{Decoding, Fault, MAX_BYTES, Overrides, ReadError, Record, memory};
 
@@ -61,6 +62,7 @@ impl Reader {
             record.warnings.of_file = decoding.and_then(|decoding| decoding.fault);
             record.judge_ending();
         }
+        share_opening(&mut records);
         Ok(Reading { records, decoding })
     }
 }

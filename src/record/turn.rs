@@ -1,6 +1,6 @@
 //! Turns or mirrors a game. Values keep their spelling, so turning back restores every byte.
 
-use super::playok::OTHER_FIFTHS;
+use super::steps::{FIFTHS, PLAYED};
 use super::text::narrow;
 use super::{Move, NodeId, Record};
 use crate::collect::CollectVec;
@@ -23,7 +23,7 @@ impl Record {
         self.tree.properties.rewrite(&|name, value| match name {
             "LB" => turn_letters(value, 2, false, symmetry, size),
             "AR" | "LN" => turn_letters(value, 4, false, symmetry, size),
-            OTHER_FIFTHS => Some(turn_names(value, symmetry, size)),
+            FIFTHS | PLAYED => Some(turn_names(value, symmetry, size)),
             _ if name.len() > 2 || !AREAS.split(' ').any(|area| area == name) => None,
             _ => turn_letters(value, 4, true, symmetry, size),
         });

@@ -72,7 +72,11 @@ impl Study {
         }
         let revision = self.revision();
         if self.may_change() {
-            self.as_one_edit(|study| study.merge(source, start));
+            let anchor = self.record().steps_anchor();
+            self.as_one_edit(|study| {
+                study.merge(source, start);
+                study.anchor_steps(&anchor);
+            });
             if self.revision() == revision {
                 return Err(Misfit::NothingNew);
             }

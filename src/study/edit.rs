@@ -4,7 +4,7 @@ use super::change::Change;
 use super::{Snapshot, Study};
 use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point, Rule, Symmetry};
-use crate::record::{MAX_GAMES, Move, NodeId, Record, sgf_point};
+use crate::record::{MAX_GAMES, Move, NodeId, Record, STEPS_ANCHOR, sgf_point};
 
 const SETUP: [(&str, Option<Colour>); 3] =
     [("AB", Some(Colour::Black)), ("AW", Some(Colour::White)), ("AE", None)];
@@ -143,6 +143,20 @@ impl Study {
 
     /// Changes the shown game, and then shows `node`.
     pub(super) fn change_shown(&mut self, change: Change, node: NodeId) -> bool {
-        self.change(self.game(), change, (self.game(), node))
+        let anchor = self.record().steps_anchor().filter(|_| matches!(change, Change::Rank(..)));
+        let (mut change, mut is_made) = (Some(change), false);
+        self.as_one_edit(|study| {
+            let Some(change) = change.take() else { return };
+            is_made = study.change(study.game(), change, (study.game(), node));
+            study.anchor_steps(&anchor);
+        });
+        is_made
+    }
+
+    /// Keeps swaps and offers with the moves that were played, if the main line has just left them.
+    pub(super) fn anchor_steps(&mut self, before: &Option<String>) {
+        if before.is_some() && *before != self.record().steps_anchor() {
+            self.write(NodeId::ROOT, STEPS_ANCHOR, before.as_slice());
+        }
     }
 }

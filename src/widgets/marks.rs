@@ -1,6 +1,7 @@
 //! What a screen draws over the points of its board.
 
 use super::{Align, Grid, Painter, first_printable};
+use crate::collect::CollectVec;
 use crate::game::{Board, Colour, Point};
 use crate::gfx::{Rect, Rgba, Shape, TextStyle};
 use crate::record::{Judgement, NodeId, Record, Symbol};
@@ -73,6 +74,14 @@ impl Mark {
     /// The offer `index`, counted from 0.
     pub fn offer(point: Point, index: usize) -> Mark {
         Mark::new(point, offer_letter(index).into(), MarkLook::Offer)
+    }
+
+    /// A record's offered fifth moves that are due after `moves`, but for one that is among them.
+    pub fn offers(record: &Record, moves: &[Point]) -> Vec<Mark> {
+        let steps = record.opening_steps();
+        let offers = steps.offers_after(moves).iter().enumerate();
+        let free = offers.filter(|(_, point)| !moves.contains(point));
+        free.map(|(index, &point)| Mark::offer(point, index)).collect_vec()
     }
 
     /// A node's labels, marks and judgement, on the `board` that it leads to.

@@ -277,6 +277,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::progress::scenes(language, room));
             tour.scenes.extend(crate::marking::scenes(language, room));
             tour.scenes.extend(crate::handout::scenes(language, room));
+            tour.scenes.extend(crate::steps::scenes(language, room));
             tour.scenes.extend(crate::tree::scenes(language, room));
             tour.of_refusals();
             tour.scenes.extend(crate::tournament::scenes(language, room));

@@ -42,6 +42,20 @@ fn a_named_opening_is_given_by_its_code() {
 }
 
 #[test]
+fn swaps_and_offers_are_given_where_a_game_has_them() {
+    let end = |root: &str| {
+        let line = lines(&["-"], &format!("(;RU[Soosyrv-8]{root};B[hh];W[hg];B[ig];W[gi];B[if])"));
+        line[0].split_once(r#""opening":"D4""#).unwrap().1.to_owned()
+    };
+    assert_eq!(
+        end("HGSWAPS[-R]HGFIFTHS[g9]"),
+        r#","swaps":[4],"declared":2,"offers":["g9","i10"]}"#
+    );
+    assert_eq!(end("HGSWAPS[--]"), r#","swaps":[]}"#);
+    assert_eq!(end("HGSWAPS[R]HGFIFTHS[3]"), r#","swaps_as_written":"R","offers_as_written":"3"}"#);
+}
+
+#[test]
 fn each_game_is_a_line_of_json() {
     assert_eq!(
         lines(&["-"], "(;RU[renju]RE[W+R];B[hh](;W[];B[aa])(;W[ii]))(;SZ[9]RU[\"\\\\\n棋])"),

@@ -21,6 +21,7 @@ mod saved;
 mod sgf;
 mod small_formats;
 mod solve;
+mod steps;
 mod tournament;
 mod tree;
 

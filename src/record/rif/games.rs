@@ -6,13 +6,11 @@ use super::tables::{Table, Tables};
 use super::xml::{Element, Item, Items};
 use crate::game::Rule;
 use crate::record::draft::{Draft, make_room, parse_place};
-use crate::record::playok::OTHER_FIFTHS;
 use crate::record::sgf::parse_rule;
+use crate::record::steps::FIFTHS;
 use crate::record::text::{lines, plain};
 use crate::record::{At, Context, Fault, ReadError, memory};
 
-/// The private property for who swapped in the opening, as the file has it.
-pub const SWAPS: &str = "HGSWAPS";
 const ATTRIBUTES: [&str; 9] =
     ["black", "white", "tournament", "round", "opening", "bresult", "alt", "swap", "rule"];
 
@@ -98,11 +96,11 @@ fn read_attributes(draft: &mut Draft, game: &Element, tables: &Tables) {
         ("RO", round),
         ("RE", result),
         ("ON", tables.name(Table::Openings, opening)),
-        (OTHER_FIFTHS, fifths),
-        (SWAPS, swaps),
+        (FIFTHS, fifths),
     ] {
         draft.describe(name, value);
     }
+    draft.describe_swaps(swaps);
     let id = tournament.filter(|_| rule.is_empty()).map_or(rule, |row| &row.rule);
     read_rule(draft, id, tables.name(Table::Rules, id));
 }

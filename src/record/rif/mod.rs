@@ -5,4 +5,4 @@ mod games;
 mod tables;
 mod xml;
 
-pub use games::{SWAPS, is_rif, read};
+pub use games::{is_rif, read};

@@ -10,5 +10,5 @@ mod steps;
 mod write;
 
 pub use read::{MatchFileError, is_saved_match, read_match, read_match_with};
-pub use records::{detach_round, records_of_match};
+pub use records::{detach_round, is_agreed_draw, records_of_match};
 pub use write::write_match;

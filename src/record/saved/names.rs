@@ -1,13 +1,13 @@
 //! The properties of a saved match, and the words in their values.
 
 use crate::contest::{Outcome, Seat};
+pub use crate::record::steps::{BLACK, DECLARED, EXTENDED, FIFTHS, OPENING, ROUND, SWAPS};
 
 pub const NEWEST_FORMAT: u64 = 2;
 
 // The match, in its first game.
 pub const FORMAT: &str = "HGFORMAT";
 pub const ROUNDS: &str = "HGROUNDS";
-pub const OPENING: &str = "HGOPENING";
 pub const UNDO_RULE: &str = "HGUNDORULE";
 pub const COMPUTER: &str = "HGCOMPUTER";
 pub const LEVEL: &str = "HGLEVEL";
@@ -19,12 +19,6 @@ pub const TIME_EARNED: &str = "HGEARNED";
 pub const TURNS_EARNED: &str = "HGEARNEDTURNS";
 
 // A round, in its own game.
-pub const ROUND: &str = "HGROUND";
-pub const EXTENDED: &str = "HGEXTENDED";
-pub const BLACK: &str = "HGBLACK";
-pub const SWAPS: &str = "HGSWAPS";
-pub const DECLARED: &str = "HGDECLARED";
-pub const FIFTHS: &str = "HGFIFTHS";
 pub const PENALTIES: &str = "HGPENALTIES";
 pub const UNDOS: &str = "HGUNDOS";
 pub const LEAST_LEVEL: &str = "HGLEASTLEVEL";

@@ -5,12 +5,19 @@ use std::fmt::Display;
 use super::describe::{describe_game, moves};
 use super::names;
 use crate::collect::CollectVec;
-use crate::contest::Contest;
-use crate::record::{NodeId, Record, Tree, Warnings};
+use crate::contest::{Contest, Outcome};
+use crate::record::steps::share_opening;
+use crate::record::{NodeId, Record, Tree, Verdict, Warnings};
 
 /// Makes a round a game like any other, so that no file that begins with it claims to be a match.
 pub fn detach_round(round: &mut Record) {
     round.tree.properties.remove(NodeId::ROOT, names::FORMAT);
+}
+
+pub fn is_agreed_draw(round: &Record) -> bool {
+    let outcome = round.tree.properties.get(NodeId::ROOT, names::OUTCOME);
+    outcome.is_some_and(|it| names::OUTCOMES.contains(&(Outcome::AgreedDraw, &it)))
+        && round.stated_verdict() == Some(Verdict::Draw)
 }
 
 /// One record a round, just as reading the saved match would give.
@@ -32,5 +39,7 @@ pub fn records_of_match(contest: &Contest) -> Vec<Record> {
             ending: None,
         }
     };
-    contest.rounds().enumerate().map(record).collect_vec()
+    let mut rounds = contest.rounds().enumerate().map(record).collect_vec();
+    share_opening(&mut rounds);
+    rounds
 }

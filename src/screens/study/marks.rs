@@ -17,6 +17,13 @@ pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
     {
         marks.extend(point.map(|point| Mark::new(point, letter.into(), MarkLook::Variation)));
     }
+    if study.retry.is_none() {
+        for offer in Mark::offers(record, &study.position().moves) {
+            // An offer that has been tried keeps its own letter.
+            marks.retain(|variation| variation.point != offer.point);
+            marks.push(offer);
+        }
+    }
     if !study.is_in_trial() {
         marks.extend(Mark::of_node(record, node, &study.position().board));
         let tree = &record.tree;

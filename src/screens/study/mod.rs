@@ -19,6 +19,7 @@ mod pane;
 mod panel;
 mod state;
 mod stepper;
+mod steps;
 mod tree;
 mod turning_points;
 mod view;

@@ -2,7 +2,7 @@
 
 use super::explorer::{self, Explorer};
 use super::marks::MOVES_OF_MAIN_LINE;
-use super::turning_points;
+use super::{steps, turning_points};
 use crate::coach::win_chance;
 use crate::collect::CollectVec;
 use crate::engine::{Thought, plies_to_end};
@@ -53,6 +53,7 @@ pub fn paragraphs(
         say(heading, &[&side(study.position().to_move)]);
         news.extend(findings(analysis, size, language).map(|text| (text, Tone::Plain)));
     }
+    let place_of_steps = news.len();
     let comment = legible(study.record().comment(study.node()));
     if !comment.is_empty() && !explorer.is_browsing {
         news.push((comment, Tone::Plain));
@@ -73,6 +74,10 @@ pub fn paragraphs(
         if explorer.has_results() {
             news.push((Text::ResultBarsHelp.say(language), Tone::Plain));
         }
+    }
+    let steps = steps::sentences(study, language);
+    if !steps.is_empty() {
+        news.insert(place_of_steps, (steps, Tone::News));
     }
     news
 }

@@ -7,7 +7,8 @@ mod svg;
 pub use sketch::DiagramStyle;
 pub use svg::as_xml_text;
 
-use super::Mark;
+use super::{Mark, MarkLook};
+use crate::collect::CollectVec;
 use crate::record::{self, Format, NodeId, Record, WriteError};
 use sketch::Sketch;
 
@@ -49,10 +50,16 @@ pub fn svg_diagram(record: &Record, style: DiagramStyle) -> String {
 
 fn sketch(record: &Record, style: DiagramStyle) -> Sketch {
     let (line, last) = (record.main_line(), record.tree.main_line().last());
-    let marks = match style.has_markup {
-        true => Mark::of_node(record, last.unwrap_or(NodeId::ROOT), &line.board),
-        false => Vec::new(),
-    };
+    let mut marks = Vec::new();
+    if style.has_markup {
+        marks = Mark::of_node(record, last.unwrap_or(NodeId::ROOT), &line.board);
+        let stones = line.moves.iter().filter_map(|played| played.point).collect_vec();
+        for offer in Mark::offers(record, &stones) {
+            if marks.iter().all(|mark| mark.point != offer.point) {
+                marks.insert(0, Mark { look: MarkLook::Label, ..offer });
+            }
+        }
+    }
     let mut sketch = Sketch::new(record, &line, style, &marks);
     markup::draw(&mut sketch, &line.board, marks, style.theme.is_none());
     sketch

@@ -48,9 +48,9 @@ macro_rules! files_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "This format leaves out {0}. To keep everything, save as SGF.";
     // In the order of `Loss`, with a star between them.
     LossNames =>
-        "其他棋局*分开的各局（已合并成一局）*变化*注解*文字标记*标记*标记的形状、空点上的标记*着法的评价*对局信息*棋盘大小*规则",
-        "其他棋局*分開的各局（已合併成一局）*變化*註解*文字標記*標記*標記的形狀、空點上的標記*著法的評價*對局資訊*棋盤大小*規則",
-        "the other games*the division into games (they are merged)*variations*comments*labels*marks*marks' shapes and marks on no move*judgements*the game's details*the board's size*the rule";
+        "其他棋局*分开的各局（已合并成一局）*变化*注解*文字标记*标记*标记的形状、空点上的标记*着法的评价*交换和打点*对局信息*棋盘大小*规则",
+        "其他棋局*分開的各局（已合併成一局）*變化*註解*文字標記*標記*標記的形狀、空點上的標記*著法的評價*交換和打點*對局資訊*棋盤大小*規則",
+        "the other games*the division into games (they are merged)*variations*comments*labels*marks*marks' shapes and marks on no move*judgements*swaps and offers*the game's details*the board's size*the rule";
     LossSeparator => "、", "、", ", ";
     AskReplaceChanged =>
         "这个文件打开后被改动过。替换后，那些改动会丢失。",

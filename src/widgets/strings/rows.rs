@@ -14,6 +14,7 @@ include!("study.rs");
 include!("editing.rs");
 include!("writing.rs");
 include!("marking.rs");
+include!("steps.rs");
 include!("tree.rs");
 include!("collection.rs");
 include!("explorer.rs");
@@ -24,6 +25,6 @@ include!("page.rs");
 // Each adds its rows and calls the next, so that all end in one table.
 common_rows!(
     play_rows tournament_rows card_rows terms_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows
-    editing_rows writing_rows marking_rows tree_rows collection_rows explorer_rows handout_rows
+    editing_rows writing_rows marking_rows steps_rows tree_rows collection_rows explorer_rows handout_rows
     files_rows page_rows strings
 );
