@@ -87,17 +87,7 @@ impl Job {
                 };
                 Answer::Solved { winner, line }
             }
-            Task::Open(progress) => Answer::Acts(match progress.stage() {
-                crate::game::Stage::Laying(until) => engine
-                    .lay_opening(request, until - usize::from(progress.stones), watch)
-                    .into_iter()
-                    .map(Act::Place)
-                    .collect_vec(),
-                crate::game::Stage::Choosing { may_extend } => {
-                    vec![Act::Choose(engine.choose_colour(request, may_extend, watch))]
-                }
-                _ => Vec::new(),
-            }),
+            Task::Open(progress) => Answer::Acts(engine.open(&progress, request, watch)),
         };
         Reply { ticket: self.ticket, answer }
     }

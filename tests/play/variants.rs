@@ -90,6 +90,8 @@ fn undoing_into_the_opening_reopens_the_choice() {
     table.ctrl('z');
     assert_eq!(table.contest().round().black(), Some(Seat::Second));
     table.ctrl('z');
+    table.expect("Player 2, choose your colour");
+    table.ctrl('z');
     table.play("c1");
     table.expect("Player 2, choose your colour");
 }

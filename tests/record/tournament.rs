@@ -65,7 +65,8 @@ impl Referee {
     }
 
     fn turn(&self) -> Seat {
-        let is_blacks = self.steps.first().map_or(self.plies % 2 == 0, |it| it.starts_with('B'));
+        let is_blacks =
+            self.steps.first().map_or(self.plies.is_multiple_of(2), |it| it.starts_with('B'));
         if is_blacks { self.black } else { self.black.other() }
     }
 
