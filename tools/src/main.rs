@@ -40,6 +40,8 @@ const OTHER_COMMANDS: &[Command] = &[
     ("open-time", "Measure the opening of large records", open_time::run),
     ("search-time", "Measure searching in large records", search_time::run),
     ("openings", "Print balanced openings for matches", arena::openings::run),
+    ("seats", "Play the engine against itself through an opening", arena::tournament::run),
+    ("weigh-26", "Work out the engine's table of the 26 openings", arena::tournament::weigh::run),
     ("assets", "Make every asset but the weights and the puzzles again", all_assets),
     ("speed", "Compare two Gomocup engines' nodes a second", arena::speed::run),
     ("longest-line", "Be a Gomocup engine that only counts rows", arena::longest_line::run),

@@ -30,25 +30,8 @@ impl Ledger {
 
     /// Reads what `path` holds, unless it began with another `heading`.
     pub fn open(path: &Path, heading: &str, size: u8) -> Result<Ledger, Box<dyn Error>> {
-        let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
-        let mut text = String::new();
-        file.read_to_string(&mut text)?;
-        let mut pairs = BTreeMap::new();
-        if text.is_empty() {
-            file.write_all(format!("{heading}\n").as_bytes())?;
-        } else {
-            // An interrupted match may have left half a line.
-            let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
-            if whole.lines().next() != Some(heading) {
-                return Err("it is not of this match: the engines or conditions differ".into());
-            }
-            for (line, n) in whole.lines().zip(1..).skip(1) {
-                let (number, games) =
-                    read_pair(line, size).ok_or(format!("line {n} is damaged"))?;
-                pairs.insert(number, games);
-            }
-            file.set_len(whole.len() as u64)?;
-        }
+        let (file, pairs) = resume(path, heading, |line| read_pair(line, size))?;
+        let pairs = pairs.into_iter().collect();
         Ok(Ledger { pairs, file: Some(file), size })
     }
 
@@ -58,6 +41,31 @@ impl Ledger {
         let line = format!("{number}\t{first}\t{second}\n");
         self.file.as_mut().map_or(Ok(()), |file| file.write_all(line.as_bytes()))
     }
+}
+
+/// Opens a results file to add to, and reads the lines after its `heading`.
+pub fn resume<T>(
+    path: &Path,
+    heading: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<(File, Vec<T>), Box<dyn Error>> {
+    let mut file = OpenOptions::new().read(true).append(true).create(true).open(path)?;
+    let mut text = String::new();
+    file.read_to_string(&mut text)?;
+    if text.is_empty() {
+        file.write_all(format!("{heading}\n").as_bytes())?;
+        return Ok((file, Vec::new()));
+    }
+    // An interrupted match may have left half a line.
+    let whole = &text[..text.rfind('\n').map_or(0, |end| end + 1)];
+    if whole.lines().next() != Some(heading) {
+        return Err("it is not of this match: the engines or conditions differ".into());
+    }
+    let lines = whole.lines().zip(1..).skip(1);
+    let results = lines.map(|(line, n)| read(line).ok_or(format!("line {n} is damaged")));
+    let results = results.collect::<Result<_, _>>()?;
+    file.set_len(whole.len() as u64)?;
+    Ok((file, results))
 }
 
 fn write_game(game: &Game, size: u8) -> String {

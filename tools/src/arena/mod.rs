@@ -10,6 +10,7 @@ mod referee;
 mod report;
 pub mod speed;
 pub mod stats;
+pub mod tournament;
 
 use std::io::IsTerminal;
 use std::sync::Mutex;

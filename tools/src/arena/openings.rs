@@ -55,7 +55,7 @@ pub fn run(args: &[String]) -> Outcome {
 }
 
 /// The same for any order of each colour's moves, and however the board is turned or mirrored.
-fn canonical(moves: &[Point], size: u8) -> Vec<(usize, u8, u8)> {
+pub fn canonical(moves: &[Point], size: u8) -> Vec<(usize, u8, u8)> {
     let view = |symmetry: u8| {
         let flip = |line: u8, bit: u8| if symmetry & bit == 0 { line } else { size - 1 - line };
         let stone = |(index, point): (usize, &Point)| {

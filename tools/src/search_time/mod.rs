@@ -31,7 +31,7 @@ const FILES: [File; 3] = [
 ];
 
 /// The time that this thread has run, which other programs do not add to.
-fn cpu_millis() -> Option<f64> {
+pub fn cpu_millis() -> Option<f64> {
     // The kernel brings the figure up to date when the thread gives way.
     std::thread::yield_now();
     let figures = fs::read_to_string("/proc/thread-self/schedstat").ok()?;

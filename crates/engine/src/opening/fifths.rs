@@ -1,7 +1,7 @@
 //! Black's best fifth moves, of which none is another's mirror image.
 
 use super::planner::Planner;
-use crate::Request;
+use crate::{Engine, Request, Unhurried};
 use crate::score::MAX_EVAL;
 use game::{Board, Point};
 
@@ -12,8 +12,15 @@ pub struct Fifth {
     pub score: i32,
 }
 
+impl Engine {
+    /// The `count` best fifth moves in order, or fewer once one scores below `floor`. `max_nodes`
+    /// limits the search for each.
+    pub fn best_fifths(&mut self, request: &Request, count: u8, floor: i32) -> Vec<Fifth> {
+        Planner::new(self, request, &mut Unhurried).fifths(request.clone(), count, floor)
+    }
+}
+
 impl Planner<'_> {
-    /// The `count` best in order, or fewer once one scores below `floor`. Each takes one search.
     pub fn fifths(&mut self, mut request: Request, count: u8, floor: i32) -> Vec<Fifth> {
         let mut fifths: Vec<Fifth> = Vec::new();
         for &offer in &self.offered {
