@@ -1,10 +1,13 @@
 //! The stones that are worth a look when it is the computer's turn to lay some.
 
 use super::planner::Planner;
+use super::table::Named;
 use crate::Cell;
-use crate::swap::scatter;
+use crate::swap::{EVEN, scatter};
 use game::{Opening, Point, Progress, Stage};
 
+/// A fourth stone further from the centre than this does nothing to stop Black.
+const FOURTH_REACH: u8 = 3;
 const SCATTERED_LAYOUTS: usize = 150;
 /// Added at random to each point's policy, so that a hurried choice varies too.
 const SHUFFLE: usize = 200;
@@ -17,12 +20,12 @@ impl Planner<'_> {
             Opening::Swap | Opening::Swap2 => (0..SCATTERED_LAYOUTS)
                 .map(|_| scatter(self.request, missing_stones(progress), &mut self.rng).0)
                 .collect(),
-            _ => self.points_within(progress.reach().unwrap_or(3)),
+            _ => self.points_within(progress.reach().unwrap_or(FOURTH_REACH)),
         }
     }
 
     /// Each legal point at most `reach` lines from the centre, with the likelier ones early.
-    pub fn points_within(&mut self, reach: u8) -> Vec<Vec<Point>> {
+    fn points_within(&mut self, reach: u8) -> Vec<Vec<Point>> {
         let (board, mut position) = (&self.request.board, self.engine.position(self.request));
         let (mut appeals, mut layouts) = (Vec::new(), Vec::new());
         for point in board.points() {
@@ -38,15 +41,19 @@ impl Planner<'_> {
         layouts
     }
 
-    /// The step's share of one of the 26 openings, in any orientation.
-    pub fn central_stones(&mut self, progress: &Progress) -> Vec<Point> {
-        let mut stones = Vec::new();
-        for reach in (progress.stones..).take(missing_stones(progress)) {
-            let mut free = self.points_within(reach).concat();
-            free.retain(|point| !stones.contains(point));
-            stones.extend(free.get(self.rng.below(free.len())));
-        }
-        stones
+    /// The step's share of one of the 26 openings, in any orientation. It is an even one, unless a
+    /// swap follows the fourth stone too.
+    pub fn named_stones(&mut self, progress: &Progress) -> Vec<Point> {
+        let lean = |named: &Named| match progress.opening {
+            Opening::Rif => named.worth(progress.fifths).abs(),
+            Opening::Yamaguchi => named.worth(named.evenest_count()).abs(),
+            _ => 0,
+        };
+        let mut choices = Named::all_from(&self.request.board);
+        let even_enough = choices.iter().map(lean).min().unwrap_or(0).max(EVEN);
+        choices.retain(|named| lean(named) <= even_enough);
+        let stones = choices.get(self.rng.below(choices.len())).map_or(&[][..], |it| &it.stones);
+        stones.iter().copied().skip(progress.stones.into()).take(missing_stones(progress)).collect()
     }
 }
 

@@ -1,9 +1,12 @@
 //! Black's best fifth moves, of which none is another's mirror image.
 
 use super::planner::Planner;
-use crate::{Engine, Request, Unhurried};
 use crate::score::MAX_EVAL;
+use crate::{Engine, Request, Unhurried};
 use game::{Board, Point};
+
+/// Chosen so that Black scores about half in self-play from positions that are taken for even.
+const PICK_PREMIUM: i32 = 140;
 
 #[derive(Clone, Copy)]
 pub struct Fifth {
@@ -12,21 +15,43 @@ pub struct Fifth {
     pub score: i32,
 }
 
+/// What the weakest of `count` offers is worth in play, if it scored `score`. The more there are, the
+/// likelier it is that one is worse than it looked, and White will pick that one.
+pub fn after_pick(score: i32, count: u8) -> i32 {
+    score - PICK_PREMIUM * (i32::from(count) - 1) / (i32::from(count) + 3)
+}
+
 impl Engine {
     /// The `count` best fifth moves in order, or fewer once one scores below `floor`. `max_nodes`
     /// limits the search for each.
     pub fn best_fifths(&mut self, request: &Request, count: u8, floor: i32) -> Vec<Fifth> {
-        Planner::new(self, request, &mut Unhurried).fifths(request.clone(), count, floor)
+        let is_enough = |fifths: &[Fifth]| fifths.last().is_some_and(|last| last.score < floor);
+        Planner::new(self, request, &mut Unhurried).fifths(request.clone(), count, &is_enough)
     }
 }
 
+/// What the position is worth to Black if these are the offers.
+pub fn worth(offers: &[Fifth]) -> i32 {
+    offers.last().map_or(0, |weakest| after_pick(weakest.score, offers.len() as u8))
+}
+
+/// How many of these fifth moves to call for, so that neither side is ahead.
+pub fn evenest_count(fifths: &[Fifth]) -> usize {
+    (1..=fifths.len()).min_by_key(|&count| worth(&fifths[..count]).abs()).unwrap_or(0)
+}
+
 impl Planner<'_> {
-    pub fn fifths(&mut self, mut request: Request, count: u8, floor: i32) -> Vec<Fifth> {
+    pub fn fifths(
+        &mut self,
+        mut request: Request,
+        count: u8,
+        is_enough: &dyn Fn(&[Fifth]) -> bool,
+    ) -> Vec<Fifth> {
         let mut fifths: Vec<Fifth> = Vec::new();
         for &offer in &self.offered {
             add_likes(&request.board, offer, &mut request.excluded);
         }
-        while fifths.len() < count.into() && fifths.last().is_none_or(|last| last.score >= floor) {
+        while fifths.len() < count.into() && !is_enough(&fifths) {
             // The search tries only points near the stones, and those can run out.
             let Some(fifth) = self.search(&request).or_else(|| any_other(&request)) else { break };
             add_likes(&request.board, fifth.point, &mut request.excluded);

@@ -5,11 +5,20 @@
 mod candidates;
 mod fifths;
 mod planner;
+mod table;
 
 use super::swap::EVEN;
 use super::{Engine, Request, Watch};
+use fifths::{evenest_count, worth};
 use game::{Act, Choice, Colour, Opening, Point, Progress, Stage};
 use planner::{Goal, Planner};
+use table::Named;
+
+/// A fourth stone should be even with this many offers at most. That leaves room below the eight or
+/// ten that the rules allow, in case a longer look finds Black more good moves.
+const PLANNED_FIFTHS: u8 = 6;
+/// The table was made on 15 lines. On boards narrower than this, the edges change too much.
+const LEAST_TABLE_LINES: u8 = 13;
 
 impl Engine {
     /// The acts that finish the present step, which are legal however soon it is stopped. The
@@ -33,6 +42,7 @@ impl Engine {
                 let fifths = planner.ponder(Goal::WeakFifth(missing)).fifths;
                 fifths.iter().map(|fifth| Act::Offer(fifth.point)).collect()
             }
+            Stage::Picking if progress.fifths == 1 => progress.offers().map(Act::Place).collect(),
             Stage::Picking => {
                 let offers = progress.offers().map(|offer| vec![offer]).collect();
                 planner.best(offers, Goal::Weak).stones.into_iter().map(Act::Place).collect()
@@ -45,10 +55,9 @@ impl Engine {
 impl Planner<'_> {
     fn lay(&mut self, progress: &Progress) -> Vec<Point> {
         let goal = match (progress.opening, progress.stones) {
-            (opening, ..3) if opening.is_for_renju() => return self.central_stones(progress),
+            (opening, ..3) if opening.is_for_renju() => return self.named_stones(progress),
             (Opening::Rif | Opening::Yamaguchi, _) => Goal::WeakFifth(progress.fifths),
-            (Opening::Soosyrv8, _) => Goal::EvenFifth(8),
-            (Opening::Taraguchi10, 3) => Goal::EvenFifth(progress.fifths),
+            (Opening::Soosyrv8 | Opening::Taraguchi10, 3) => Goal::EvenFifth(PLANNED_FIFTHS),
             _ => Goal::Even,
         };
         let layouts = self.layouts(progress);
@@ -56,26 +65,32 @@ impl Planner<'_> {
     }
 
     fn declare(&mut self, most: u8) -> u8 {
-        let fifths = self.ponder(Goal::EvenFifth(most)).fifths;
-        let evenest = (1..).zip(fifths).min_by_key(|(_, fifth)| fifth.score.abs());
-        evenest.map_or(1, |(count, _)| count)
+        if self.request.to_move == Colour::White {
+            return Named::all_from(&self.request.board).first().map_or(1, Named::evenest_count);
+        }
+        evenest_count(&self.ponder(Goal::EvenFifth(most)).fifths).max(1) as u8
     }
 
     fn choose(&mut self, progress: &Progress, may_extend: bool) -> Choice {
+        let board = &self.request.board;
         let either = Choice::Take(Colour::BOTH[self.rng.below(2)]);
         let for_black = match (progress.opening, progress.stones) {
-            (Opening::Rif | Opening::Yamaguchi, _) => {
-                let fourths = self.points_within(3);
-                self.best(fourths, Goal::WeakFifth(progress.fifths)).cost
-            }
+            (Opening::Rif | Opening::Yamaguchi, _) => match Named::all_from(board).first() {
+                Some(named) if board.size() >= LEAST_TABLE_LINES => named.worth(progress.fifths),
+                _ => {
+                    let fourths = self.layouts(progress);
+                    self.best(fourths, Goal::WeakFifth(progress.fifths)).cost
+                }
+            },
             // The fourth stone can even out any of the 26 openings.
             (Opening::Soosyrv8 | Opening::Taraguchi10, ..4) => return either,
             (Opening::Soosyrv8, _) => self.ponder(Goal::WeakFifth(progress.fifths)).cost,
             (Opening::Taraguchi10, 4) => {
                 let judged = self.ponder(Goal::EvenFifth(progress.fifths));
-                return match judged.fifths.get(usize::from(progress.fifths) - 1) {
-                    Some(tenth) if tenth.score >= 0 => Choice::Extend,
-                    _ if judged.cost <= EVEN => either,
+                let has_ten = judged.fifths.len() == progress.fifths.into();
+                return match judged.cost {
+                    _ if has_ten && worth(&judged.fifths) >= -EVEN => Choice::Extend,
+                    ..=EVEN => either,
                     // The opponent must lay a fifth stone that favours one side, and offer the choice.
                     _ => Choice::Take(Colour::White),
                 };

@@ -1,12 +1,12 @@
 //! Shares one step's time and nodes among its candidates, looking deeper at those that promise most.
 
-use super::fifths::Fifth;
+use super::fifths::{Fifth, evenest_count, worth};
 use crate::swap::{Deadline, EVEN};
 use crate::{Engine, Request, Rng, STRONGEST, Watch};
 use game::{Colour, Point};
 
-/// For a step at level 1. Each level doubles it.
-const STEP_NODES: u64 = 40_000;
+/// For a step at the strongest level. Each level below has half, down to level 2.
+const STEP_NODES: u64 = 5_000_000;
 const GLANCE_NODES: u64 = 200;
 /// Setting a search up takes as long as about this many nodes.
 const SETUP_NODES: u64 = 50;
@@ -22,9 +22,9 @@ pub enum Goal {
     Even,
     /// Black's score is low.
     Weak,
-    /// The last of this many best fifth moves is weak.
+    /// Black's score is low, with this many fifth moves to offer.
     WeakFifth(u8),
-    /// One of this many best fifth moves is even.
+    /// Neither side is ahead, with some number of fifth moves up to this.
     EvenFifth(u8),
 }
 
@@ -54,7 +54,7 @@ pub struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     pub fn new(engine: &'a mut Engine, request: &'a Request, watch: &'a mut dyn Watch) -> Self {
-        let for_level = STEP_NODES << (request.level.clamp(1, STRONGEST) - 1);
+        let for_level = STEP_NODES >> (STRONGEST - request.level.clamp(2, STRONGEST));
         Planner {
             engine,
             request,
@@ -88,11 +88,11 @@ impl<'a> Planner<'a> {
         for stones in layouts {
             let whim = self.request.seed.map_or(0, |_| self.rng.below(WHIM) as i32);
             let glance = self.look(stones, whim, goal, GLANCE_NODES);
-            let is_over = self.spent >= self.budget || self.watch.should_stop();
-            if candidates.is_empty() || !is_over {
+            let is_cut_short = self.watch.should_stop();
+            if candidates.is_empty() || !is_cut_short {
                 candidates.push(glance);
             }
-            if is_over {
+            if is_cut_short || self.spent >= self.budget / 2 {
                 break;
             }
         }
@@ -122,12 +122,12 @@ impl<'a> Planner<'a> {
             Goal::Even => self.search(&after).map_or(0, |best| best.score.abs()),
             Goal::Weak => self.search(&after).map_or(0, |best| best.score),
             Goal::WeakFifth(count) => {
-                fifths = self.fifths(after, count, i32::MIN);
-                fifths.last().map_or(0, |fifth| fifth.score)
+                fifths = self.fifths(after, count, &|_| false);
+                worth(&fifths)
             }
             Goal::EvenFifth(most) => {
-                fifths = self.fifths(after, most, 0);
-                fifths.iter().map(|fifth| fifth.score.abs()).min().unwrap_or(0)
+                fifths = self.fifths(after, most, &|found| worth(found) < 0);
+                worth(&fifths[..evenest_count(&fifths)]).abs()
             }
         };
         Candidate { stones, cost, fifths, whim, nodes, spent: self.spent - before }

@@ -93,7 +93,11 @@ impl Conditions {
             engine.clear();
             let Some(thought) = engine.play(&request, &mut Unhurried) else { break None };
             let mover = request.to_move;
-            forecast.get_or_insert(if mover == Colour::Black { thought.score } else { -thought.score });
+            forecast.get_or_insert(if mover == Colour::Black {
+                thought.score
+            } else {
+                -thought.score
+            });
             acts.push(Act::Place(thought.best));
             request.advance(thought.best);
             if !request.board.winning_stones(thought.best, self.rule).is_empty() {
@@ -120,7 +124,8 @@ fn allows(progress: &Progress, Request { board, to_move, rule, .. }: &Request, a
 fn random_act(progress: &Progress, request: &Request, rng: &mut Rng) -> Act {
     let centre = request.board.size() / 2;
     let is_near = |at: &Point| at.x.abs_diff(centre).max(at.y.abs_diff(centre)) <= RANDOM_REACH;
-    let points = request.board.points().filter(|at| is_near(at) || progress.offered.contains(&Some(*at)));
+    let points =
+        request.board.points().filter(|at| is_near(at) || progress.offered.contains(&Some(*at)));
     let acts: Vec<Act> = (points.flat_map(|point| [Act::Place(point), Act::Offer(point)]))
         .chain(CHOICES.map(|(_, choice)| Act::Choose(choice)))
         .chain((1..=MOST_FIFTHS).map(Act::Declare))
@@ -169,8 +174,16 @@ mod tests {
     fn a_game_comes_back_from_its_line() {
         let (opening, rule, random_seat) = (Opening::Soosyrv8, Rule::Renju, Some(1));
         let (step_nodes, move_nodes) = (1000, 50);
-        let conditions =
-            Conditions { opening, rule, size: 9, seed: 1, level: 8, step_nodes, move_nodes, random_seat };
+        let conditions = Conditions {
+            opening,
+            rule,
+            size: 9,
+            seed: 1,
+            level: 8,
+            step_nodes,
+            move_nodes,
+            random_seat,
+        };
         let game = conditions.play(0).unwrap();
         assert!(game.acts.iter().any(|act| matches!(act, Act::Offer(_))));
         assert_eq!(Game::read(&game.line(9), 9), Some(game));

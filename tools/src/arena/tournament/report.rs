@@ -50,7 +50,8 @@ pub fn print(games: &[Game], conditions: &Conditions) {
             progress.advance(act);
         }
         let points = game.blacks_half_points;
-        let of_seat = |is_first: bool| if is_first != progress.is_swapped { points } else { 2 - points };
+        let of_seat =
+            |is_first: bool| if is_first != progress.is_swapped { points } else { 2 - points };
         for (branch, is_first_seat) in taken {
             branches.entry(branch).or_default().0.push(of_seat(is_first_seat));
         }

@@ -12,7 +12,7 @@ use crate::arena::openings::canonical;
 use crate::arena::options::{number, with_values};
 
 const HELP: &str = "\
-Usage: cargo tools weigh-26 [--nodes 160000] [--from 1]
+Usage: cargo tools weigh-26 [--nodes 64000] [--from 1]
 
 Prints the rows of crates/engine/src/opening/table.rs, starting with row --from.
 The fourth moves that decide a row get --nodes for each fifth move.";
@@ -23,19 +23,20 @@ const TABLE_BYTES: usize = 32 << 20;
 const COUNTS: usize = MOST_FIFTHS as usize;
 /// The table counts in this many points of score.
 const UNIT: i32 = 10;
-/// Beyond this score either way, it no longer matters by how much a side is ahead.
-const CLEAR: i32 = 200;
+/// Beyond these scores, it no longer matters by how much a side is ahead.
+const LEAST: i32 = -60;
+const MOST: i32 = 200;
 /// Each look at a fourth move has four times the nodes of the last.
 const DEEPENINGS: u32 = 4;
 /// For each look that it has yet to get, a fourth move may prove this much better.
-const DOUBT: i32 = 25;
+const DOUBT: i32 = 12;
 
 pub fn run(args: &[String]) -> Outcome {
     if asks_for_help(args) {
         println!("{HELP}");
         return Ok(());
     }
-    let (mut nodes, mut from) = (160_000, 1);
+    let (mut nodes, mut from) = (64_000, 1);
     for (option, value) in with_values(args)? {
         match option {
             "--nodes" => nodes = number(option, value, 1000..)?,
@@ -60,7 +61,8 @@ fn the_26() -> Vec<Vec<Point>> {
 
 /// `stones` and one more within `reach` of the centre, without mirror images.
 fn continuations(stones: &[Point], reach: u8) -> Vec<Vec<Point>> {
-    let is_near = |point: &Point| point.x.abs_diff(CENTRE.x).max(point.y.abs_diff(CENTRE.y)) <= reach;
+    let is_near =
+        |point: &Point| point.x.abs_diff(CENTRE.x).max(point.y.abs_diff(CENTRE.y)) <= reach;
     let free = Board::new(SIZE).points().filter(is_near).filter(|point| !stones.contains(point));
     let mut seen = HashSet::new();
     let lines = free.map(|point| [stones, &[point]].concat());
@@ -80,17 +82,17 @@ fn weigh(stones: &[Point], nodes: u64) -> [i32; COUNTS] {
         let mut request = Request::new(Board::new(SIZE), Colour::Black, Rule::Renju);
         stones.iter().for_each(|&stone| request.advance(stone));
         request.max_nodes = Some(nodes / 4u64.pow(deepenings_left));
-        let fifths = engine.best_fifths(&request, MOST_FIFTHS, -CLEAR);
-        let score = |n: usize| fifths.get(n).map_or(-CLEAR, |it| it.score.clamp(-CLEAR, CLEAR));
+        let fifths = engine.best_fifths(&request, MOST_FIFTHS, LEAST);
+        let score = |n: usize| fifths.get(n).map_or(LEAST, |it| it.score.clamp(LEAST, MOST));
         Fourth { stones, deepenings_left, scores: std::array::from_fn(score) }
     };
     let mut fourths: Vec<_> =
         continuations(stones, 3).into_iter().map(|stones| look(stones, DEEPENINGS)).collect();
-    let mut worths = [-CLEAR; COUNTS];
+    let mut worths = [LEAST; COUNTS];
     for (n, worth) in worths.iter_mut().enumerate() {
         *worth = loop {
             let hope = |it: &&mut Fourth| {
-                (it.scores[n] - DOUBT * it.deepenings_left as i32).clamp(-CLEAR, CLEAR)
+                (it.scores[n] - DOUBT * it.deepenings_left as i32).clamp(LEAST, MOST)
             };
             let best = fourths.iter_mut().min_by_key(|it| (hope(it), it.deepenings_left));
             let best = best.expect("there are free points");
