@@ -7,7 +7,8 @@ use super::position::Position;
 use super::rng::Rng;
 use super::search::surroundings;
 use super::shape::{Shape, Threat};
-use super::{Engine, Request, Thought, Watch};
+use super::solve::Advice;
+use super::{Engine, Request, STRONGEST, Thought, Watch};
 use game::Colour;
 
 /// How a level finds its move.
@@ -38,6 +39,7 @@ const LEVELS: [Way; 8] = [
     Way::Search { nodes: 5_000_000 },
 ];
 
+const NODES_FOR_A_SHORTER_WIN: u64 = 200_000;
 /// Added at random to each point's appeal, so that games differ.
 const WHIM: usize = 60;
 
@@ -47,7 +49,12 @@ impl Engine {
         match LEVELS[usize::from(request.level).clamp(1, LEVELS.len()) - 1] {
             Way::Search { nodes } => {
                 let max_nodes = Some(request.max_nodes.map_or(nodes, |most| most.min(nodes)));
-                self.search(&Request { max_nodes, ..request.clone() }, watch)
+                let request = Request { max_nodes, ..request.clone() };
+                if request.level >= STRONGEST && request.excluded.is_empty() {
+                    self.search_with_fours(request, watch)
+                } else {
+                    self.search(&request, watch)
+                }
             }
             Way::Glance(attention) => {
                 let mut position = self.position(request);
@@ -61,6 +68,27 @@ impl Engine {
                 })
             }
         }
+    }
+
+    /// The search prunes, and could miss a long win by fours of either side's.
+    fn search_with_fours(
+        &mut self,
+        mut request: Request,
+        watch: &mut dyn Watch,
+    ) -> Option<Thought> {
+        let Advice { win, losing, nodes } = self.advice(&request, watch);
+        let most = if win.is_some() { NODES_FOR_A_SHORTER_WIN } else { u64::MAX };
+        request.max_nodes = request.max_nodes.map(|all| all.saturating_sub(nodes).min(most));
+        request.excluded = losing;
+        let mut thought = self.search(&request, watch);
+        if thought.is_none() {
+            // The moves that hold are not among those that the search considers.
+            request.excluded.clear();
+            thought = self.search(&request, watch);
+        }
+        let thought = thought?;
+        let nodes = nodes + thought.nodes;
+        Some(Thought { nodes, ..win.filter(|win| win.score > thought.score).unwrap_or(thought) })
     }
 }
 

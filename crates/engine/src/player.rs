@@ -1,10 +1,13 @@
 use super::position::Position;
 use super::search::Setup;
-use super::solve::{self, Aim, Means, Solution};
+use super::solve::{self, Advice, Aim, Means, Solution};
 use super::tables::Tables;
 use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Unit, Watch, lazy_smp, weights};
 use game::Rule;
+
+/// Part of a move's working memory, like the search's lists, and freed before those are made.
+const ADVICE_BYTES: usize = 512 << 10;
 
 /// What is kept from one search to the next. The tables are made when a rule is first played.
 pub struct Engine {
@@ -64,6 +67,12 @@ impl Engine {
     /// The fewest moves, up to the request's depth, in which the side to move is proved to win.
     pub fn shortest_win(&mut self, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
         self.lend(request.rule, |means| solve::shortest_win(means, request, watch))
+    }
+
+    /// What the exact search over fours says of the request's move. The search's table is kept.
+    pub(super) fn advice(&mut self, request: &Request, watch: &mut dyn Watch) -> Advice {
+        let (tables, tuning) = (self.knowledge.tables(request.rule), self.tuning);
+        solve::advice(Means { tables, tuning, table_bytes: ADVICE_BYTES }, request, watch)
     }
 
     /// The solver's tables take the place of the search's for as long as it works.

@@ -90,6 +90,11 @@ impl<'a> Position<'a> {
         position
     }
 
+    /// For lines that are longer than the main search's.
+    pub(super) fn make_room_to_fill_the_board(&mut self) {
+        self.frames.resize(self.empty.count().max(1), self.frames[0]);
+    }
+
     pub fn size(&self) -> u8 {
         self.size
     }
@@ -106,7 +111,7 @@ impl<'a> Position<'a> {
 
     #[inline(always)]
     pub fn key_after(&self, cell: Cell) -> u64 {
-        !(self.key() ^ stone_key(cell, self.side))
+        self.key() ^ key_change(cell, self.side)
     }
 
     #[inline(always)]
@@ -308,6 +313,12 @@ impl Kernel for Put<'_, '_> {
     fn run<V: Lanes>(self) {
         self.0.add_stone(self.1, self.2);
     }
+}
+
+/// What a move does to the key.
+#[inline(always)]
+pub fn key_change(cell: Cell, colour: Colour) -> u64 {
+    !stone_key(cell, colour)
 }
 
 #[inline(always)]

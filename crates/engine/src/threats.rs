@@ -16,6 +16,23 @@ impl Position<'_> {
         !self.is_restricted(self.side()) || !self.is_forbidden(cell, 0)
     }
 
+    /// Whether Black's shapes at `cell` leave it open that renju forbids it.
+    pub fn may_be_forbidden(&self, cell: Cell) -> bool {
+        let shape = self.shape(cell, Colour::Black);
+        shape.open_threes() > 1 || self.threat_of(shape, Colour::Black) == Threat::Forbidden
+    }
+
+    /// A point where a four of the side to move on `cell` would become five.
+    pub fn block_for(&self, cell: Cell) -> Option<Cell> {
+        let (side, shape) = (self.side(), self.shape(cell, self.side()));
+        let direction = (0..4).find(|&direction| shape.pattern(direction) >= Pattern::Four)?;
+        let window = self.window(cell, direction);
+        let makes_five = |&(shift, _): &(i32, Cell)| {
+            self.pattern_in(window | (side as u64 + 1) << shift, side) == Pattern::Five
+        };
+        Some(empty_neighbours(window, cell, direction).find(makes_five)?.1)
+    }
+
     fn is_forbidden(&mut self, cell: Cell, depth: u32) -> bool {
         let shape = self.shape(cell, Colour::Black);
         match self.threat_of(shape, Colour::Black) {
@@ -54,6 +71,12 @@ impl Position<'_> {
     #[inline(always)]
     pub fn find(&self, colour: Colour, threat: Threat) -> Option<Cell> {
         self.fours(colour).into_iter().find(|&cell| self.threat(cell, colour) == threat)
+    }
+
+    /// Where `colour` would make five.
+    #[inline(always)]
+    pub fn five_of(&self, colour: Colour) -> Option<Cell> {
+        if self.tally(colour).fives() == 0 { None } else { self.find(colour, Threat::Five) }
     }
 
     /// In how many plies the side to move wins (positive) or loses (negative), where the counts

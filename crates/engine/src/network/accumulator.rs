@@ -83,6 +83,13 @@ impl<'a> Accumulator<'a> {
         }
     }
 
+    /// To be called when the side to move changes without a stone.
+    pub fn pass(&mut self, position: &Position) {
+        if let Some(frame) = self.frames.get_mut(position.height()) {
+            frame.value = None;
+        }
+    }
+
     /// Adds a frame for the first stone that has none.
     #[inline(always)]
     fn update<V: Lanes>(&mut self, position: &Position) {

@@ -14,12 +14,7 @@ impl Search<'_> {
     /// Where the opponent's four must be blocked, if there is one.
     #[inline(always)]
     pub(super) fn forced_block(&self) -> Option<Cell> {
-        let other = self.position.side().other();
-        if self.position.tally(other).fives() == 0 {
-            None
-        } else {
-            self.position.find(other, Threat::Five)
-        }
+        self.position.five_of(self.position.side().other())
     }
 
     pub(super) fn leaf(&mut self, alpha: i32, beta: i32, ply: usize) -> i32 {

@@ -13,8 +13,7 @@ use super::shape::Threat;
 use super::tables::Tables;
 use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Watch};
-use moves::Ranked;
-pub use moves::surroundings;
+pub use moves::{Ranked, surroundings};
 
 /// Depth is counted in fractions of this, so that forcing moves can cost less.
 const PLY: i32 = 16;

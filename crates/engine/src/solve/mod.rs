@@ -1,17 +1,24 @@
 //! Proves forced wins. The main search only suggests the attacker's moves; every defence to them
 //! is then played out, so nothing that it prunes can make a proof wrong.
 
+mod four_order;
+mod fours;
+mod guided;
+mod in_play;
 mod line;
-mod proof_table;
+mod numbers;
 mod prover;
+mod rounds;
+mod suggestion;
+mod table;
+mod threats;
+mod zone;
 
 use super::{Request, Watch};
 use game::{Colour, Point};
+pub use in_play::{Advice, advice};
 pub use prover::Means;
-use prover::{MAX_MOVES, Prover, Way};
-
-/// The nodes that the main search gets for each suggestion, until a proof needs more.
-const FIRST_EFFORT: u64 = 2000;
+use prover::{MAX_MOVES, Prover};
 
 /// For the side to move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,13 +61,13 @@ pub struct Solution {
     pub no_win_by_fours: bool,
 }
 
-pub fn solve(means: Means, _: Aim, request: &Request, watch: &mut dyn Watch) -> Solution {
+pub fn solve(means: Means, aim: Aim, request: &Request, watch: &mut dyn Watch) -> Solution {
     let has_five = |colour: Colour| {
         let wins = |point| !request.board.winning_stones(point, request.rule).is_empty();
         request.board.stones().any(|(point, stone)| stone == colour && wins(point))
     };
     let verdict = match [request.to_move, request.to_move.other()].map(has_five) {
-        [false, false] => return prove(Prover::new(means, request, watch)).unwrap_or_default(),
+        [false, false] => return solution(Prover::new(means, aim, request, watch)),
         [true, false] => Verdict::Win,
         [false, true] => Verdict::Loss,
         [true, true] => Verdict::Unknown,
@@ -68,28 +75,21 @@ pub fn solve(means: Means, _: Aim, request: &Request, watch: &mut dyn Watch) -> 
     Solution { verdict, ..Solution::default() }
 }
 
-fn prove(mut prover: Prover) -> Option<Solution> {
-    prover.effort = FIRST_EFFORT;
-    while !prover.stopped {
-        prover.wants_effort = false;
-        let verdict = if prover.attack(MAX_MOVES, Way::Guided, 0).is_some() {
-            Verdict::Win
-        } else if prover.defend(MAX_MOVES, Way::Guided, 0).is_some() {
-            Verdict::Loss
-        } else {
-            prover.effort = prover.effort.checked_mul(3).filter(|_| prover.wants_effort)?;
-            continue;
-        };
-        let line = prover.play_out(verdict == Verdict::Win)?;
-        return Some(Solution { verdict, line, ..Solution::default() });
+fn solution(mut prover: Prover) -> Solution {
+    let found = prover.prove(MAX_MOVES, true);
+    let mut solution = Solution { no_win_by_fours: prover.no_win_by_fours, ..Solution::default() };
+    if let Some((verdict, (_, moves))) = found
+        && let Some((line, is_shortest)) = prover.play_out(verdict == Verdict::Win, moves)
+    {
+        solution = Solution { verdict, line, is_shortest, ..solution };
     }
-    None
+    solution
 }
 
 /// The fewest moves of its own, the five included, in which the side to move wins. Every shorter
 /// try is refuted, which is exact under freestyle, where an extra stone never hurts.
 pub fn shortest_win(means: Means, request: &Request, watch: &mut dyn Watch) -> Option<u8> {
-    let mut prover = Prover::new(means, request, watch);
+    let mut prover = Prover::new(means, Aim::default(), request, watch);
     (1..=request.max_depth.map_or(MAX_MOVES, |most| most.min(MAX_MOVES)))
-        .find_map(|moves| prover.win_within(moves))
+        .find_map(|moves| Some(prover.win_within(moves)?.1))
 }
