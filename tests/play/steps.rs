@@ -13,6 +13,7 @@ use crate::table::{Room, Table};
 const SOOSYRV: &str =
     "(;SZ[15]HGFIFTHS[g9,j7]HGSWAPS[-R]RU[Soosyrv-8];B[hh];W[hg];B[ig];W[gi];B[if];W[ih])";
 const UNCLEAR: &str = "(;SZ[15]HGFIFTHS[51]HGSWAPS[R?]RU[Soosyrv-8];B[hh];W[hg];B[ig];W[gi])";
+const TARAGUCHI: &str = "(;SZ[15]HGSWAPS[R--R-]RU[Taraguchi-10];B[hh];W[hg];B[ig];W[gi];B[if])";
 const AGREED: &str = "(;SZ[15]RU[renju]RE[0]HGOUTCOME[draw:agreed]HGEXTENDED[yes]HGBLACK[first]\
     ;B[hh];W[hg];B[ig];W[gi];B[if];W[ih];B[])";
 
@@ -30,7 +31,7 @@ fn point(name: &str) -> Point {
 
 fn offers(study: &Study) -> String {
     let marks = Mark::offers(study.record(), &study.position().moves);
-    Vec::from_iter(marks.iter().map(|mark| format!("{} {}", mark.text, mark.point.name(15))))
+    Vec::from_iter(marks.iter().map(|mark| format!("{}={}", mark.text, mark.point.name(15))))
         .join(", ")
 }
 
@@ -52,15 +53,20 @@ fn each_step_shows_at_its_move_and_all_of_them_at_the_start() {
         ["", ""],
         ["No swap after move 3.", ""],
         [
-            "Swapped after move 4. Fifth moves declared: 3. Offers: A g9, B j7, C i10.",
-            "A g9, B j7, C i10",
+            "Swapped after move 4. Fifth moves declared: 3. Offers: A=g9, B=j7, C=i10.",
+            "A=g9, B=j7, C=i10",
         ],
-        ["White picked C i10. Offers: A g9, B j7, C i10.", "A g9, B j7"],
+        ["White picked C=i10. Offers: A=g9, B=j7, C=i10.", "A=g9, B=j7"],
         ["", ""],
     ] {
         assert_eq!(shown(&table), expected);
         table.key(Key::Right);
     }
+    assert_eq!(shown(&at_move(TARAGUCHI, 0))[0], "Swapped after moves 1, 4.");
+    assert_eq!(
+        shown(&at_move(&TARAGUCHI.replace("R--R", "----"), 0))[0],
+        "No swap in the opening."
+    );
     assert_eq!(shown(&at_move(UNCLEAR, 3)), ["Swaps are noted as “R?”.", ""]);
     assert_eq!(shown(&at_move(UNCLEAR, 4)), ["Offers are noted as “51”.", ""]);
     assert_eq!(shown(&at_move(AGREED, 3))[0], "Player 2 chose two more stones.");
@@ -71,7 +77,7 @@ fn each_step_shows_at_its_move_and_all_of_them_at_the_start() {
 fn a_click_tries_an_offer_and_other_lines_have_none() {
     let mut table = at_move(SOOSYRV, 4);
     table.place(point("j7"));
-    assert_eq!(shown(&table), ["White picked C i10. Offers: A g9, B j7, C i10.", "A g9, C i10"]);
+    assert_eq!(shown(&table), ["White picked C=i10. Offers: A=g9, B=j7, C=i10.", "A=g9, C=i10"]);
     table.key(Key::Left);
     table.place(point("a1"));
     assert_eq!(shown(&table), ["", ""]);
@@ -102,13 +108,13 @@ fn the_steps_stay_with_the_moves_that_were_played_through_every_edit() {
 
     let mut reopened = open(&sgf(&study));
     play(&mut reopened, "h8 h9 i9 g7");
-    assert_eq!(offers(&reopened), "A g9, B j7, C i10");
+    assert_eq!(offers(&reopened), "A=g9, B=j7, C=i10");
     reopened.turn(Symmetry::ALL[1]);
-    assert_eq!(offers(&reopened), "A i9, B f7, C g10");
+    assert_eq!(offers(&reopened), "A=i9, B=f7, C=g10");
     reopened.undo();
     play(&mut reopened, "i10");
     reopened.delete();
-    assert_eq!(offers(&reopened), "A g9, B j7, C i10");
+    assert_eq!(offers(&reopened), "A=g9, B=j7, C=i10");
 
     study.undo();
     assert_eq!(sgf(&study), before);
@@ -128,7 +134,9 @@ fn a_diagram_letters_the_offers() {
 
 pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
     let mut scenes = Vec::new();
-    for (sgf, numbers) in [(SOOSYRV, [0, 3, 5]), (UNCLEAR, [0, 3, 4]), (AGREED, [3, 5, 7])] {
+    for (sgf, numbers) in
+        [(SOOSYRV, [0, 3, 5]), (UNCLEAR, [0, 3, 4]), (AGREED, [0, 5, 7]), (TARAGUCHI, [0, 1, 2])]
+    {
         let mut table =
             Table::on_panel(Options { language: Some(language), ..Options::default() }, room);
         table.study(sgf);

@@ -49,8 +49,12 @@ fn of_opening(
         found.map(|swap| swap.0.to_string()).collect_vec().join(separator)
     };
     match (after(true), after(false)) {
-        (swaps, _) if !swaps.is_empty() => say(Text::StepSwapped, &swaps),
-        (_, stays) if !stays.is_empty() => say(Text::StepStayed, &stays),
+        (swaps, _) if !swaps.is_empty() => {
+            say(if swaps.len() > 1 { Text::StepSwappedOften } else { Text::StepSwapped }, &swaps);
+        }
+        (_, stays) if !stays.is_empty() => {
+            say(if is_start { Text::StepNeverSwapped } else { Text::StepStayed }, &stays);
+        }
         _ => {}
     }
     if let Some(signs) = steps.unclear_swaps.as_ref().filter(|_| is_due(3)) {
@@ -64,7 +68,7 @@ fn of_opening(
     let mut names = Vec::new();
     for (index, offer) in offers.iter().enumerate() {
         let name = offer.name(size);
-        names.push(if is_start { name } else { format!("{} {name}", offer_letter(index)) });
+        names.push(if is_start { name } else { format!("{}={name}", offer_letter(index)) });
     }
     let picked = offers.iter().position(|it| Some(it) == steps.played.get(BEFORE_OFFERS));
     if let Some(picked) = picked.filter(|_| moves.len() > BEFORE_OFFERS) {

@@ -2,6 +2,8 @@
 
 macro_rules! steps_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
     StepSwapped => "第 {0} 手后交换。", "第 {0} 手後交換。", "Swapped after move {0}. ";
+    StepSwappedOften => "第 {0} 手后都交换了。", "第 {0} 手後都交換了。", "Swapped after moves {0}. ";
+    StepNeverSwapped => "开局没有交换。", "開局沒有交換。", "No swap in the opening. ";
     StepStayed => "第 {0} 手后没有交换。", "第 {0} 手後沒有交換。", "No swap after move {0}. ";
     StepTwoMore => "乙方选择再下两子。", "乙方選擇再下兩子。", "Player 2 chose two more stones. ";
     StepDeclared => "声明 {0} 个打点。", "聲明 {0} 個打點。", "Fifth moves declared: {0}. ";
