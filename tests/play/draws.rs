@@ -1,6 +1,6 @@
 //! Passing, and offering a draw.
 
-use happy_gomoku::unstable::contest::{Act, Computer, Contest, Outcome};
+use happy_gomoku::unstable::contest::{Act, Computer, Contest, Opening, Outcome};
 use happy_gomoku::unstable::engine::Thought;
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
 use happy_gomoku::unstable::record::{Overrides, read};
@@ -53,7 +53,7 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
     use PlayCommand::{OfferDraw, Pass};
     let mut scenes = Vec::new();
     for (computer, moves, commands) in [
-        (Computer::None, "", &[Pass][..]),
+        (Computer::None, "h8", &[Pass][..]),
         (Computer::None, SIX_STONES, &[Pass, Pass]),
         (Computer::None, SIX_STONES, &[OfferDraw]),
         (Computer::White, BLACK_WINS, &[OfferDraw, OfferDraw]),
@@ -192,6 +192,21 @@ fn it_takes_a_level_game_only_when_that_is_long_and_a_worse_one_not_at_once() {
         table.judge(persons_score);
         assert_eq!(table.outcome().is_some(), accepts, "{stones} stones, {persons_score}");
     }
+}
+
+#[test]
+fn in_an_opening_it_declines_and_the_step_can_still_be_taken() {
+    let (opening, computer) = (Some(Opening::Swap1), Some(Computer::Black));
+    // An increment with no total brings a remark, which must not hide the step either.
+    let mut table =
+        Table::with(Options { opening, computer, increment: Some(5), ..Options::default() });
+    table.answer_with(Answer::Acts(vec![Act::Place(table.point("j10"))]));
+    table.wait(1);
+    table.expect("swap colours?");
+    table.confirm(PlayCommand::OfferDraw);
+    table.expect("The computer declines");
+    table.key(Key::Enter);
+    table.expect("swap colours?");
 }
 
 #[test]

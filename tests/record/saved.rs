@@ -10,6 +10,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 /// Frozen: every later version must open it.
+const WITH_INCREMENT: &str = include_str!("../fixtures/format-2/current-with-increment.sgf");
 const FORMAT_1: &str = include_str!("../fixtures/format-1/current.sgf");
 
 /// Takes points, and the choices `black`, `white` and `extend`.
@@ -141,6 +142,30 @@ fn a_match_becomes_the_records_of_its_file_under_every_opening_and_outcome() {
         let outcomes: Vec<_> = contest.rounds().filter_map(|round| round.outcome).collect();
         use Outcome::{Draw, Five, Resignation, Time};
         assert!(matches!(outcomes[..], [Five(_), Draw, Resignation(_), Time(_)]), "{outcomes:?}");
+    }
+}
+
+#[test]
+fn a_match_with_an_increment_is_read_whole() {
+    let mut contest = read_match(WITH_INCREMENT.as_bytes()).unwrap();
+    assert_eq!(contest.terms().limits, Limits { per_move: 0, total: 600, increment: 5 });
+    assert_eq!(write_match(&contest).replace(env!("CARGO_PKG_VERSION"), "0.1.0"), WITH_INCREMENT);
+    // White has taken this turn back, so only Black's earns anything.
+    for name in ["a1", "a2"] {
+        contest.place(Point::from_name(name, 15).unwrap()).unwrap();
+    }
+    let left = Seat::BOTH.map(|seat| contest.clocks().total_left(seat));
+    assert_eq!(left, [Some(621_662), Some(615_474)]);
+    for (from, to) in [("[5:5]", "[5:86401]"), ("HGEARNED[", "X["), ("[4:4]", "[4:-4]")] {
+        assert!(read_match(WITH_INCREMENT.replace(from, to).as_bytes()).is_err(), "{to}");
+    }
+}
+
+#[test]
+fn an_increment_alone_makes_format_2() {
+    for (increment, format) in [(0, "HGFORMAT[1]"), (5, "HGFORMAT[2]")] {
+        let limits = Limits { per_move: 0, total: 60, increment };
+        assert!(write_match(&Contest::new(Terms { limits, ..Terms::default() })).contains(format));
     }
 }
 

@@ -5,9 +5,9 @@ use super::prompt::Remark;
 use crate::coach::win_chance;
 use crate::contest::Stage;
 use crate::engine::Request;
-use crate::screens::Question;
+use crate::screens::{Context, Question};
 use crate::seam::{Answer, Task};
-use crate::widgets::Text;
+use crate::widgets::{Sheet, Text};
 
 const MILLIS_TO_JUDGE: u64 = 400;
 /// With fewer stones it plays on unless it is lost, since the first move alone favours Black.
@@ -39,13 +39,15 @@ pub fn is_wanted(position: &Request, answer: &Answer, is_computers_turn: bool) -
 
 impl PlayScreen {
     /// Between two people, the other has accepted by now.
-    pub(super) fn offer_draw(&mut self) {
+    pub(super) fn offer_draw(&mut self, context: &mut Context) {
         if self.contest.person().is_none() {
             self.contest.agree_draw();
         } else if self.contest.round().stage() == Stage::Playing {
             self.draw_offer = Some(self.position());
         } else {
-            self.remark = Some(Remark::Words(Text::ComputerDeclines));
+            // The strip is busy with the opening.
+            let language = context.situation.language;
+            context.open(Sheet::saying(Text::OfferDraw, Text::ComputerDeclines, language));
         }
     }
 

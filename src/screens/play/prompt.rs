@@ -73,7 +73,10 @@ pub fn hint(hint: &Hint, language: Language) -> Sheet {
 pub fn guidance(narrator: Narrator, remark: Option<Remark>, fifths: u8) -> Option<Sheet> {
     let (contest, language) = (narrator.contest, narrator.language);
     contest.round().outcome.is_none().then_some(())?;
-    let words = match remark {
+    // A remark leaves with the next click on the board, so it may not hide a step's only buttons.
+    let has_buttons =
+        matches!(contest.round().stage(), Stage::Choosing { .. } | Stage::Declaring(_));
+    let words = match remark.filter(|_| !has_buttons) {
         Some(Remark::Overline) => Some(Text::OverlinePlaysOn.say(language)),
         Some(Remark::Forbidden(reason)) => Some(Text::of_forbidden(reason).say(language)),
         Some(Remark::Opening(objection)) => steps::refusal(narrator, objection),

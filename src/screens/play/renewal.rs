@@ -1,13 +1,12 @@
 //! Changes the match's terms, and puts a new match in its place.
 
 use super::keeping::Kept;
-use super::prompt::Remark;
 use super::setup::Setup;
 use super::{Decision, PlayScreen, TIPS, card, dialogs, openings, score};
 use crate::contest::{Contest, Limits, Terms};
 use crate::screens::{Context, General};
 use crate::settings::{Preferences, Setting};
-use crate::widgets::{Action, Text};
+use crate::widgets::{Action, Sheet, Text};
 
 impl PlayScreen {
     /// The terms of the new match that `setting` needs, if it needs one.
@@ -36,17 +35,20 @@ impl PlayScreen {
     }
 
     pub(super) fn submit_limits(&mut self, entered: Limits, context: &mut Context) {
-        let limits = entered.in_effect();
-        if limits != entered {
-            self.remark = Some(Remark::Words(Text::IncrementNeedsTotal));
-        } else if let Some(Remark::Words(_)) = self.remark {
-            self.remark = None;
-        }
+        let (limits, language) = (entered.in_effect(), context.situation.language);
+        let mut sheet = Sheet::message(Text::Settings, Vec::new(), language);
+        self.remark = None;
         if limits != self.contest.terms().limits {
             self.set(Setting::Limits(limits), context);
             if !self.contest.is_blank() {
-                context.open(dialogs::limits_changed(context.situation.language));
+                sheet = dialogs::limits_changed(language);
             }
+        }
+        if limits != entered {
+            sheet.paragraphs.push(Text::IncrementNeedsTotal.say(language));
+        }
+        if !sheet.paragraphs.is_empty() {
+            context.open(sheet);
         }
     }
 

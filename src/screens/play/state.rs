@@ -180,7 +180,7 @@ impl PlayScreen {
             Decision::RestartRound => self.contest.restart_round(),
             Decision::Resign => self.contest.resign(self.contest.resigner()),
             Decision::Pass => self.act(Act::Pass, context),
-            Decision::Draw => self.offer_draw(),
+            Decision::Draw => self.offer_draw(context),
             Decision::EndMatch => {
                 self.file_match(context);
                 context.open(dialogs::farewell(self.narrator(context), context.situation.platform));
