@@ -82,7 +82,8 @@ pub fn draw_menu(painter: &mut Painter, menu: usize, items: &[Item], opener: Rec
     let is_crowded = column < wanted && !has_ticks;
     let indent = if is_crowded { 8 } else { check_column };
     let height_with = |row| parts.iter().map(|part| height(part, row, &metrics)).fold(0, i32::max);
-    let row_height = (low..=tall).rfind(|&row| height_with(row) <= room).unwrap_or(low);
+    // Under a bar of two rows, the longest menu closes up a little further.
+    let row_height = (low - 3..=tall).rfind(|&row| height_with(row) <= room).unwrap_or(low);
     let (width, height) = (columns * column, height_with(row_height));
     let x = window.right() - width - 4;
     let panel = match bar {

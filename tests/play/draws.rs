@@ -200,6 +200,7 @@ fn in_an_opening_it_declines_and_the_step_can_still_be_taken() {
     // An increment with no total brings a remark, which must not hide the step either.
     let mut table =
         Table::with(Options { opening, computer, increment: Some(5), ..Options::default() });
+    table.send(Event::Tick);
     table.answer_with(Answer::Acts(vec![Act::Place(table.point("j10"))]));
     table.wait(1);
     table.expect("swap colours?");

@@ -59,7 +59,7 @@ impl Screen for Sandbox {
     fn menu(&self, _: &Situation) -> Vec<Item> {
         vec![
             Item::new(Section::Screens, Text::SetUp, Do::Enter.into())
-                .with_key(Shortcut::Ctrl('b')),
+                .with_key(Shortcut::Ctrl('l')),
         ]
     }
 
@@ -156,7 +156,7 @@ fn a_listed_screen_is_laid_out_clicked_and_answered_in_every_room() {
     for room in ROOMS {
         let mut table = table(room);
         table.play("j10");
-        table.ctrl('b');
+        table.ctrl('l');
         assert_eq!(table.control(Do::Clear), None, "{room:?}");
         table.play("a1");
         table.answer_with_stones("s19");
@@ -173,7 +173,7 @@ fn a_listed_screen_is_laid_out_clicked_and_answered_in_every_room() {
 fn the_menus_hold_the_listed_screens_and_no_others() {
     let mut table = table(SQUARE);
     table.key(Key::Function(10));
-    table.expect("Set up Ctrl+B");
+    table.expect("Set up Ctrl+L");
     assert!(!table.text().contains("Puzzles") && !table.text().contains("Study"));
 }
 
@@ -181,7 +181,7 @@ fn the_menus_hold_the_listed_screens_and_no_others() {
 fn an_answer_to_a_question_that_was_left_is_dropped() {
     for leave in [Key::Char('c'), Key::Delete] {
         let mut table = table(SQUARE);
-        table.ctrl('b');
+        table.ctrl('l');
         table.play("a1");
         table.key(leave);
         assert_eq!(table.effects.last(), Some(&Effect::StopThinking));
@@ -194,7 +194,7 @@ fn an_answer_to_a_question_that_was_left_is_dropped() {
 fn time_passes_only_in_view_and_a_hidden_screen_is_saved_before_quitting() {
     let mut table = table(SQUARE);
     let steps: [fn(&mut Table); 3] = [
-        |table| table.ctrl('b'),
+        |table| table.ctrl('l'),
         |table| table.key(Key::Function(2)),
         |table| table.key(Key::Escape),
     ];

@@ -1,13 +1,9 @@
 //! Whether the computer takes a draw, which an offer or a pass may bring.
 
-use super::PlayScreen;
-use super::prompt::Remark;
 use crate::coach::win_chance;
-use crate::contest::Stage;
 use crate::engine::Request;
-use crate::screens::{Context, Question};
+use crate::screens::Question;
 use crate::seam::{Answer, Task};
-use crate::widgets::{Sheet, Text};
 
 const MILLIS_TO_JUDGE: u64 = 400;
 /// With fewer stones it plays on unless it is lost, since the first move alone favours Black.
@@ -35,35 +31,4 @@ pub fn is_wanted(position: &Request, answer: &Answer, is_computers_turn: bool) -
     };
     let sign = if is_computers_turn { 1 } else { -1 };
     best.first().is_some_and(|thought| win_chance(sign * thought.score) <= most)
-}
-
-impl PlayScreen {
-    /// Between two people, the other has accepted by now.
-    pub(super) fn offer_draw(&mut self, context: &mut Context) {
-        if self.contest.person().is_none() {
-            self.contest.agree_draw();
-        } else if self.contest.round().stage() == Stage::Playing {
-            self.draw_offer = Some(self.position());
-        } else {
-            // The strip is busy with the opening.
-            let language = context.situation.language;
-            context.open(Sheet::saying(Text::OfferDraw, Text::ComputerDeclines, language));
-        }
-    }
-
-    pub(super) fn answer_draw_offer(&mut self, position: &Request, answer: &Answer) {
-        if is_wanted(position, answer, false) {
-            self.contest.agree_draw();
-        } else {
-            self.remark = Some(Remark::Words(Text::ComputerDeclines));
-        }
-    }
-
-    /// A player who plays on without waiting has withdrawn the offer.
-    pub(super) fn drop_stale_draw_offer(&mut self) {
-        let holds = |offer: &Request| self.contest.is_under_way() && *offer == self.position();
-        if !self.draw_offer.as_ref().is_some_and(holds) {
-            self.draw_offer = None;
-        }
-    }
 }

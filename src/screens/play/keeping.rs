@@ -1,8 +1,8 @@
 //! Resumes the saved match, and finds what has changed in it since storage was last told.
 
 use super::prompt::Remark;
-use super::{PlayScreen, score};
-use crate::contest::{Contest, Opening};
+use super::score;
+use crate::contest::{Contest, Opening, Terms};
 use crate::record::{MatchFileError, Reader, read_match_with, write_match};
 use crate::screens::{Context, Errand};
 use crate::seam::{DataFile, Start, Store};
@@ -44,24 +44,24 @@ pub fn resume(start: &Start, context: &mut Context) -> (Contest, Kept) {
     (Contest::new(preferences.terms), Kept::NotYet)
 }
 
-/// What the options and the settings asked of a new match, and it cannot have.
-pub fn left_out(start: &Start, screen: &PlayScreen) -> Option<Remark> {
-    matches!(screen.kept, Kept::NotYet).then_some(())?;
-    let Settings { preferences, unsuited, .. } =
-        Settings::read(&start.saved.settings).unwrap_or_default();
-    let (stored, terms) = (preferences.terms, screen.contest.terms());
-    let opening = start.options.opening.or(unsuited).unwrap_or(stored.opening);
-    // One that went with a stored total is not missed when an option removes that.
-    let increment = if stored.limits.total == 0 { stored.limits.increment } else { 0 };
-    if terms.opening == Opening::None && opening != Opening::None {
-        Some(Remark::LeftOut(opening))
-    } else {
-        (start.options.increment.unwrap_or(increment) > terms.limits.increment)
-            .then_some(Remark::Words(Text::IncrementNeedsTotal))
-    }
-}
-
 impl Kept {
+    /// What the options and the settings asked of a new match, and it cannot have.
+    pub fn left_out(&self, start: &Start, terms: Terms) -> Option<Remark> {
+        matches!(self, Kept::NotYet).then_some(())?;
+        let Settings { preferences, unsuited, .. } =
+            Settings::read(&start.saved.settings).unwrap_or_default();
+        let stored = preferences.terms;
+        let opening = start.options.opening.or(unsuited).unwrap_or(stored.opening);
+        // One that went with a stored total is not missed when an option removes that.
+        let increment = if stored.limits.total == 0 { stored.limits.increment } else { 0 };
+        if terms.opening == Opening::None && opening != Opening::None {
+            Some(Remark::LeftOut(opening))
+        } else {
+            (start.options.increment.unwrap_or(increment) > terms.limits.increment)
+                .then_some(Remark::Words(Text::IncrementNeedsTotal))
+        }
+    }
+
     pub fn change(&mut self, contest: &Contest, is_closing: bool) -> Option<Store> {
         if contest.is_over() {
             return self.file(contest);

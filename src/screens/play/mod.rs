@@ -5,6 +5,7 @@ mod card;
 mod coach;
 mod command;
 mod dialogs;
+mod draw_offer;
 mod draws;
 mod hints;
 mod invitation;
@@ -44,9 +45,10 @@ impl Screen for PlayScreen {
 
     fn restore(start: &Start, context: &mut Context) -> PlayScreen {
         let (contest, kept) = keeping::resume(start, context);
+        let remark = kept.left_out(start, contest.terms());
         let mut screen = PlayScreen::new(contest, kept, start.seed);
         screen.is_newcomer = invitation::is_for(start);
-        screen.remark = keeping::left_out(start, &screen);
+        screen.remark = remark;
         screen
     }
 
