@@ -7,6 +7,7 @@ use crate::game::Colour;
 
 pub enum Json {
     Null,
+    Bool(bool),
     Number(i64),
     Text(String),
     List(Vec<Json>),
@@ -32,6 +33,7 @@ impl Display for Json {
         let comma = |index| if index > 0 { "," } else { "" };
         match self {
             Json::Null => out.write_str("null"),
+            Json::Bool(value) => out.write_str(if *value { "true" } else { "false" }),
             Json::Number(number) => write!(out, "{number}"),
             Json::Text(text) => quote(out, text),
             Json::List(items) => {

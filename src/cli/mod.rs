@@ -53,9 +53,9 @@ fn parse(parser: &mut lexopt::Parser) -> Result<Command<Task>, lexopt::Error> {
     let mut arguments = parser.raw_args()?;
     let mut is = |name| arguments.next_if(|first| first == name).is_some();
     Ok(if is("inspect") {
-        RecordArgument::parse(parser, "inspect", None)?.map(Task::Inspect)
+        RecordArgument::parse(parser, "inspect")?.map(Task::Inspect)
     } else if is("review") {
-        RecordArgument::parse(parser, "review", None)?.map(Task::Review)
+        RecordArgument::parse(parser, "review")?.map(Task::Review)
     } else if is("solve") {
         solve::parse(parser)?.map(Task::Solve)
     } else if is("convert") {

@@ -4,6 +4,7 @@ use lexopt::Arg::{Long, Short, Value};
 use lexopt::{Error, Parser};
 
 use super::{Command, value};
+use crate::engine::Aim;
 use crate::host::{Failure, Source};
 use crate::record::{self, Overrides, Record};
 
@@ -12,33 +13,38 @@ pub struct RecordArgument {
     pub overrides: Overrides,
 }
 
+pub struct SolverOptions {
+    pub millis: u64,
+    pub aim: Aim,
+    pub wants_defences: bool,
+}
+
 impl RecordArgument {
-    /// `--time` is taken only by a subcommand that has `millis` to put it in.
-    pub fn parse(
-        parser: &mut Parser,
-        subcommand: &str,
-        millis: Option<&mut u64>,
-    ) -> Result<Command<RecordArgument>, Error> {
-        RecordArgument::parse_with(parser, subcommand, millis, None)
+    pub fn parse(parser: &mut Parser, subcommand: &str) -> Result<Command<RecordArgument>, Error> {
+        RecordArgument::parse_with(parser, subcommand, None, None)
     }
 
-    /// Arguments after FILE are taken only by a subcommand that has `words` to put them in.
+    /// The solver's options, and arguments after FILE, are taken only by a subcommand that has a
+    /// place to put them.
     pub fn parse_with(
         parser: &mut Parser,
         subcommand: &str,
-        mut millis: Option<&mut u64>,
+        mut solver: Option<&mut SolverOptions>,
         mut words: Option<&mut Vec<String>>,
     ) -> Result<Command<RecordArgument>, Error> {
         let (mut source, mut overrides) = (None, Overrides::default());
         while let Some(argument) = parser.next()? {
-            match (argument, &mut millis) {
+            match (argument, &mut solver) {
                 (Short('h') | Long("help"), _) => return Ok(Command::Help),
                 (Long("rule"), _) => overrides.rule = Some(value::rule(parser, "--rule")?),
                 (Long("size"), _) => overrides.size = Some(value::size(parser, "--size")?),
                 (Long("encoding"), _) => {
                     overrides.encoding = Some(value::encoding(parser, "--encoding")?)
                 }
-                (Long("time"), Some(millis)) => **millis = value::millis(parser, "--time")?,
+                (Long("time"), Some(solver)) => solver.millis = value::millis(parser, "--time")?,
+                (Long("by"), Some(solver)) => solver.aim.attack = value::attack(parser, "--by")?,
+                (Long("shortest"), Some(solver)) => solver.aim.shortest = true,
+                (Long("defences"), Some(solver)) => solver.wants_defences = true,
                 (Value(path), _) if source.is_none() => source = Some(Source::named(path.into())),
                 (Value(word), _) if words.is_some() => {
                     words.iter_mut().for_each(|words| words.push(word.to_string_lossy().into()))

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use lexopt::{Error, Parser};
 
 use crate::contest::{Computer, Opening, UndoRule, parse_level, parse_seconds};
+use crate::engine::Attack;
 use crate::game::{Rule, SIZES};
 use crate::record::Encoding;
 use crate::settings::{Language, Theme};
@@ -25,6 +26,10 @@ pub fn size(parser: &mut Parser, option: &str) -> Result<u8, Error> {
 
 pub fn rule(parser: &mut Parser, option: &str) -> Result<Rule, Error> {
     read(parser, option, "freestyle, standard or renju", Rule::from_name)
+}
+
+pub fn attack(parser: &mut Parser, option: &str) -> Result<Attack, Error> {
+    read(parser, option, "fours, threats or any", Attack::from_name)
 }
 
 pub fn encoding(parser: &mut Parser, option: &str) -> Result<Encoding, Error> {

@@ -3,6 +3,7 @@
 use super::Question;
 use crate::coach::{Ask, Finding, Idea, Mistake, Reason, Row, keys, rows, rows_of_kind};
 use crate::collect::CollectVec;
+use crate::engine::Aim;
 use crate::game::{Board, Colour, Point, Rule};
 use crate::seam::{Answer, Task};
 use crate::settings::{Language, Preferences};
@@ -11,7 +12,7 @@ use crate::widgets::{Mark, MarkLook, Text};
 pub fn question(ask: &Ask) -> Question {
     let (task, request) = match ask {
         Ask::Search(request) => (Task::Judge, request),
-        Ask::Prove(request) => (Task::Solve, request),
+        Ask::Prove(request) => (Task::Solve(Aim::default()), request),
     };
     Question { task, request: request.clone() }
 }
@@ -20,7 +21,7 @@ pub fn finding(answer: Answer) -> Finding {
     match answer {
         Answer::Solved { line, .. } => Finding::of_proof(line),
         Answer::Moves { best, .. } => Finding::of_search(best.first()),
-        Answer::Stones(_) | Answer::Acts(_) => Finding::default(),
+        Answer::Stones(_) | Answer::Acts(_) | Answer::Defences(_) => Finding::default(),
     }
 }
 

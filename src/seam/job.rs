@@ -3,7 +3,7 @@
 
 use super::analysis::analyse;
 use crate::collect::CollectVec;
-use crate::engine::{Engine, Request, Solution, Thought, Verdict, Watch};
+use crate::engine::{Aim, Attack, Engine, Request, Solution, Thought, Verdict, Watch};
 use crate::game::{Act, Colour, Point, Progress};
 
 /// Names one job. Tickets count up from 1.
@@ -26,7 +26,9 @@ pub enum Task {
     Judge,
     /// Find the best few, with replies on the way.
     Analyse,
-    Solve,
+    Solve(Aim),
+    /// Find the moves that stop the opponent's win of this kind.
+    Defend(Attack),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -43,8 +45,11 @@ pub enum Answer {
     Acts(Vec<Act>),
     /// The best first. More replies follow one that is not `finished`.
     Moves { best: Vec<Thought>, finished: bool },
-    /// Who can force a win, if that was proved, and how.
-    Solved { winner: Option<Colour>, line: Vec<Point> },
+    /// Who can force a win, if that was proved, and how. An exact win is the shortest of its kind.
+    /// An exact answer with no winner is to a search for fours that tried them all.
+    Solved { winner: Option<Colour>, line: Vec<Point>, is_exact: bool },
+    /// `None` if no threat was found.
+    Defences(Option<Vec<Point>>),
 }
 
 impl Job {
@@ -78,14 +83,21 @@ impl Job {
                 };
                 Answer::Moves { best: analyse(engine, request, watch, &mut report), finished: true }
             }
-            Task::Solve => {
-                let Solution { verdict, line, .. } = engine.solve(request, watch);
+            Task::Defend(attack) => Answer::Defences(engine.defences(attack, request, watch)),
+            Task::Solve(aim) => {
+                let Solution { verdict, line, is_shortest, no_win_by_fours } =
+                    engine.solve_for(aim, request, watch);
                 let winner = match verdict {
                     Verdict::Win => Some(request.to_move),
                     Verdict::Loss => Some(request.to_move.other()),
                     Verdict::Unknown => None,
                 };
-                Answer::Solved { winner, line }
+                let has_none = no_win_by_fours && aim.attack == Attack::Fours;
+                Answer::Solved {
+                    winner,
+                    line,
+                    is_exact: if winner.is_some() { is_shortest } else { has_none },
+                }
             }
             Task::Open(progress) => Answer::Acts(engine.open(&progress, request, watch)),
         };

@@ -1,10 +1,27 @@
 //! Writes what the engine has found into the record.
 
-use super::Study;
+use super::{Marking, Proof, Quest, Study};
 use crate::game::Point;
-use crate::record::NodeId;
+use crate::record::{NodeId, Symbol};
 
 impl Study {
+    pub fn seek(&mut self, quest: Quest) {
+        (self.quest, self.proof, self.awaits_reply) = (quest, Some(Proof::Sought), false);
+    }
+
+    /// Adds `remark` to the shown node, and a circle to each of `points` that bears no mark.
+    pub fn keep_points(&mut self, points: &[Point], remark: &str) {
+        self.as_one_edit(|study| {
+            study.add_to_comment(study.node(), remark);
+            for &point in points {
+                if study.marking_at(point).is_none() {
+                    study.mark(&|_| false, Some((point, Marking::Symbol(Symbol::Circle))));
+                }
+            }
+        });
+        self.proof = None;
+    }
+
     /// Makes `moves` a variation of `from` that is marked by `remark`, and shows the marked move.
     /// If the record has them all, the first is marked.
     pub fn keep_line(&mut self, from: NodeId, moves: &[Point], remark: &str) {

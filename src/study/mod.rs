@@ -14,6 +14,7 @@ mod listing;
 mod marking;
 mod numbering;
 mod pen;
+mod proof;
 mod replay;
 mod review;
 mod reviewing;
@@ -30,7 +31,8 @@ pub use exercise::{Added, Attempt, MOST_PROBLEMS, Problem, Stage, WORKSHEET, is_
 pub use listing::{Column, Listed, Listing, Query, Sort, Tags, length_of, natural_key, sorted};
 pub use marking::Marking;
 pub use pen::Pen;
+pub use proof::{Goal, Proof, Quest};
 pub use review::{Retry, Review};
 pub use search::{Hit, NextMove, NextMoves, STEPS_A_SLICE, Search, Transpositions};
 pub use snapshot::Snapshot;
-pub use state::{Analysis, Mode, Proof, Study};
+pub use state::{Analysis, Mode, Study};

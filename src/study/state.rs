@@ -6,7 +6,7 @@ use std::path::Path;
 use super::history::History;
 use super::journal::Journal;
 use super::review::Retry;
-use super::{Document, FileVersion, Games, Pen, Review, Snapshot};
+use super::{Document, FileVersion, Games, Pen, Proof, Quest, Review, Snapshot};
 use crate::engine::Thought;
 use crate::game::{Colour, Point};
 use crate::record::{Move, NodeId, Overrides, Record, Tree, Verdict};
@@ -21,15 +21,6 @@ pub enum Mode {
     /// Puts down this stone, or takes one away.
     SetUp(Option<Colour>),
     Mark(Pen),
-}
-
-/// The search for a forced result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proof {
-    Sought,
-    WinFor(Colour),
-    /// Which does not show that there is none.
-    NotFound,
 }
 
 /// The engine's best moves in the shown position, the best first.
@@ -54,6 +45,8 @@ pub struct Study {
     pub review: Option<Review>,
     pub retry: Option<Retry>,
     pub proof: Option<Proof>,
+    /// What the solver was last asked.
+    pub quest: Quest,
     /// Whether the computer owes a reply.
     pub awaits_reply: bool,
     /// Whether an edit was refused since the games were being saved, and the player is yet to hear.
@@ -92,6 +85,7 @@ impl Study {
             review: None,
             retry: None,
             proof: None,
+            quest: Quest::default(),
             awaits_reply: false,
             has_refused: false,
             history: History::new(),
@@ -306,6 +300,8 @@ impl Study {
     fn show_position(&mut self) {
         let trial = &self.trial.moves[..self.trial.shown];
         self.position = Snapshot::after(self.record(), self.path()).then(trial);
+        // A win is said of its whole line, and all else of one position.
+        self.proof.take_if(|proof| proof.winner().is_none());
         if let Some(analysis) = &mut self.analysis {
             *analysis = Analysis::default();
         }

@@ -183,6 +183,6 @@ fn a_study_is_worked_and_read_without_keys_or_a_wheel() {
     table.click_at(notes);
     assert!(!table.text().contains("The end."));
     table.click(TOOLS);
-    table.click(Action::MenuItem(10));
+    table.click(Action::MenuItem(11));
     table.expect("Round 1");
 }

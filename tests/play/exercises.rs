@@ -227,7 +227,7 @@ pub fn scenes(language: Language, room: Room) -> Vec<Scene> {
                 None => table.type_text(step),
             }
             if let Some(job) = table.job.take() {
-                let answer = Answer::Solved { winner: None, line: Vec::new() };
+                let answer = Answer::Solved { winner: None, line: Vec::new(), is_exact: false };
                 table.send(Event::Thought(Reply { ticket: job.ticket, answer }));
             }
             table.wait(1);

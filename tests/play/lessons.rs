@@ -244,7 +244,11 @@ fn every_task_can_be_read_without_scrolling() {
             expect(&table, lesson.text(line), is_roomy);
             table.try_point("i1");
             if table.attempt().status == Status::Doubted {
-                table.answer_with(Answer::Solved { winner: None, line: Vec::new() });
+                table.answer_with(Answer::Solved {
+                    winner: None,
+                    line: Vec::new(),
+                    is_exact: false,
+                });
             }
             expect(&table, goal.tip(line), is_roomy);
             table.do_task();

@@ -41,6 +41,7 @@ mod random;
 mod rounds;
 mod saving;
 mod shell;
+mod solving;
 mod steps;
 mod study;
 mod study_tour;

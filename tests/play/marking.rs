@@ -95,7 +95,7 @@ fn a_proof_is_kept_whole_though_it_is_still_being_shown() {
     table.key(Key::Left);
     table.type_text("s");
     let line = ["c1", "c2", "c3"].map(|name| table.point(name)).into();
-    table.answer_with(Answer::Solved { winner: Some(Colour::Black), line });
+    table.answer_with(Answer::Solved { winner: Some(Colour::Black), line, is_exact: false });
     table.wait_millis(600);
     table.type_text("l");
     table.wait(3);

@@ -226,6 +226,7 @@ fn a_late_reply_lands_on_no_other_position() {
         let mut table = at_puzzle(first_of(4));
         table.place(Point::new(0, 0));
         let answer = Answer::Solved {
+            is_exact: false,
             winner: Some(table.puzzles().player()),
             line: vec![Point::new(1, 0); 4],
         };
@@ -277,7 +278,11 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         let player = table.puzzles().player();
         let winner = for_player.map(|wins| if wins { player } else { player.other() });
         table.place(Point::new(0, row));
-        table.answer_with(Answer::Solved { winner, line: vec![Point::new(14, row); plies] });
+        table.answer_with(Answer::Solved {
+            winner,
+            line: vec![Point::new(14, row); plies],
+            is_exact: false,
+        });
         table.wait(1);
     }
     let mut table = on_panel(FROZEN, language, panel);

@@ -207,7 +207,12 @@ fn reply(table: &mut Table, index: Index) {
             let thought = Thought { best, score, depth: 1, nodes: 1, line: vec![best; 30] };
             Answer::Moves { best: vec![thought], finished: index.index(2) == 0 }
         }
-        Task::Solve => Answer::Solved {
+        Task::Defend(_) => Answer::Defences(
+            (index.index(3) > 0)
+                .then(|| (0..index.index(5) as u8).map(|x| Point::new(x, 3)).collect()),
+        ),
+        Task::Solve(_) => Answer::Solved {
+            is_exact: index.index(2) == 0,
             winner: Colour::BOTH.get(index.index(3)).copied(),
             line: (0..5).map(|x| Point::new(x, index.index(5) as u8)).collect(),
         },

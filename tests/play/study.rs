@@ -160,7 +160,7 @@ fn step_back_and_place_the_computers_stone_by_hand() {
 fn a_search_that_ran_out_of_time_says_so() {
     let mut table = studying("(;GM[4];B[hh])");
     table.type_text("s");
-    table.answer_with(Answer::Solved { winner: None, line: Vec::new() });
+    table.answer_with(Answer::Solved { winner: None, line: Vec::new(), is_exact: false });
     table.expect("in the time allowed. There may still be one.");
 }
 
@@ -180,7 +180,7 @@ fn the_engines_line_is_stepped_through_and_joins_the_record_only_as_a_marked_var
     table.key(Key::End);
     table.type_text("s");
     let line = ["a1", "a2", "a3"].map(|name| table.point(name)).to_vec();
-    table.answer_with(Answer::Solved { winner: Some(Colour::White), line });
+    table.answer_with(Answer::Solved { winner: Some(Colour::White), line, is_exact: false });
     table.wait(5);
     table.key(Key::Left);
     table.expect("Move 3 of 4");

@@ -90,9 +90,17 @@ pub fn scenes(language: Language, panel: (usize, usize)) -> Vec<Scene> {
         |table| table.type_text("a"),
         |table| table.answer_with(moves(&[29_901, 0, -29_900], true)),
         |table| table.type_text("as"),
-        |table| table.answer_with(Answer::Solved { winner: None, line: Vec::new() }),
+        |table| {
+            table.answer_with(Answer::Solved { winner: None, line: Vec::new(), is_exact: false })
+        },
         |table| table.type_text("ss"),
-        |table| table.answer_with(Answer::Solved { winner: Some(Colour::White), line: Vec::new() }),
+        |table| {
+            table.answer_with(Answer::Solved {
+                winner: Some(Colour::White),
+                line: Vec::new(),
+                is_exact: false,
+            })
+        },
         |table| table.type_text("c"),
         |table| table.play("h8"),
         |table| table.type_text("e"),

@@ -143,7 +143,7 @@ fn a_drag_moves_the_tree_and_not_the_game() {
         let mut table = table(SQUARE);
         study_tree(&mut table, wide_and_deep());
         table.key(Key::Right);
-        let before = knot_named(&table, "e15");
+        let before = knot_named(&table, "d15");
         let (x, y) = before.centre();
         let drag = |table: &mut Table, to: i32| {
             table.send(down(x, y));
@@ -152,13 +152,13 @@ fn a_drag_moves_the_tree_and_not_the_game() {
         };
         // Dragged past its edge, it stays, and answers the next drag at once.
         drag(&mut table, y + 5 * before.height);
-        assert_eq!(knot_named(&table, "e15"), before);
+        assert_eq!(knot_named(&table, "d15"), before);
         table.wait(1);
         drag(&mut table, y - 3 * before.height);
-        assert_eq!(knot_named(&table, "h15"), before);
+        assert_eq!(knot_named(&table, "g15"), before);
         assert_eq!(table.studied_moves(), "o1");
         table.key(Key::Right);
-        assert_eq!(knot_named(&table, "e15"), before);
+        assert_eq!(knot_named(&table, "d15"), before);
     }
 }
 

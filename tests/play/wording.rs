@@ -178,7 +178,11 @@ impl Tour {
             &|table| {
                 table.type_text("s");
                 let line = vec![table.point("k10")];
-                table.answer_with(Answer::Solved { winner: Some(Colour::Black), line });
+                table.answer_with(Answer::Solved {
+                    winner: Some(Colour::Black),
+                    line,
+                    is_exact: false,
+                });
                 table.wait(1);
                 table.play("k11");
                 table.key(Key::Left);
@@ -276,6 +280,7 @@ fn every_string_is_shown_somewhere_and_fits_there() {
             tour.scenes.extend(crate::card::scenes(language, room));
             tour.scenes.extend(crate::progress::scenes(language, room));
             tour.scenes.extend(crate::marking::scenes(language, room));
+            tour.scenes.extend(crate::solving::scenes(language, room));
             tour.scenes.extend(crate::handout::scenes(language, room));
             tour.scenes.extend(crate::steps::scenes(language, room));
             tour.scenes.extend(crate::tree::scenes(language, room));

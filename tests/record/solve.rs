@@ -77,3 +77,30 @@ fn a_bad_time_is_a_mistake_in_the_options() {
         assert!(status == Some(2) && text.contains("--time takes"), "{text}");
     }
 }
+
+#[test]
+fn defences_are_a_list_or_null() {
+    let three = "(;SZ[15]AB[gh][hh][ih]AW[aa][oo]PL[W])";
+    let open_four = "(;SZ[15]AB[bh][ch][dh][eh]PL[W])";
+    let finished = "(;SZ[15]AB[ah][bh][ch][dh];B[eh])";
+    let games = [three, open_four, finished, "(;SZ[15];B[hh])"].concat();
+    for by in ["fours", "threats", "any"] {
+        let (status, text) = solve(&["--defences", "--by", by, "--time", "0.1"], &games);
+        let values = text.lines().map(|line| line.split_once(r#","defences":"#).unwrap().1);
+        let expected = [r#"["f8","j8"]}"#, "[]}", "null}", "null}"];
+        assert_eq!((status, values.collect::<Vec<_>>()), (Some(0), expected.into()), "{by}");
+    }
+}
+
+#[test]
+fn the_kind_of_win_is_chosen_and_what_is_exact_is_said() {
+    let two_twos = "(;SZ[15]AB[fh][gh][hf][hg]AW[aa][oo][ao][oa]PL[B])";
+    let by = |options: &[&str]| solve(options, two_twos).1;
+    assert_eq!(by(&["--by", "fours"]).trim(), r#"{"result":"unknown","line":[],"exact":true}"#);
+    let text = by(&["--by", "threats", "--shortest"]);
+    assert!(text.starts_with(r#"{"result":"win","line":["h8","#), "{text}");
+    assert!(text.trim().ends_with(r#"],"shortest":true}"#), "{text}");
+    let (status, text) = solve(&["--by", "threes"], "");
+    assert!(status == Some(2) && text.contains("--by takes fours, threats or any"), "{text}");
+    assert_eq!(subcommand("review", &["--defences"], "").0, Some(2));
+}

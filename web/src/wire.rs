@@ -1,7 +1,7 @@
 //! Jobs and replies as bytes, for the way between the page and its worker.
 
 use happy_gomoku::unstable::contest::{Act, Choice, Opening, Progress};
-use happy_gomoku::unstable::engine::{Request, Thought};
+use happy_gomoku::unstable::engine::{Aim, Attack, Request, Thought};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 use happy_gomoku::unstable::seam::{Answer, Job, Reply, Task};
 
@@ -85,18 +85,22 @@ shapes! {
             excluded
         }] board to_move rule recent level seed millis max_nodes max_depth threads excluded;
     }
+    Attack { 0 => [Attack::Fours]; 1 => [Attack::Threats]; 2 => [Attack::Any]; }
+    Aim { 0 => [Aim { attack, shortest }] attack shortest; }
     Task {
         0 => [Task::Move];
         1 => [Task::Open(progress)] progress;
         3 => [Task::Judge];
         4 => [Task::Analyse];
-        5 => [Task::Solve];
+        5 => [Task::Solve(aim)] aim;
+        6 => [Task::Defend(attack)] attack;
     }
     Answer {
         0 => [Answer::Stones(stones)] stones;
         1 => [Answer::Acts(acts)] acts;
         2 => [Answer::Moves { best, finished }] best finished;
-        3 => [Answer::Solved { winner, line }] winner line;
+        3 => [Answer::Solved { winner, line, is_exact }] winner line is_exact;
+        4 => [Answer::Defences(points)] points;
     }
     Job { 0 => [Job { ticket, task, request }] ticket task request; }
     Reply { 0 => [Reply { ticket, answer }] ticket answer; }
@@ -181,7 +185,12 @@ mod tests {
         request.excluded.push(Point::new(1, 2));
         let mut progress = Progress::new(Opening::Taraguchi10);
         progress.offered[1] = Some(line[0]);
-        for task in [Task::Move, Task::Open(progress), Task::Solve] {
+        for task in [
+            Task::Move,
+            Task::Open(progress),
+            Task::Solve(Aim { attack: Attack::Threats, shortest: true }),
+            Task::Defend(Attack::Fours),
+        ] {
             survives(Job { ticket: 1 << 40, task, request: request.clone() });
         }
         let thought = Thought { best: line[0], score: -5, depth: 4, nodes: 9, line: line.clone() };
@@ -189,7 +198,8 @@ mod tests {
             Answer::Stones(Vec::new()),
             Answer::Acts(vec![Act::Choose(Choice::Take(Colour::White)), Act::Offer(line[1])]),
             Answer::Moves { best: vec![thought; 2], finished: false },
-            Answer::Solved { winner: Some(Colour::Black), line },
+            Answer::Defences(Some(line.clone())),
+            Answer::Solved { winner: Some(Colour::Black), line, is_exact: true },
         ] {
             survives(Reply { ticket: 7, answer });
         }

@@ -1,10 +1,10 @@
 use super::position::Position;
 use super::search::Setup;
-use super::solve::{self, Advice, Aim, Means, Solution};
+use super::solve::{self, Advice, Aim, Attack, Means, Solution};
 use super::tables::Tables;
 use super::transposition::TranspositionTable;
 use super::{Request, Thought, Tuning, Unit, Watch, lazy_smp, weights};
-use game::Rule;
+use game::{Point, Rule};
 
 /// Part of a move's working memory, like the search's lists, and freed before those are made.
 const ADVICE_BYTES: usize = 512 << 10;
@@ -62,6 +62,16 @@ impl Engine {
     /// Like [`Engine::solve`], for one kind of win, or the shortest.
     pub fn solve_for(&mut self, aim: Aim, request: &Request, watch: &mut dyn Watch) -> Solution {
         self.lend(request.rule, |means| solve::solve(means, aim, request, watch))
+    }
+
+    /// The moves after which no win by `attack` is found for the opponent, if one is after a pass.
+    pub fn defences(
+        &mut self,
+        attack: Attack,
+        request: &Request,
+        watch: &mut dyn Watch,
+    ) -> Option<Vec<Point>> {
+        self.lend(request.rule, |means| solve::defences(means, attack, request, watch))
     }
 
     /// The fewest moves, up to the request's depth, in which the side to move is proved to win.

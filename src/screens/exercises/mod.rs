@@ -14,7 +14,7 @@ use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Handover, Purpose, Question, Screen, Situation};
 use crate::collect::CollectVec;
 use crate::contest::Moment;
-use crate::engine::Request;
+use crate::engine::{Aim, Request};
 use crate::game::Point;
 use crate::puzzle::Standing;
 use crate::record::{Reader, Record};
@@ -122,13 +122,13 @@ impl Screen for ExerciseScreen {
         let attempt = &self.set.as_ref()?.attempt;
         let is_open = matches!(attempt.stage, Stage::Seeking | Stage::Judging);
         (is_open && attempt.reply.is_none()).then(|| Question {
-            task: Task::Solve,
+            task: Task::Solve(Aim::default()),
             request: Request { max_nodes: Some(JUDGING_NODES), ..attempt.position().request() },
         })
     }
 
     fn hear(&mut self, answer: Answer, _: &mut Context) {
-        if let (Some(set), Answer::Solved { winner, line }) = (&mut self.set, answer) {
+        if let (Some(set), Answer::Solved { winner, line, .. }) = (&mut self.set, answer) {
             set.attempt.hear(winner, &line);
         }
     }

@@ -9,7 +9,7 @@ pub use command::LessonCommand;
 use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Question, Screen, Situation};
 use crate::contest::Moment;
-use crate::engine::Request;
+use crate::engine::{Aim, Request};
 use crate::game::Point;
 use crate::lesson::{Attempt, Lesson, Status};
 use crate::record::Reader;
@@ -149,12 +149,12 @@ impl Screen for LessonScreen {
     fn wants(&self, _: &Situation) -> Option<Question> {
         let attempt = self.attempt.as_ref().filter(|it| it.status == Status::Doubted)?;
         let request = Request { max_nodes: Some(EXPLAINING_NODES), ..attempt.position() };
-        Some(Question { task: Task::Solve, request })
+        Some(Question { task: Task::Solve(Aim::default()), request })
     }
 
     fn hear(&mut self, answer: Answer, _: &mut Context) {
         match (&mut self.attempt, answer) {
-            (Some(attempt), Answer::Solved { winner, line }) => attempt.explain(winner, line),
+            (Some(attempt), Answer::Solved { winner, line, .. }) => attempt.explain(winner, line),
             (Some(attempt), _) => attempt.explain(None, Vec::new()),
             _ => {}
         }

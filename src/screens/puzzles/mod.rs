@@ -12,7 +12,7 @@ use super::screen::{PAUSE_MILLIS, holds_no_games};
 use super::{Context, Errand, Question, Screen, Situation};
 use crate::collect::CollectVec;
 use crate::contest::Moment;
-use crate::engine::Request;
+use crate::engine::{Aim, Request};
 use crate::game::Point;
 use crate::puzzle::{Motif, Puzzles, Skill, Status};
 use crate::record::Reader;
@@ -138,9 +138,9 @@ impl Screen for PuzzleScreen {
             _ if self.reply.is_some() => return None,
             // Whatever the verdict, the child is asked for the five again, and should not wait.
             Status::Judging if self.puzzles.puzzle().motif == Motif::Five => {
-                (Task::Solve, QUICK_NODES)
+                (Task::Solve(Aim::default()), QUICK_NODES)
             }
-            Status::Judging => (Task::Solve, JUDGING_NODES),
+            Status::Judging => (Task::Solve(Aim::default()), JUDGING_NODES),
             Status::Refuting => (Task::Move, QUICK_NODES),
             _ => return None,
         };
@@ -151,14 +151,14 @@ impl Screen for PuzzleScreen {
     fn hear(&mut self, answer: Answer, context: &mut Context) {
         let (motif, player) = (self.puzzles.puzzle().motif, self.puzzles.player());
         let (mut line, status) = match answer {
-            Answer::Solved { winner: Some(winner), line } if winner == player => {
+            Answer::Solved { winner: Some(winner), line, .. } if winner == player => {
                 if motif == Motif::Five {
                     return self.puzzles.status = Status::Slow;
                 }
                 let moves = line.len() / 2;
                 (line, Status::Winning(moves))
             }
-            Answer::Solved { winner: Some(_), line } => (line, Status::Wrong { lost: true }),
+            Answer::Solved { winner: Some(_), line, .. } => (line, Status::Wrong { lost: true }),
             Answer::Stones(stones) => (stones, Status::Wrong { lost: false }),
             _ => return self.puzzles.status = Status::Refuting,
         };

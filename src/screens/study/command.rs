@@ -7,6 +7,7 @@ use super::pane::Pane;
 use super::writing::WritingCommand;
 use crate::game::{Colour, Point, Rule};
 use crate::record::NodeId;
+use crate::study::Quest;
 use crate::widgets::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,11 @@ pub enum StudyCommand {
     Review,
     Analyse,
     Solve,
+    /// Opens the solver's card, as it was last used.
+    OpenSolver,
+    /// Opens it again with this chosen.
+    Consider(Quest),
+    Seek(Quest),
     /// Starts or stops the computer's replies.
     Oppose,
     SetUp,

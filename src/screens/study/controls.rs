@@ -69,6 +69,9 @@ pub fn tools(study: &Study) -> Vec<Tool> {
     };
     for (label, key, command, is_on) in rows {
         add(label, key, command.into(), is_on);
+        if command == Solve {
+            add(Text::Solver, 'x', OpenSolver.into(), false);
+        }
     }
     if !study.is_setting_up() {
         add(Text::WriteComment, 'w', Write(WritingCommand::Comment).into(), false);

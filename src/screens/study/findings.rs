@@ -1,7 +1,7 @@
 //! Keeps a proof, the engine's line or a review in the record, on request.
 
 use super::marks::MOVES_OF_MAIN_LINE;
-use super::{notes, turning_points};
+use super::{notes, solving, turning_points};
 use crate::coach::rows;
 use crate::engine::{Thought, plies_to_end};
 use crate::game::{Colour, Point};
@@ -13,15 +13,19 @@ use crate::widgets::Text;
 /// What would be kept: the most particular thing that is shown.
 enum Findings<'a> {
     Proof,
+    /// Defences, or that there is no win by fours.
+    Verdict,
     Line(&'a Thought),
     Review,
 }
 
 fn findings(study: &Study) -> Option<Findings<'_>> {
-    if matches!(study.proof, Some(Proof::WinFor(_))) {
+    if solving::winner_is_shown(study) {
         Some(Findings::Proof)
     } else if study.is_in_trial() {
         None
+    } else if matches!(study.proof, Some(Proof::Defences(_) | Proof::NoWinByFours)) {
+        Some(Findings::Verdict)
     } else if let Some(analysis) = &study.analysis {
         analysis.moves.first().map(Findings::Line)
     } else {
@@ -39,6 +43,11 @@ pub fn keep(study: &mut Study, unplayed: &[Point], language: Language) {
     let (mut moves, remark) = match findings(study) {
         None => return,
         Some(Findings::Review) => return study.as_one_edit(|study| keep_review(study, language)),
+        Some(Findings::Verdict) => {
+            let (points, remark) =
+                (solving::defences(study).to_vec(), solving::finding(study, language));
+            return study.keep_points(&points, &remark.unwrap_or_default());
+        }
         Some(Findings::Proof) => (study.trial_moves().to_vec(), trial_remark(study, language)),
         Some(Findings::Line(best)) => {
             let (position, mut moves) = (study.position(), best.line.clone());
@@ -60,10 +69,8 @@ pub fn keep(study: &mut Study, unplayed: &[Point], language: Language) {
 
 /// What marks the engine's line that is on the board.
 pub fn trial_remark(study: &Study, language: Language) -> String {
-    match study.proof {
-        Some(Proof::WinFor(winner)) => win_remark(winner, language),
-        _ => Text::KeptBetterMove.say(language),
-    }
+    let win = solving::finding(study, language).filter(|_| solving::winner_is_shown(study));
+    win.unwrap_or(Text::KeptBetterMove.say(language))
 }
 
 fn win_remark(winner: Colour, language: Language) -> String {

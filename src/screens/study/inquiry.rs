@@ -3,11 +3,11 @@
 use super::StudyScreen;
 use crate::collect::CollectVec;
 use crate::contest::Moment;
-use crate::engine::Request;
+use crate::engine::{Aim, Request};
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Question, Situation, coaching};
 use crate::seam::{Answer, Task};
-use crate::study::{Analysis, Proof};
+use crate::study::{Analysis, Goal, Proof, Quest};
 
 const REPLY_MILLIS: u64 = 2000;
 const SOLVE_MILLIS: u64 = 10_000;
@@ -29,7 +29,11 @@ pub fn question(screen: &StudyScreen, situation: &Situation) -> Option<Question>
         let (level, seed) = (preferences.terms.level, Some(situation.seed));
         (Task::Move, Request { level, seed, ..within(REPLY_MILLIS) })
     } else if study.proof == Some(Proof::Sought) {
-        (Task::Solve, within(SOLVE_MILLIS))
+        let task = match study.quest {
+            Quest { goal: Goal::Defences, attack } => Task::Defend(attack),
+            Quest { goal, attack } => Task::Solve(Aim { attack, shortest: goal != Goal::Win }),
+        };
+        (task, within(SOLVE_MILLIS))
     } else if let Some(review) = study.unfinished_review() {
         return review.asking.as_ref().map(coaching::question);
     } else if !study.analysis.as_ref()?.finished && !study.position().is_over() {
@@ -57,12 +61,17 @@ pub fn hear(screen: &mut StudyScreen, answer: Answer, now: Moment) {
         Answer::Stones(stones) => {
             (study.awaits_reply, screen.stones) = (!stones.is_empty(), stones)
         }
-        Answer::Solved { winner, line } => {
-            study.proof = Some(winner.map_or(Proof::NotFound, Proof::WinFor));
-            if winner.is_some() {
-                screen.stones = line.into_iter().rev().collect_vec();
-                screen.next_stone_at = now.plus_millis(PAUSE_MILLIS);
-            }
+        Answer::Solved { winner: Some(winner), line, is_exact } => {
+            let moves = line.len().div_ceil(2);
+            study.proof = Some(Proof::Won { winner, moves, is_shortest: is_exact });
+            screen.stones = line.into_iter().rev().collect_vec();
+            screen.next_stone_at = now.plus_millis(PAUSE_MILLIS);
+        }
+        Answer::Solved { is_exact, .. } => {
+            study.proof = Some(if is_exact { Proof::NoWinByFours } else { Proof::NotFound })
+        }
+        Answer::Defences(points) => {
+            study.proof = Some(points.map_or(Proof::NoThreat, Proof::Defences))
         }
         Answer::Moves { best, finished } => {
             study.analysis = Some(Analysis { moves: best, finished })

@@ -1,6 +1,6 @@
 //! What a study draws over the stones.
 
-use super::turning_points;
+use super::{solving, turning_points};
 use crate::coach::win_chance;
 use crate::settings::Preferences;
 use crate::study::Study;
@@ -30,6 +30,12 @@ pub fn of(study: &Study, preferences: &Preferences) -> Vec<Mark> {
         let hotspots = tree.children(node).take(MOST_MARKS).filter(|&it| record.is_hotspot(it));
         let points = hotspots.filter_map(|child| tree.played(child)?.point);
         marks.extend(points.map(|point| Mark::new(point, String::new(), MarkLook::Better)));
+    }
+    for &point in solving::defences(study) {
+        // A ring leaves a letter to be read.
+        let is_marked = marks.iter().any(|mark| mark.point == point);
+        let (sign, look) = if is_marked { ("", MarkLook::Better) } else { ("!", MarkLook::Best) };
+        marks.push(Mark::new(point, sign.into(), look));
     }
     let best = study.analysis.as_ref().map_or(&[][..], |analysis| &analysis.moves);
     for (rank, thought) in best.iter().enumerate() {

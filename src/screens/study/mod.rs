@@ -17,6 +17,7 @@ mod marks;
 mod notes;
 mod pane;
 mod panel;
+mod solving;
 mod state;
 mod stepper;
 mod steps;
@@ -110,7 +111,9 @@ impl Screen for StudyScreen {
             Step(_) => !study.is_at_end(),
             Sibling { .. } => study.sibling(true).is_some(),
             Game(step) => self.collection.neighbour(study, step).is_some(),
-            Hint | Analyse | Review | Solve | Oppose if study.position().foreign_rule.is_some() => {
+            Hint | Analyse | Review | Solve | OpenSolver | Oppose
+                if study.position().foreign_rule.is_some() =>
+            {
                 false
             }
             Mark(command) => marking::enabled(command, study),
@@ -121,7 +124,7 @@ impl Screen for StudyScreen {
             Merge => study.records().len() > 1,
             Review => study.length() > 0,
             TryAgain => study.retriable().is_some(),
-            Solve => study.proof.is_some() || is_open,
+            Solve | OpenSolver => study.proof.is_some() || is_open,
             Oppose => study.mode != Mode::Explore || is_open,
             _ => true,
         }

@@ -2,14 +2,14 @@
 
 use super::explorer::{self, Explorer};
 use super::marks::MOVES_OF_MAIN_LINE;
-use super::{steps, turning_points};
+use super::{solving, steps, turning_points};
 use crate::coach::win_chance;
 use crate::collect::CollectVec;
 use crate::engine::{Thought, plies_to_end};
 use crate::game::Point;
 use crate::screens::{Hint, Situation};
 use crate::settings::Language;
-use crate::study::{Analysis, Mode, Proof, Study};
+use crate::study::{Analysis, Mode, Proof, Quest, Study};
 use crate::widgets::{Text, Tone, printable};
 
 /// A comment is wrapped for every frame, so one beyond all reason is cut short.
@@ -42,15 +42,16 @@ pub fn paragraphs(
         say(hint.text(), &[]);
     }
     match study.proof {
-        Some(Proof::Sought) => say(Text::Solving, &[]),
-        Some(Proof::WinFor(colour)) => say(Text::Proved, &[&side(colour)]),
+        Some(Proof::Won { winner, .. }) if study.quest == Quest::default() => {
+            say(Text::Proved, &[&side(winner)])
+        }
         // The analysis may see further.
-        Some(Proof::NotFound) if study.analysis.is_none() => say(Text::NotProved, &[]),
-        _ => {}
+        Some(Proof::NotFound) if study.analysis.is_some() => {}
+        _ => news.extend(solving::finding(study, language).map(|text| (text, Tone::News))),
     }
     if let Some(analysis) = study.analysis.as_ref().filter(|_| !study.position().is_over()) {
         let heading = if analysis.finished { Text::BestMoves } else { Text::Analysing };
-        say(heading, &[&side(study.position().to_move)]);
+        news.push((heading.fill(language, &[&side(study.position().to_move)]), Tone::News));
         news.extend(findings(analysis, size, language).map(|text| (text, Tone::Plain)));
     }
     let place_of_steps = news.len();

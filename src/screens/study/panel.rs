@@ -21,8 +21,8 @@ impl Panel {
         self.offset = if let Pan(offset) = command { Some(offset) } else { None };
         match command {
             ShowPane(pane) => (self.pane, self.is_in_front) = (pane, true),
-            ShowNotes | Hint | Review | Analyse | Solve | Oppose | SetUp | NextMistake
-            | TryAgain | KeepFindings => self.is_in_front = false,
+            ShowNotes | Hint | Review | Analyse | Solve | Seek(_) | Oppose | SetUp
+            | NextMistake | TryAgain | KeepFindings => self.is_in_front = false,
             Write(WritingCommand::Comment) => self.is_in_front = false,
             _ => {}
         }

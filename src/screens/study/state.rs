@@ -8,14 +8,14 @@ use super::handout::Handouts;
 use super::keeping::Kept;
 use super::panel::Panel;
 use super::writing::{self, Writing};
-use super::{StudyCommand, findings, gathering, marking, turning_points, warnings};
+use super::{StudyCommand, findings, gathering, marking, solving, turning_points, warnings};
 use crate::contest::Moment;
 use crate::game::{Board, Point};
 use crate::record::copied_moves;
 use crate::screens::screen::PAUSE_MILLIS;
 use crate::screens::{Context, Errand, Handover, Hint, Purpose};
 use crate::seam::Sound;
-use crate::study::{Analysis, Listed, Mode, Proof, Study};
+use crate::study::{Analysis, Listed, Mode, Quest, Study};
 use crate::widgets::{Sheet, Text};
 
 pub struct StudyScreen {
@@ -128,10 +128,17 @@ impl StudyScreen {
             Review if study.review.is_some() => study.review = None,
             Review => study.start_review(),
             Analyse => study.analysis = study.analysis.is_none().then(Analysis::default),
-            Solve => {
-                study.proof = study.proof.is_none().then_some(Proof::Sought);
-                study.awaits_reply = false;
+            Solve if study.proof.is_some() => (study.proof, study.awaits_reply) = (None, false),
+            Solve => study.seek(Quest::default()),
+            Seek(quest) => study.seek(quest),
+            OpenSolver => {
+                // At the end of a proof's line, the next question is about its start.
+                if solving::winner_is_shown(study) && study.is_at_end() {
+                    study.show_node(study.node());
+                }
+                context.open(solving::sheet(study.quest, language));
             }
+            Consider(quest) => context.open(solving::sheet(quest, language)),
             Oppose if study.mode == Mode::Explore => study.mode = Mode::Against(to_move.other()),
             SetUp if !study.is_setting_up() => {
                 (study.mode, study.awaits_reply) = (Mode::SetUp(Some(to_move)), false);
@@ -188,7 +195,7 @@ impl StudyScreen {
 
     fn play_for_computer(&mut self, point: Point, context: &mut Context) {
         let study = &mut self.study;
-        let is_proof = matches!(study.proof, Some(Proof::WinFor(_)));
+        let is_proof = solving::winner_is_shown(study);
         if !(if is_proof || study.retry.is_some() {
             study.try_move(point)
         } else {

@@ -11,6 +11,7 @@ include!("lessons.rs");
 include!("progress.rs");
 include!("puzzles.rs");
 include!("study.rs");
+include!("solving.rs");
 include!("editing.rs");
 include!("writing.rs");
 include!("marking.rs");
@@ -26,5 +27,5 @@ include!("page.rs");
 common_rows!(
     play_rows tournament_rows card_rows terms_rows coach_rows lessons_rows progress_rows puzzles_rows study_rows
     editing_rows writing_rows marking_rows steps_rows tree_rows collection_rows explorer_rows handout_rows
-    files_rows page_rows strings
+    files_rows page_rows solving_rows strings
 );

@@ -149,11 +149,9 @@ impl Prover<'_> {
         if way == Way::Everything {
             self.answer(likeliest, left, way, 0)?;
         }
-        self.position.pass();
-        self.accumulator.pass(&self.position);
+        self.pass();
         let after_pass = self.attack(left, way, twin);
-        self.position.pass();
-        self.accumulator.pass(&self.position);
+        self.pass();
         Some((replies, after_pass?.1))
     }
 

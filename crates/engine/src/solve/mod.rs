@@ -1,6 +1,7 @@
 //! Proves forced wins. The main search only suggests the attacker's moves; every defence to them
 //! is then played out, so nothing that it prunes can make a proof wrong.
 
+mod defences;
 mod four_order;
 mod fours;
 mod guided;
@@ -15,6 +16,7 @@ mod threats;
 mod zone;
 
 use super::{Request, Watch};
+pub use defences::defences;
 use game::{Colour, Point};
 pub use in_play::{Advice, advice};
 pub use prover::Means;
@@ -41,6 +43,8 @@ pub enum Attack {
     #[default]
     Any,
 }
+
+game::named!(Attack { Fours: "fours", Threats: "threats", Any: "any" });
 
 /// What the solver is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -143,6 +143,11 @@ impl<'a> Prover<'a> {
         }
     }
 
+    pub fn pass(&mut self) {
+        self.position.pass();
+        self.accumulator.pass(&self.position);
+    }
+
     pub fn unmake(&mut self) {
         self.path.pop();
         self.position.unmake();

@@ -30,7 +30,7 @@ impl Prover<'_> {
 
     /// Where one more stone of the defender's could stop the series: on a point that it uses, where
     /// it makes a four with the blocks, or where it changes whether one of its points is forbidden.
-    fn zone(&mut self) -> CellSet {
+    pub fn zone(&mut self) -> CellSet {
         let (attacker, mut zone) = (self.position.side(), CellSet::default());
         let defender = attacker.other();
         for index in (0..self.series.len()).rev() {
