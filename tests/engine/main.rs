@@ -1,7 +1,10 @@
 //! The engine, against the plain rules and in the positions that other programs get wrong.
 
+mod checker;
 mod choices;
+mod defences;
 mod network;
 mod opening;
 mod patterns;
+mod proofs;
 mod solving;

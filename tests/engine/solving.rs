@@ -3,7 +3,9 @@
 use std::collections::HashMap;
 
 use happy_gomoku::unstable::engine::{Engine, Request, Rng, Solution, Unhurried, Verdict};
-use happy_gomoku::unstable::game::{Board, Colour, DIRECTIONS, Point, Rule};
+use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
+
+use crate::checker::makes_five;
 
 /// Tries every move of both sides.
 struct BruteForce {
@@ -45,11 +47,6 @@ impl BruteForce {
         self.known.insert((self.added, left), wins);
         wins
     }
-}
-
-fn makes_five(board: &Board, point: Point, side: Colour, rule: Rule) -> bool {
-    board.at(point).is_none()
-        && DIRECTIONS.iter().any(|&line| rule.wins(side, board.row_length(point, line, side)))
 }
 
 /// Random stones, none of which makes a four. The edges fill first, to keep the rest connected.
