@@ -1,5 +1,6 @@
 //! The engine, against the plain rules and in the positions that other programs get wrong.
 
+mod aims;
 mod checker;
 mod choices;
 mod defences;

@@ -8,7 +8,7 @@ use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 use crate::checker::makes_five;
 
 /// Tries every move of both sides.
-struct BruteForce {
+pub struct BruteForce {
     board: Board,
     rule: Rule,
     attacker: Colour,
@@ -17,7 +17,7 @@ struct BruteForce {
 }
 
 impl BruteForce {
-    fn wins(request: &Request, attacker: Colour, moves: u8) -> bool {
+    pub fn wins(request: &Request, attacker: Colour, moves: u8) -> bool {
         let (board, rule) = (request.board.clone(), request.rule);
         BruteForce { board, rule, attacker, known: HashMap::new(), added: [0; 2] }
             .search(request.to_move, moves)
@@ -50,7 +50,7 @@ impl BruteForce {
 }
 
 /// Random stones, none of which makes a four. The edges fill first, to keep the rest connected.
-fn random_position(rule: Rule, size: u8, empty: usize, rng: &mut Rng) -> Request {
+pub fn random_position(rule: Rule, size: u8, empty: usize, rng: &mut Rng) -> Request {
     let mut board = Board::new(size);
     let mut free: Vec<Point> = board.points().collect();
     for _ in 0..400 {
@@ -73,7 +73,7 @@ fn random_position(rule: Rule, size: u8, empty: usize, rng: &mut Rng) -> Request
 }
 
 /// The side that the solution says wins, after checking that its line is legal and ends so.
-fn winner(request: &Request, solution: &Solution) -> Option<Colour> {
+pub fn winner(request: &Request, solution: &Solution) -> Option<Colour> {
     let mut game = request.clone();
     let mut five = None;
     for &point in &solution.line {
@@ -128,7 +128,7 @@ fn the_shortest_win_is_the_one_that_brute_force_finds() {
     }
 }
 
-fn after(rule: Rule, moves: &str) -> Request {
+pub fn after(rule: Rule, moves: &str) -> Request {
     let mut request = Request::new(Board::new(15), Colour::Black, rule);
     moves.split_whitespace().for_each(|name| request.advance(Point::from_name(name, 15).unwrap()));
     Request { max_nodes: Some(500_000), ..request }

@@ -50,7 +50,7 @@ const OTHER_COMMANDS: &[Command] = &[
     ("puzzles", "Find new puzzles in the engine's own games", puzzles::run),
     ("prove-puzzles", "Prove every puzzle again, and check its theme", puzzles::prove),
     ("reviews", "Measure the coach's reviews of games between the lowest levels", reviews::run),
-    ("solve-rate", "Time the solver on a file of forced wins", solve_rate::run),
+    ("solve-rate", "Check how many known wins the solver proves in time", solve_rate::run),
     ("tune", "Look for better search parameters", train::tune),
 ];
 

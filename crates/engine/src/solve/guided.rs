@@ -77,7 +77,8 @@ impl Prover<'_> {
         if short.is_some() || way == Way::Repeat {
             return short;
         }
-        let limit = self.ration(self.effort);
+        // At the root, threats have had a share of their own.
+        let limit = self.ration(if self.path.is_empty() { 0 } else { self.effort / 4 });
         let by_threats = self.win_by_threats(left, Breadth::Likely);
         self.resume(limit);
         by_threats.or_else(|| {

@@ -79,3 +79,56 @@ impl Prover<'_> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::fours::UNLIMITED;
+    use super::super::prover::{Means, Prover};
+    use crate::cell::Cell;
+    use crate::tables::Tables;
+    use crate::{Aim, Request, Rng, Tuning, Unhurried, Unit, weights};
+    use game::{Board, Colour, Point, Rule};
+
+    /// Black has the more stones, so that many points are forbidden or nearly so.
+    fn scattered(rule: Rule, rng: &mut Rng) -> Board {
+        let mut board = Board::new(11);
+        for _ in 0..44 {
+            let point = Point::new(rng.below(11) as u8, rng.below(11) as u8);
+            let (before, colour) = (board.at(point), Colour::BOTH[rng.below(5) / 3]);
+            board.set(point, Some(colour));
+            if !board.winning_stones(point, rule).is_empty() {
+                board.set(point, before);
+            }
+        }
+        board
+    }
+
+    #[test]
+    fn no_stone_outside_the_zone_stops_the_fours() {
+        let (weights, mut rng) = (weights::built_in(), Rng::new(3));
+        for (rule, boards) in [(Rule::Freestyle, 300), (Rule::Standard, 300), (Rule::Renju, 3000)] {
+            let (tables, mut threats) = (Tables::new(rule, &weights, Unit::fastest()), 0);
+            for number in 0..boards {
+                let request =
+                    Request::new(scattered(rule, &mut rng), Colour::BOTH[number % 2], rule);
+                let means =
+                    Means { tables: &tables, tuning: Tuning::default(), table_bytes: 1 << 15 };
+                let mut watch = Unhurried;
+                let mut prover = Prover::new(means, Aim::default(), &request, &mut watch);
+                let Some((zone, moves @ 2..)) = prover.replies_to_threat(5, UNLIMITED) else {
+                    continue;
+                };
+                threats += 1;
+                let others: Vec<Cell> =
+                    prover.legal(*prover.position.empty()).into_iter().collect();
+                for cell in others.into_iter().filter(|&cell| !zone.contains(cell)) {
+                    prover.make(cell);
+                    let win = prover.find_series(moves, UNLIMITED);
+                    assert!(win.is_some(), "{:?} in {request:?}", cell.point());
+                    prover.unmake();
+                }
+            }
+            assert!(threats * 20 > boards, "{rule:?}: {threats}");
+        }
+    }
+}
