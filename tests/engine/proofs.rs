@@ -55,16 +55,20 @@ fn replay(
         let first = first.filter(|_| *board == request.board);
         let request = Request::new(board.clone(), terms.attacker, request.rule);
         let request = Request { max_nodes: Some(ADVISER_NODES), ..request };
-        first.or_else(|| {
+        let mut win_by = |attack| {
             let solution =
                 engine.solve_for(Aim { attack, shortest: false }, &request, &mut Unhurried);
             (solution.verdict == Verdict::Win).then(|| solution.line[0])
-        })
+        };
+        // A fresh search for threats may miss what the first one met in another order of moves.
+        first
+            .or_else(|| win_by(attack))
+            .or_else(|| (attack == Attack::Threats).then(|| win_by(Attack::Any))?)
     };
     check(&request.board, request.to_move, terms, &mut adviser)
 }
 
-const ADVISER_NODES: u64 = 20_000_000;
+const ADVISER_NODES: u64 = 5_000_000;
 
 /// The winner that a solution names, and the move to check it with.
 fn claim(request: &Request, solution: &Solution) -> Option<(Colour, Option<Point>)> {
