@@ -40,7 +40,9 @@ impl Engine {
                 planner.offered = progress.offers().collect();
                 let missing = count.saturating_sub(planner.offered.len() as u8);
                 let fifths = planner.ponder(Goal::WeakFifth(missing)).fifths;
-                fifths.iter().map(|fifth| Act::Offer(fifth.point)).collect()
+                // In the board's order, since their rank would tell White which to pick.
+                let is_chosen = |point: &Point| fifths.iter().any(|fifth| fifth.point == *point);
+                request.board.points().filter(is_chosen).map(Act::Offer).collect()
             }
             Stage::Picking if progress.fifths == 1 => progress.offers().map(Act::Place).collect(),
             Stage::Picking => {
@@ -91,7 +93,7 @@ impl Planner<'_> {
                 return match judged.cost {
                     _ if has_ten && worth(&judged.fifths) >= -EVEN => Choice::Extend,
                     ..=EVEN => either,
-                    // The opponent must lay a fifth stone that favours one side, and offer the choice.
+                    // No fifth stone is even, so let the opponent lay it, and choose afterwards.
                     _ => Choice::Take(Colour::White),
                 };
             }
