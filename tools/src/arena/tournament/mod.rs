@@ -44,8 +44,7 @@ pub fn run(args: &[String]) -> Outcome {
         }
         games.push(game);
     }
-    report::print(&games[..count], &conditions);
-    Ok(())
+    Ok(report::print(&games[..count], &conditions)?)
 }
 
 fn parse(args: &[String]) -> Result<(Conditions, usize, Option<&Path>), String> {

@@ -1,8 +1,9 @@
 //! What a run of games says about an opening.
 
 use std::collections::{BTreeMap, HashSet};
+use std::io::{self, Write};
 
-use happy_gomoku::unstable::game::{Act, Choice, Progress};
+use happy_gomoku::unstable::game::{Act, Choice, Colour, Progress};
 
 use super::game::{Conditions, Game};
 use crate::arena::openings::canonical;
@@ -25,7 +26,7 @@ impl std::fmt::Display for Score {
     }
 }
 
-pub fn print(games: &[Game], conditions: &Conditions) {
+pub fn print(games: &[Game], conditions: &Conditions) -> io::Result<()> {
     let (mut first_seat, mut black) = (Score::default(), Score::default());
     let mut branches: BTreeMap<(u8, String), Score> = BTreeMap::new();
     let mut forecasts: BTreeMap<i32, Score> = BTreeMap::new();
@@ -35,7 +36,7 @@ pub fn print(games: &[Game], conditions: &Conditions) {
         let mut taken = Vec::new();
         for &act in &game.acts {
             let Some(actor) = progress.actor() else { break };
-            let is_first_seat = (actor as usize == 1) == progress.is_swapped;
+            let is_first_seat = (actor == Colour::White) == progress.is_swapped;
             let name = match act {
                 Act::Choose(Choice::Take(colour)) if colour == actor => Some("stays".into()),
                 Act::Choose(Choice::Take(_)) => Some("swaps".into()),
@@ -62,15 +63,22 @@ pub fn print(games: &[Game], conditions: &Conditions) {
         threes.insert(canonical(&stones[..stones.len().min(3)], conditions.size));
         wholes.insert(canonical(&stones, conditions.size));
     }
-    println!("First seat: {first_seat}\nBlack: {black}");
-    println!("Draws: {}", black.0.iter().filter(|&&points| points == 1).count());
-    println!("Distinct openings: {} of three stones, {} in whole", threes.len(), wholes.len());
+    let mut out = io::stdout();
+    writeln!(out, "First seat: {first_seat}\nBlack: {black}")?;
+    writeln!(out, "Draws: {}", black.0.iter().filter(|&&points| points == 1).count())?;
+    writeln!(
+        out,
+        "Distinct openings: {} of three stones, {} in whole",
+        threes.len(),
+        wholes.len()
+    )?;
     let longest = games.iter().map(|game| game.longest_step_millis).max().unwrap_or(0);
-    println!("Longest step: {longest} ms of processor time");
+    writeln!(out, "Longest step: {longest} ms of processor time")?;
     for ((stones, name), score) in branches {
-        println!("At stone {stones}, whoever {name}: {score}");
+        writeln!(out, "At stone {stones}, whoever {name}: {score}")?;
     }
     for (forecast, score) in forecasts {
-        println!("Black, with a first score near {forecast}: {score}");
+        writeln!(out, "Black, with a first score near {forecast}: {score}")?;
     }
+    Ok(())
 }
