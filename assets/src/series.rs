@@ -7,7 +7,7 @@
 use super::range::{Coder, Decoder, Encoder, Odds};
 
 /// How many earlier numbers a prediction weighs.
-const ORDER: usize = 32;
+const ORDER: usize = 64;
 const WEIGHT_BITS: u32 = 16;
 /// A miss has up to 17 bits, or none.
 const LENGTHS: usize = 18;
@@ -23,7 +23,7 @@ pub fn pack(file: &[u8], header_bytes: u8) -> Vec<u8> {
     let mut packed = vec![header.len() as u8, spare_bits as u8];
     packed.extend((numbers.len() as u32).to_le_bytes());
     packed.extend(header);
-    let (mut encoder, mut model) = (Encoder::new(Learning::new()), Model::default());
+    let (mut encoder, mut model) = (Encoder::new(Learning::new()), Model::new());
     numbers.for_each(|number| _ = model.code(&mut encoder, (number >> spare_bits).into()));
     packed.extend(encoder.finish());
     packed
@@ -37,14 +37,13 @@ pub fn unpack(packed: &[u8]) -> Vec<u8> {
     let ((header, body), count) = (rest.split_at(header_bytes.into()), u32::from_le_bytes(*count));
     let mut file = Vec::with_capacity(header.len() + 2 * count as usize);
     file.extend(header);
-    let (mut decoder, mut model) = (Decoder::new(Learning::new(), body), Model::default());
+    let (mut decoder, mut model) = (Decoder::new(Learning::new(), body), Model::new());
     for _ in 0..count {
         file.extend(((model.code(&mut decoder, 0) << spare_bits) as i16).to_le_bytes());
     }
     file
 }
 
-#[derive(Default)]
 struct Model {
     /// The latest first.
     past: [i32; ORDER],
@@ -58,6 +57,10 @@ struct Model {
 }
 
 impl Model {
+    fn new() -> Model {
+        Model { past: [0; ORDER], energy: 0, weights: [0; ORDER], scale: 0, errors: [0; 2] }
+    }
+
     /// Serves both ways: an encoder is told the `number`, and a decoder finds it.
     fn code(&mut self, coder: &mut impl Coder, number: i32) -> i32 {
         let terms = self.past.iter().zip(&self.weights);
