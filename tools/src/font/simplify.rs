@@ -7,7 +7,7 @@ use happy_gomoku::unstable::gfx::{Knot, Outline};
 use super::contour::{DistanceField, Point, REACH, halfway, points, trace};
 
 /// How many units the curve may stray where a knot is dropped.
-const TOLERANCE: f32 = 0.9;
+const TOLERANCE: f32 = 1.05;
 const STEPS: [(f32, f32); 4] = [(1.0, 0.0), (-1.0, 0.0), (0.0, 1.0), (0.0, -1.0)];
 
 /// The `grid` has so many units to the em.
