@@ -115,8 +115,11 @@ impl Study {
         self.as_one_edit(|study| {
             for &point in &trial.moves[..trial.shown] {
                 let (node, revision) = (study.node(), study.revision());
-                // Or else it would read as the way that the game went on.
-                if !is_marked && study.is_at_end() && study.tree().main_line().any(|on| on == node)
+                // Or else it would read as the way that the game went on. A problem has no such way.
+                if !is_marked
+                    && study.position().number > 0
+                    && study.is_at_end()
+                    && study.tree().main_line().any(|on| on == node)
                 {
                     study.add(None);
                     study.go_to(node);

@@ -97,6 +97,16 @@ fn after_a_win_was_shown_the_next_question_is_about_its_start() {
     table.wait(60);
     table.type_text("l");
     assert!(table.sgf().contains("C[Black has a win by fours in 2, and none is shorter.]"));
+    assert!(!table.sgf().contains("(;)"), "a problem's solution is its main line");
+}
+
+#[test]
+fn escape_stops_a_search() {
+    let mut table = studying(OPEN_THREE);
+    table.type_text("s");
+    assert!(table.studied().proof.is_some());
+    table.key(Key::Escape);
+    assert_eq!(table.studied().proof, None);
 }
 
 #[test]

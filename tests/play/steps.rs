@@ -48,15 +48,15 @@ fn shown(table: &Table) -> [String; 2] {
 fn each_step_shows_at_its_move_and_all_of_them_at_the_start() {
     let mut table = at_move(SOOSYRV, 0);
     for expected in [
-        ["Swapped after move 4. Fifth moves declared: 3. Offers: g9, j7, i10.", ""],
+        ["Swapped after move 4. Fifth moves declared: 3. Fifth moves offered: g9, j7, i10.", ""],
         ["", ""],
         ["", ""],
         ["No swap after move 3.", ""],
         [
-            "Swapped after move 4. Fifth moves declared: 3. Offers: A=g9, B=j7, C=i10.",
+            "Swapped after move 4. Fifth moves declared: 3. Fifth moves offered: A=g9, B=j7, C=i10.",
             "A=g9, B=j7, C=i10",
         ],
-        ["White picked C=i10. Offers: A=g9, B=j7, C=i10.", "A=g9, B=j7"],
+        ["White picked C=i10. Fifth moves offered: A=g9, B=j7, C=i10.", "A=g9, B=j7"],
         ["", ""],
     ] {
         assert_eq!(shown(&table), expected);
@@ -77,7 +77,10 @@ fn each_step_shows_at_its_move_and_all_of_them_at_the_start() {
 fn a_click_tries_an_offer_and_other_lines_have_none() {
     let mut table = at_move(SOOSYRV, 4);
     table.place(point("j7"));
-    assert_eq!(shown(&table), ["White picked C=i10. Offers: A=g9, B=j7, C=i10.", "A=g9, C=i10"]);
+    assert_eq!(
+        shown(&table),
+        ["White picked C=i10. Fifth moves offered: A=g9, B=j7, C=i10.", "A=g9, C=i10"]
+    );
     table.key(Key::Left);
     table.place(point("a1"));
     assert_eq!(shown(&table), ["", ""]);

@@ -230,14 +230,14 @@ fn numbers_start_from_any_move_and_from_the_start_again() {
     (0..3).for_each(|_| table.key(Key::Right));
     table.pick(Text::MenuBoard, "Number from here");
     table.key(Key::End);
-    assert_eq!(numbers(&table), ["", "", "1", "2"]);
+    assert_eq!(numbers(&table), ["", "", "1", "3"]);
     (0..3).for_each(|_| table.key(Key::Left));
     assert_eq!(numbers(&table), [""; 4]);
     table.key(Key::End);
     table.pick(Text::MenuBoard, "Reset numbers");
     assert_eq!(numbers(&table), [""; 4]);
     table.pick(Text::MenuBoard, Text::MoveNumbers.get(Language::English));
-    assert_eq!(numbers(&table), ["1", "2", "3", "4"]);
+    assert_eq!(numbers(&table), ["1", "2", "3", "5"], "a pass has its number");
 }
 
 pub fn scenes(language: Language, room: Room) -> Vec<Scene> {

@@ -43,7 +43,7 @@ use crate::contest::Moment;
 use crate::game::Point;
 use crate::record::{Reader, Record};
 use crate::seam::{Answer, Key, Keystroke, Start, Store};
-use crate::study::{Document, FileVersion, Games, Mode, Study};
+use crate::study::{Document, FileVersion, Games, Mode, Proof, Study};
 use crate::widgets::{Action, Field, Item, List, Page};
 
 impl Screen for StudyScreen {
@@ -74,6 +74,9 @@ impl Screen for StudyScreen {
         }
         if stroke.key == Key::Escape && !is_aiming && matches!(self.study.mode, Mode::Mark(_)) {
             return Some(StudyCommand::Mark(MarkCommand::Toggle).into());
+        }
+        if stroke.key == Key::Escape && self.study.proof == Some(Proof::Sought) {
+            return Some(StudyCommand::Solve.into());
         }
         let explored = self.explorer.key(stroke, &self.study).map(StudyCommand::Explorer);
         explored.or(controls::key(stroke, is_aiming)).map(Action::from)

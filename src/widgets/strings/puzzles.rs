@@ -50,9 +50,9 @@ macro_rules! puzzles_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "還沒有連成五子。橫著、直著、斜著都看一看，再試一次吧。",
         "That is not five. Look across, down and along the slants, and try again.";
     DefenceHolds =>
-        "守住了！电脑找不到{1}必胜的下法了。",
-        "守住了！電腦找不到{1}必勝的下法了。",
-        "Well defended! The computer finds no forced win for {1} now.";
+        "守住了！电脑找不到{1}很快取胜的下法了。",
+        "守住了！電腦找不到{1}很快取勝的下法了。",
+        "Well defended! The computer finds no quick win for {1} now.";
     DefenceFails =>
         "这样守不住：{1}照着数字下，就连成了五子。再试一次吧。",
         "這樣守不住：{1}照著數字下，就連成了五子。再試一次吧。",

@@ -3,8 +3,10 @@
 
 mod reference;
 
-use happy_gomoku::unstable::contest::{Computer, Opening};
+use happy_gomoku::unstable::contest::{Choice, Computer, Opening};
+use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::screens::General;
+use happy_gomoku::unstable::screens::play::PlayCommand;
 use happy_gomoku::unstable::seam::{Event, Key};
 use happy_gomoku::unstable::settings::Language::{self, Chinese, English, Traditional};
 use happy_gomoku::unstable::settings::Options;
@@ -94,6 +96,27 @@ const LOOKS: &[Look] = &[
         ],
     },
     Look {
+        name: "offers",
+        options: || Options { opening: Some(Opening::Rif), ..Options::default() },
+        reach: |table| {
+            table.play("h8 h9 i9");
+            table.click(PlayCommand::Choose(Choice::Take(Colour::Black)));
+            table.play("g7 g9 i7");
+        },
+        rooms: &[(SQUARE, Chinese, Ink), (TINY, English, Wood)],
+    },
+    Look {
+        name: "area",
+        options: || Options { opening: Some(Opening::Taraguchi10), ..Options::default() },
+        reach: |table| {
+            for stone in ["h8", "i9"] {
+                table.play(stone);
+                table.click(PlayCommand::Choose(Choice::Take(Colour::Black)));
+            }
+        },
+        rooms: &[(SQUARE, English, Ink), (PHONE, Traditional, Night)],
+    },
+    Look {
         name: "dialog",
         options: Options::default,
         reach: |table| {
@@ -126,7 +149,7 @@ const LOOKS: &[Look] = &[
         reach: |table| {
             table.play("j10");
             table.ctrl('n');
-            [0, 1].into_iter().for_each(|row| table.click(Action::Pick { row, option: 1 }));
+            [0, 1].into_iter().for_each(|row| table.app.act(Action::Pick { row, option: 1 }));
         },
         rooms: &[
             (SQUARE, Chinese, Ink),

@@ -8,7 +8,7 @@ use super::entry::{Entry, FEW_STONES, position};
 
 /// Far fewer than the game allows itself, so that it always finds the refutation to show.
 const REFUTING_NODES: u64 = 6_000;
-const LONGEST_REFUTATION: usize = 7;
+pub const LONGEST_REFUTATION: usize = 7;
 const GLANCE_NODES: u64 = 3_000;
 /// A defence that leaves the attacker this far ahead probably only puts the loss off.
 const HOPELESS: i32 = 450;
@@ -66,8 +66,9 @@ fn has_three(engine: &mut Engine, start: &Request) -> bool {
     fours.any(|cell| board.shape(cell, attacker).patterns().contains(&Pattern::OpenFour))
 }
 
-/// Whether every answer stands up to the search's judgement and to a long try by the solver.
-pub fn holds(engine: &mut Engine, entry: &Entry) -> bool {
+/// Whether every answer stands up to the search's judgement and to a long try by the solver, at least
+/// for so many of the opponent's `moves`.
+pub fn holds(engine: &mut Engine, entry: &Entry, moves: usize) -> bool {
     let is_playable = |&point: &Point| {
         engine.clear();
         let thought = engine.search(&after(&entry.stones, point, GLANCE_NODES), &mut Unhurried);
@@ -76,7 +77,8 @@ pub fn holds(engine: &mut Engine, entry: &Entry) -> bool {
     entry.solution.iter().all(is_playable)
         && entry.solution.iter().all(|&point| {
             let request = after(&entry.stones, point, HOLDING_NODES);
-            engine.solve(&request, &mut Unhurried).verdict != Verdict::Win
+            let solution = engine.solve(&request, &mut Unhurried);
+            solution.verdict != Verdict::Win || solution.line.len().div_ceil(2) > moves
         })
 }
 

@@ -20,7 +20,8 @@ pub fn search(engines: &mut Engines, seed: u64, rule: Rule, book: &Book) -> Opti
     (OPENING + 2..stones.len()).find_map(|count| {
         let stones = &stones[..count];
         let entry = candidate(engines, stones, rule, book).filter(|entry| book.wants(entry))?;
-        (!entry.motif.is_defence() || defence::holds(engines.of(rule), &entry)).then_some(entry)
+        (!entry.motif.is_defence() || defence::holds(engines.of(rule), &entry, usize::MAX))
+            .then_some(entry)
     })
 }
 

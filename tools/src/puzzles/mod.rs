@@ -130,7 +130,9 @@ pub fn prove(args: &[String]) -> Outcome {
         let (rule, stones) = (entry.motif.rule(), &entry.stones);
         let again = if entry.motif.is_defence() {
             let engine = engines.of(rule);
-            defence::examine(engine, stones).filter(|again| defence::holds(engine, again))
+            // A better solver may find a distant win, but a puzzle that players know must stay.
+            defence::examine(engine, stones)
+                .filter(|again| defence::holds(engine, again, defence::LONGEST_REFUTATION))
         } else {
             let is_proved = attack::is_shortest(engines.of(rule), entry);
             attack::label(&mut engines, stones, entry.solution.clone(), rule).filter(|_| is_proved)

@@ -6,13 +6,14 @@ mod candidates;
 mod fifths;
 mod planner;
 mod table;
+mod worth;
 
 use super::swap::EVEN;
 use super::{Engine, Request, Watch};
-use fifths::{evenest_count, worth};
 use game::{Act, Choice, Colour, Opening, Point, Progress, Stage};
 use planner::{Goal, Planner};
 use table::Named;
+use worth::{evenest_count, worth};
 
 /// A fourth stone should be even with this many offers at most. That leaves room below the eight or
 /// ten that the rules allow, in case a longer look finds Black more good moves.

@@ -1,6 +1,6 @@
 //! Shares one step's time and nodes among its candidates, looking deeper at those that promise most.
 
-use super::fifths::{Fifth, evenest_count, worth};
+use super::worth::{Fifth, evenest_count, worth};
 use crate::swap::{Deadline, EVEN};
 use crate::{Engine, Request, Rng, STRONGEST, Watch};
 use game::{Colour, Point};

@@ -1,6 +1,6 @@
 //! What the 26 openings are worth. Weighing them all takes minutes, so it is done beforehand.
 
-use super::fifths::after_pick;
+use super::worth::after_pick;
 use game::{Board, Colour, MOST_FIFTHS, Point, Symmetry};
 
 /// The table counts in this many points of score.
