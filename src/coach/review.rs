@@ -25,6 +25,8 @@ pub struct Review {
     /// What the engine must answer next. With nothing, the review is finished.
     pub asking: Option<Ask>,
     pub loser: Option<Colour>,
+    /// So many first moves are never mistakes, since an opening left their players no free choice.
+    pub unjudged: usize,
     /// The index of the mistake that lost the game.
     decisive: Option<usize>,
     positions: Vec<Request>,
@@ -67,6 +69,7 @@ impl Review {
             mistakes: Vec::new(),
             asking: None,
             loser,
+            unjudged: 0,
             decisive: None,
             unexamined: positions.len().saturating_sub(1),
             positions,
@@ -196,7 +199,9 @@ impl Review {
 
     fn judge(&mut self, index: usize, inquiry: &mut Inquiry) -> Answered<()> {
         let (before, after) = (&self.positions[index - 1], &self.positions[index]);
-        let Some(played) = move_between(before, after) else { return Ok(()) };
+        let Some(played) = move_between(before, after).filter(|_| index > self.unjudged) else {
+            return Ok(());
+        };
         let colour = before.to_move;
         let [seen, outcome] = [index - 1, index].map(|at| for_side(colour, self.chances[at]));
         let is_suspect = self.decisive.is_none() && self.loser == Some(colour);

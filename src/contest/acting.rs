@@ -135,17 +135,27 @@ impl Contest {
         let index = actors.iter().rposition(|&seat| Some(seat) != computer);
         let index = index.ok_or(UndoRefusal::NoStone)?;
         let seat = actors[index];
-        if self.terms.undo == UndoRule::Once && self.round.undos[seat as usize] > 0 {
+        if self.terms.undo == UndoRule::Once
+            && self.round.undos[seat as usize] > 0
+            && !self.may_withdraw_offer()
+        {
             return Err(UndoRefusal::UsedUp(seat));
         }
         Ok(index)
+    }
+
+    /// Whether a person is still offering, so that taking an offer back costs no undo.
+    pub fn may_withdraw_offer(&self) -> bool {
+        matches!((self.round.stage(), self.round.acts()), (Stage::Offering(_), [.., Act::Offer(_)]))
+            && !self.is_computers_turn()
     }
 
     /// Takes the last act back, with the computer's reply, and tells who was charged for it.
     pub fn undo(&mut self) -> Result<Seat, UndoRefusal> {
         let index = self.undo_target()?;
         let seat = self.round.actors()[index];
-        self.round.undos[seat as usize] = self.round.undos[seat as usize].saturating_add(1);
+        let (cost, used) = (u32::from(!self.may_withdraw_offer()), self.round.undos[seat as usize]);
+        self.round.undos[seat as usize] = used.saturating_add(cost);
         for &act in &self.round.acts()[index..] {
             if let Act::Place(point) = act {
                 self.board.set(point, None);

@@ -2,7 +2,7 @@
 
 use super::Snapshot;
 use crate::coach::{self, Mistake};
-use crate::record::{NodeId, Record, Verdict};
+use crate::record::{BEFORE_OFFERS, NodeId, Record, Verdict};
 
 /// More than the largest board has points.
 const MOST_POSITIONS: usize = 700;
@@ -43,7 +43,10 @@ impl Review {
             Some(Verdict::Won(winner)) => Some(winner.other()),
             _ => None,
         };
-        Review { nodes, numbers, found: coach::Review::new(positions, loser), begun_at }
+        let mut found = coach::Review::new(positions, loser);
+        found.unjudged =
+            if record.opening_steps().offers.is_empty() { 0 } else { BEFORE_OFFERS + 1 };
+        Review { nodes, numbers, found, begun_at }
     }
 
     /// Nothing until the review is finished.

@@ -4,6 +4,7 @@ use happy_gomoku::unstable::contest::{
     Act, Choice, Computer, Contest, Opening, Seat, Stage, UndoRule,
 };
 use happy_gomoku::unstable::game::{Colour, Point, Rule};
+use happy_gomoku::unstable::gfx::Shape;
 use happy_gomoku::unstable::screens::play::{PlayCommand, PlayScreen};
 use happy_gomoku::unstable::seam::{Answer, Effect, Event, Key, Saved, Store, Task};
 use happy_gomoku::unstable::settings::{Found, Language, Options};
@@ -116,7 +117,7 @@ fn the_area_is_shown_and_a_stone_outside_it_is_refused_with_the_reason() {
     let mut table = between_friends(Opening::Rif, "h9");
     table.expect("must be on the centre");
     table.play("h8");
-    table.expect("Player 1 (Black): place stone 2 within the central 3×3");
+    table.expect("Player 1 (Black): place White's stone 2 within the central 3×3");
     assert!(table.app.page().board.marks.iter().any(|mark| mark.look == MarkLook::Area(1)));
     table.play("h9 k9");
     table.expect("stone 3 must be within the central 5×5");
@@ -145,6 +146,36 @@ fn offers_are_lettered_and_a_mirror_image_is_refused() {
 }
 
 #[test]
+fn an_offer_is_withdrawn_for_nothing_until_the_last_is_made() {
+    let once = Options { undo: Some(UndoRule::Once), ..options(Opening::Rif, Computer::None) };
+    let mut table = Table::with(once);
+    table.play("h8 h9 i9");
+    table.click(PlayCommand::Choose(Choice::Take(Colour::White)));
+    table.play("g7");
+    for offer in ["g9", "i7"] {
+        table.play(offer);
+        table.ctrl('z');
+        assert_eq!((table.marked(), table.contest().round().undos), (vec![], [0, 0]));
+    }
+    table.play("j8 g9");
+    table.ctrl('z');
+    assert_eq!((table.marked().len(), table.contest().round().undos), (1, [1, 0]));
+}
+
+#[test]
+fn a_review_does_not_blame_black_for_the_fifth_move_that_white_picked() {
+    let blamed = |offers: &str| {
+        let mut table = Table::new();
+        table.study(&format!("(;SZ[15]RE[W+R]{offers};B[hh];W[hg];B[ka];W[ig];B[aa];W[gg])"));
+        table.type_text("r");
+        table.work();
+        let review = &table.studied().review.as_ref().unwrap().found;
+        review.mistakes.iter().any(|mistake| mistake.index <= 5)
+    };
+    assert_eq!(["", "HGFIFTHS[a15,g8]"].map(blamed), [true, false]);
+}
+
+#[test]
 fn a_double_click_on_the_last_offer_does_not_pick_it() {
     let mut table = between_friends(Opening::Rif, "h8 h9 i9");
     table.click(PlayCommand::Choose(Choice::Take(Colour::White)));
@@ -155,6 +186,17 @@ fn a_double_click_on_the_last_offer_does_not_pick_it() {
     table.wait(1);
     table.play("i7");
     assert_eq!(table.stones(), 5);
+}
+
+#[test]
+fn the_countdown_stays_in_sight_under_a_question() {
+    let scene = between_friends(Opening::Yamaguchi, "h8 h9 i9").app.scene();
+    let baseline = scene.drawing.iter().find_map(|shape| match shape {
+        Shape::Text { text, origin, .. } if text.starts_with("Time left") => Some(origin.1),
+        _ => None,
+    });
+    let button = scene.place_of(&PlayCommand::Declare(2).into()).unwrap();
+    assert!(button.bottom() + 20 < baseline.unwrap());
 }
 
 #[test]

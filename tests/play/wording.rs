@@ -265,59 +265,67 @@ fn check_fit(scene: &Scene, window: Rect) {
     }
 }
 
-#[test]
-fn every_string_is_shown_somewhere_and_fits_there() {
+fn every_string_is_shown_somewhere_and_fits_there(language: Language) {
     let contests = contests();
-    for language in Language::ALL {
-        let mut unseen = Text::ALL.to_vec();
-        for room in ROOMS {
-            let mut tour = Tour { language, room, scenes: Vec::new() };
-            for (turn, contest) in contests.iter().enumerate() {
-                tour.of_match(turn, contest);
-            }
-            (0..2).for_each(|turn| tour.of_dialogs(turn));
-            tour.scenes.extend(crate::calibration::scenes(language, room));
-            tour.scenes.extend(crate::card::scenes(language, room));
-            tour.scenes.extend(crate::progress::scenes(language, room));
-            tour.scenes.extend(crate::marking::scenes(language, room));
-            tour.scenes.extend(crate::solving::scenes(language, room));
-            tour.scenes.extend(crate::handout::scenes(language, room));
-            tour.scenes.extend(crate::steps::scenes(language, room));
-            tour.scenes.extend(crate::tree::scenes(language, room));
-            tour.of_refusals();
-            tour.scenes.extend(crate::tournament::scenes(language, room));
-            tour.scenes.extend(crate::terms::scenes(language, room));
-            tour.scenes.extend(crate::draws::scenes(language, room));
-            tour.scenes.extend(crate::increment::scenes(language, room));
-            tour.scenes.extend(crate::explorer::scenes(language, room));
-            tour.scenes.extend(crate::collection::scenes(language, room));
-            tour.scenes.extend(crate::exercises::scenes(language, room));
-            tour.scenes.extend(crate::merging::scenes(language, room));
-            tour.scenes.extend(crate::coach::scenes(language, room));
-            tour.scenes.extend(crate::writing::scenes(language, room));
-            tour.scenes.extend(crate::editing::scenes(language, room));
-            tour.scenes.extend(crate::lessons::scenes(language, room));
-            let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
-            let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();
-            for scene in
-                tour.scenes.into_iter().chain(others.iter().flat_map(|it| it(language, room)))
-            {
-                check_fit(&scene, Rect::new(0, 0, width, height));
-                let shown = scene.drawing.iter().filter_map(|shape| match shape {
-                    Shape::Text { text, .. } => Some(without_spaces(text)),
-                    _ => None,
-                });
-                let shown: String = shown.collect();
-                unseen.retain(|text| {
-                    let mut around_blanks = text
-                        .get(language)
-                        .split(['{', '}'])
-                        .step_by(2)
-                        .flat_map(|it| it.split('*'));
-                    !around_blanks.all(|part| shown.contains(&without_spaces(part)))
-                });
-            }
+    let mut unseen = Text::ALL.to_vec();
+    for room in ROOMS {
+        let mut tour = Tour { language, room, scenes: Vec::new() };
+        for (turn, contest) in contests.iter().enumerate() {
+            tour.of_match(turn, contest);
         }
-        assert_eq!(unseen, [], "no scene here shows these in {language:?}");
+        (0..2).for_each(|turn| tour.of_dialogs(turn));
+        tour.scenes.extend(crate::calibration::scenes(language, room));
+        tour.scenes.extend(crate::card::scenes(language, room));
+        tour.scenes.extend(crate::progress::scenes(language, room));
+        tour.scenes.extend(crate::marking::scenes(language, room));
+        tour.scenes.extend(crate::solving::scenes(language, room));
+        tour.scenes.extend(crate::handout::scenes(language, room));
+        tour.scenes.extend(crate::steps::scenes(language, room));
+        tour.scenes.extend(crate::tree::scenes(language, room));
+        tour.of_refusals();
+        tour.scenes.extend(crate::tournament::scenes(language, room));
+        tour.scenes.extend(crate::terms::scenes(language, room));
+        tour.scenes.extend(crate::draws::scenes(language, room));
+        tour.scenes.extend(crate::increment::scenes(language, room));
+        tour.scenes.extend(crate::explorer::scenes(language, room));
+        tour.scenes.extend(crate::collection::scenes(language, room));
+        tour.scenes.extend(crate::exercises::scenes(language, room));
+        tour.scenes.extend(crate::merging::scenes(language, room));
+        tour.scenes.extend(crate::coach::scenes(language, room));
+        tour.scenes.extend(crate::writing::scenes(language, room));
+        tour.scenes.extend(crate::editing::scenes(language, room));
+        tour.scenes.extend(crate::lessons::scenes(language, room));
+        let others = [crate::study_tour::scenes, crate::puzzles::scenes, crate::files::scenes];
+        let (width, height) = Table::on_panel(Options::default(), room).viewport.logical_size();
+        for scene in tour.scenes.into_iter().chain(others.iter().flat_map(|it| it(language, room)))
+        {
+            check_fit(&scene, Rect::new(0, 0, width, height));
+            let shown = scene.drawing.iter().filter_map(|shape| match shape {
+                Shape::Text { text, .. } => Some(without_spaces(text)),
+                _ => None,
+            });
+            let shown: String = shown.collect();
+            unseen.retain(|text| {
+                let mut around_blanks =
+                    text.get(language).split(['{', '}']).step_by(2).flat_map(|it| it.split('*'));
+                !around_blanks.all(|part| shown.contains(&without_spaces(part)))
+            });
+        }
     }
+    assert_eq!(unseen, [], "no scene here shows these in {language:?}");
+}
+
+#[test]
+fn every_string_fits_in_simplified_chinese() {
+    every_string_is_shown_somewhere_and_fits_there(Language::Chinese);
+}
+
+#[test]
+fn every_string_fits_in_traditional_chinese() {
+    every_string_is_shown_somewhere_and_fits_there(Language::Traditional);
+}
+
+#[test]
+fn every_string_fits_in_english() {
+    every_string_is_shown_somewhere_and_fits_there(Language::English);
 }

@@ -151,7 +151,7 @@ fn clock_name(Limits { per_move, total, increment }: Limits, language: Language)
         (0, None, _) => format!("{whole} + {increment}"),
         (_, _, 0) => Text::BothLimits.fill(language, &[&per_move, &whole]),
         // Three numbers leave no room for their units.
-        _ => format!("{per_move}/{whole}+{increment}"),
+        _ => format!("{per_move}/{total}+{increment}"),
     }
 }
 

@@ -54,7 +54,8 @@ impl Coach {
         let loser = loser.filter(|&loser| contest.person().map_or(is_on, |it| it == loser));
         if let Some(loser) = loser {
             if !self.is_of_round || self.moves != round.moves() {
-                let review = Review::new(positions(contest), Some(round.colour_of(loser)));
+                let mut review = Review::new(positions(contest), Some(round.colour_of(loser)));
+                review.unjudged = round.progress().stones.into();
                 let (review, moves) = (Some(review), round.moves().to_vec());
                 *self = Coach { review, moves, is_of_round: true };
             }

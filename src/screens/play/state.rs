@@ -149,12 +149,14 @@ impl PlayScreen {
 
     fn undo(&mut self, context: &mut Context) {
         self.remark = None;
+        let is_counted =
+            self.contest.terms().undo == UndoRule::Once && !self.contest.may_withdraw_offer();
         let undone = self.contest.undo();
         if undone.is_ok() && self.coach.slip().is_some() {
             self.hint = Some(Hint::veiled(self.position()));
         }
         let (text, seat) = match undone {
-            Ok(seat) if self.contest.terms().undo == UndoRule::Once => (Text::UndoUsed, seat),
+            Ok(seat) if is_counted => (Text::UndoUsed, seat),
             Ok(_) | Err(UndoRefusal::RoundOver) => return,
             Err(UndoRefusal::UsedUp(seat)) => (Text::UndoUsedUp, seat),
             Err(UndoRefusal::NoStone) => (Text::UndoNoStone, self.contest.round().turn()),

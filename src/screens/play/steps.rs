@@ -16,7 +16,8 @@ pub fn prompt(narrator: Narrator, fifths: u8) -> Sheet {
     let (stone, width) = next_stone_and_area(round);
     let task = match round.stage() {
         Stage::Laying(_) if width == 1 => Text::LayOnCentre.say(language),
-        Stage::Laying(_) if width > 1 => Text::LayWithin.fill(language, &[&stone, &width]),
+        Stage::Laying(_) if width > 1 => Text::LayWithin
+            .fill(language, &[&stone, &width, &Text::of_colour(round.next_colour()).get(language)]),
         Stage::Laying(_) => Text::LayAnywhere.fill(language, &[&stone]),
         Stage::Choosing { may_extend: true } => Text::MaySwapOrOffer.say(language),
         Stage::Choosing { .. } => match round.acts().last() {
@@ -34,8 +35,12 @@ pub fn prompt(narrator: Narrator, fifths: u8) -> Sheet {
     let colour = Text::of_colour(round.colour_of(seat)).get(language);
     let step = Text::StepOf.fill(language, &[&narrator.name(seat), &colour, &task]);
     let buttons = if is_computers { Vec::new() } else { buttons(round, fifths) };
-    let news = if buttons.is_empty() { last_swap(narrator) } else { opening_name(narrator) };
-    Sheet { buttons, ..Sheet::prompt(news.unwrap_or_default() + &step) }
+    // Above buttons there is room for one line only.
+    let has_room = buttons.is_empty();
+    let is_short = has_room || matches!(round.acts(), [.., Act::Place(_)]) && buttons.len() == 2;
+    let name = opening_name(narrator).filter(|_| is_short).unwrap_or_default();
+    let news = last_swap(narrator).filter(|_| has_room).unwrap_or_default();
+    Sheet { buttons, ..Sheet::prompt(name + &news + &step) }
 }
 
 /// The next stone's number, and the width of the square that it must be in, or 0 for anywhere.

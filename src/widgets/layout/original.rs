@@ -211,7 +211,7 @@ fn tip(painter: &mut Painter, panel: Rect, tip: Text) {
 pub fn sheet(painter: &mut Painter, sheet: &Sheet, square: Rect) {
     let (palette, text) = (painter.palette, sheet.paragraphs.join("\n"));
     let is_result = sheet.kind == SheetKind::Banner;
-    let mut rect = if is_result || sheet.buttons.len() > 1 { BANNER } else { PROMPT };
+    let mut rect = if is_result { BANNER } else { PROMPT };
     if is_wide(sheet) {
         rect.width = BUTTON_PANEL.right() - rect.x;
     }
@@ -239,12 +239,18 @@ pub fn sheet(painter: &mut Painter, sheet: &Sheet, square: Rect) {
         let spare = (body.height - lines * painter.line_height(SMALL_TEXT)).max(0);
         painter.paragraph(body.inset(0, spare / 2), &text, SMALL_TEXT, palette.text);
     } else {
-        painter.label(Rect { height: 26, ..body }, Align::Centre, text, SMALL_TEXT, palette.text);
+        painter.label(
+            Rect { y: rect.y + 5, height: 22, ..body },
+            Align::Centre,
+            text,
+            SMALL_TEXT,
+            palette.text,
+        );
         buttons(
             painter,
             sheet,
             rect.centre().0 - width / 2,
-            rect.bottom() - ROOMY.dialog.control - 12,
+            rect.bottom() - ROOMY.dialog.control - 8,
         );
     }
 }

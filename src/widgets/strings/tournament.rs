@@ -5,9 +5,9 @@ macro_rules! tournament_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)
     StepOf => "轮到{0}（{1}）：{2}", "輪到{0}（{1}）：{2}", "{0} ({1}): {2}";
     LayOnCentre => "第 1 手下在天元。", "第 1 手下在天元。", "place the first stone on the centre.";
     LayWithin =>
-        "第 {0} 手下在中央 {1}×{1} 之内。",
-        "第 {0} 手下在中央 {1}×{1} 之內。",
-        "place stone {0} within the central {1}×{1}.";
+        "{2}的第 {0} 手下在中央 {1}×{1} 之内。",
+        "{2}的第 {0} 手下在中央 {1}×{1} 之內。",
+        "place {2}'s stone {0} within the central {1}×{1}.";
     LayAnywhere => "第 {0} 手可以下在任意处。", "第 {0} 手可以下在任意處。", "place stone {0} anywhere.";
     MaySwap => "要交换吗？", "要交換嗎？", "swap colours?";
     MaySwapDeclared =>

@@ -3,11 +3,11 @@
 
 mod reference;
 
-use happy_gomoku::unstable::contest::{Choice, Computer, Opening};
+use happy_gomoku::unstable::contest::{Act, Choice, Computer, Opening};
 use happy_gomoku::unstable::game::Colour;
 use happy_gomoku::unstable::screens::General;
 use happy_gomoku::unstable::screens::play::PlayCommand;
-use happy_gomoku::unstable::seam::{Event, Key};
+use happy_gomoku::unstable::seam::{Answer, Event, Key};
 use happy_gomoku::unstable::settings::Language::{self, Chinese, English, Traditional};
 use happy_gomoku::unstable::settings::Options;
 use happy_gomoku::unstable::settings::Setting;
@@ -85,7 +85,8 @@ const LOOKS: &[Look] = &[
             ..Options::default()
         },
         reach: |table| {
-            table.answer_with_stones("j10 j11 m10");
+            let stones = ["j10", "j11", "m10"].map(|name| Act::Place(table.point(name)));
+            table.answer_with(Answer::Acts(stones.to_vec()));
             table.wait(2);
         },
         rooms: &[
