@@ -18,6 +18,9 @@ use crate::harness::{Desktop, Game, wait_for, wait_until};
 /// Longer than a double click, whose second half the game would ignore.
 const BETWEEN_CLICKS: Duration = Duration::from_millis(550);
 
+/// Of the board with 15 lines.
+const CENTRE: (i32, i32) = (257, 384);
+
 fn saved(desktop: &Desktop) -> Option<Contest> {
     let bytes = fs::read(desktop.data_dir().join("current.sgf")).ok()?;
     Some(read_match(&bytes).expect("a whole match"))
@@ -69,7 +72,7 @@ fn kill(desktop: &Desktop, game: &mut Game) {
 fn play_on(desktop: &Desktop, options: &str, mut first: Option<Act>) -> Vec<Contest> {
     let (mut game, mut is_killed) = (desktop.launch(options), false);
     if saved(desktop).is_none() && options.contains("--computer white") {
-        game.click((282, 382));
+        game.click(CENTRE);
     }
     let is_done = |contest: &Contest| contest.round().acts().len() > contest.round().opening_acts();
     let last = loop {

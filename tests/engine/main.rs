@@ -9,3 +9,4 @@ mod opening;
 mod patterns;
 mod proofs;
 mod solving;
+mod swap;

@@ -187,7 +187,7 @@ fn fourth_stones_vary_with_the_seed_and_repeat_with_it() {
 }
 
 /// A millisecond passes at every reading.
-struct Racing(u64);
+pub struct Racing(pub u64);
 
 impl Watch for Racing {
     fn elapsed_millis(&mut self) -> u64 {

@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use happy_gomoku::unstable::contest::Choice;
-use happy_gomoku::unstable::engine::{Engine, Request, Unhurried, Watch, balanced_opening};
+use happy_gomoku::unstable::engine::{Engine, Request, Unhurried, balanced_opening};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
+
+use crate::opening::Racing;
 
 fn after(stones: &[Point], size: u8, rule: Rule) -> Request {
     let mut board = Board::new(size);
@@ -28,20 +30,6 @@ fn balanced_openings_are_legal_varied_repeatable_and_near_even() {
     leans.sort();
     assert!(leans[4] < 100, "{leans:?}");
     assert!(seen.contains(&balanced_opening(&mut engine, 15, Rule::ALL[0], 0)));
-}
-
-/// A millisecond passes at every reading.
-struct Racing(u64);
-
-impl Watch for Racing {
-    fn elapsed_millis(&mut self) -> u64 {
-        self.0 += 1;
-        self.0
-    }
-
-    fn should_stop(&mut self) -> bool {
-        false
-    }
 }
 
 #[test]
