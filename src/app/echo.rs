@@ -4,11 +4,9 @@
 use std::mem::discriminant;
 
 use crate::contest::Moment;
+use crate::seam::DOUBLE_CLICK_MILLIS;
 use crate::settings::are_within;
 use crate::widgets::{Action, Scene};
-
-/// A press that follows another within this time may be its echo.
-pub const DOUBLE_CLICK_MILLIS: u64 = 500;
 
 /// What took a press.
 struct Surface {

@@ -2,6 +2,9 @@ use super::{FileReply, Key, Modifiers, Reply, StorageNews, Ticket, Trouble};
 use crate::gfx::Viewport;
 use crate::settings::Reading;
 
+/// A press that follows another within this time may be its echo.
+pub const DOUBLE_CLICK_MILLIS: u64 = 500;
+
 /// Something that happened outside. Positions are in device pixels from the window's top left.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {

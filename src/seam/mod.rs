@@ -18,7 +18,7 @@ pub use alert::{Alert, Trouble};
 pub use backlog::Backlog;
 pub use clock::Clock;
 pub use effect::{Effect, Sound};
-pub use event::{Event, Tap};
+pub use event::{DOUBLE_CLICK_MILLIS, Event, Tap};
 pub use files::{
     Entry, EntryKind, FileJob, FileReply, FileTask, Handout, MAX_PASTED_BYTES, Place, Replace,
     Target, format_of, read_document,

@@ -109,9 +109,8 @@ pub fn scatter(request: &Request, count: usize, rng: &mut Rng) -> (Vec<Point>, R
     let reach = 2 + rng.below(3) as u8;
     let mut stones = Vec::new();
     for _ in 0..count {
-        let distance = |point: &Point| point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y));
         let within = |reach: u8| -> Vec<Point> {
-            let near = board.points().filter(|point| distance(point) <= reach);
+            let near = board.points().filter(|point| point.lines_from(centre) <= reach);
             near.filter(|&point| board.allows(point, colour, rule)).collect()
         };
         let Some(point) = pick(&within(reach), rng).or_else(|| pick(&within(u8::MAX), rng)) else {

@@ -22,6 +22,11 @@ impl Point {
         Point::on_board(x + direction.0 * steps, y + direction.1 * steps, size)
     }
 
+    /// How many lines away `other` is, across or down, whichever is more.
+    pub fn lines_from(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// Reads a name like `h8`: columns from `a` at the left, rows from 1 at the bottom.
     pub fn from_name(name: &str, size: u8) -> Option<Point> {
         let (column, row) = name.split_at_checked(1)?;

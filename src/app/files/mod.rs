@@ -11,14 +11,13 @@ pub use browser::{Browse, Browser, Offer};
 pub use encodings::{ReadAgain, ask as ask_encoding};
 pub use view::{draw, draw_progress};
 
-use super::echo::DOUBLE_CLICK_MILLIS;
 use super::notices;
 use crate::contest::Moment;
 use crate::record::Overrides;
 use crate::screens::{Context, Errand, Handover, Purpose};
 use crate::seam::{
-    Alert, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place, Platform, Target,
-    Ticket, Trouble,
+    Alert, DOUBLE_CLICK_MILLIS, Effect, EntryKind, FileJob, FileReply, FileTask, Notice, Place,
+    Platform, Target, Ticket, Trouble,
 };
 use crate::study::Document;
 use crate::widgets::Text;

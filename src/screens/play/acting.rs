@@ -8,17 +8,14 @@ use crate::collect::CollectVec;
 use crate::contest::{Act, Choice, Placed, Refusal, Stage};
 use crate::game::Point;
 use crate::screens::Context;
-use crate::seam::{Answer, Sound};
-
-/// The second half of a double click on an offer comes within this time.
-const ECHO_MILLIS: u64 = 500;
+use crate::seam::{Answer, DOUBLE_CLICK_MILLIS, Sound};
 
 impl PlayScreen {
     pub(super) fn click(&mut self, point: Point, context: &mut Context) {
         let (act, now) = (self.contest.act_at(point), context.situation.now);
         // It would be refused, or after the last offer would pick it for the other player.
         let is_echo = self.contest.round().acts().last() == Some(&Act::Offer(point))
-            && self.offered_at.is_some_and(|then| now.millis_since(then) <= ECHO_MILLIS);
+            && self.offered_at.is_some_and(|then| now.millis_since(then) <= DOUBLE_CLICK_MILLIS);
         self.offered_at = (is_echo || act == Act::Offer(point)).then_some(now);
         if !is_echo {
             self.act(act, context);

@@ -30,7 +30,7 @@ impl Planner<'_> {
         let (mut appeals, mut layouts) = (Vec::new(), Vec::new());
         for point in board.points() {
             let (cell, centre) = (Cell::of(point), board.size() / 2);
-            let is_near = point.x.abs_diff(centre).max(point.y.abs_diff(centre)) <= reach;
+            let is_near = point.lines_from(Point::new(centre, centre)) <= reach;
             if is_near && board.at(point).is_none() && position.allows(cell) {
                 let appeal = position.policy(cell) + self.rng.below(SHUFFLE) as i32;
                 let rank = appeals.iter().take_while(|&&other| other > appeal).count();

@@ -44,7 +44,7 @@ fn any_other(Request { board, to_move, rule, excluded, .. }: &Request) -> Option
 }
 
 /// Adds `point` and its mirror images to `likes`.
-fn add_likes(board: &Board, point: Point, likes: &mut Vec<Point>) {
+pub fn add_likes(board: &Board, point: Point, likes: &mut Vec<Point>) {
     let stones: Vec<Point> = board.stones().map(|(stone, _)| stone).collect();
     // Images are equally far from the stones, which is much quicker to test.
     let remoteness = |from: Point| -> u32 {

@@ -10,6 +10,7 @@ mod worth;
 
 use super::swap::EVEN;
 use super::{Engine, Request, Watch};
+pub(crate) use fifths::add_likes;
 use game::{Act, Choice, Colour, Opening, Point, Progress, Stage};
 use planner::{Goal, Planner};
 use table::Named;

@@ -74,7 +74,7 @@ impl Progress {
         match (self.stage(), act) {
             (Stage::Laying(_), Act::Place(point)) => {
                 let centre = board.size() / 2;
-                let distance = point.x.abs_diff(centre).max(point.y.abs_diff(centre));
+                let distance = point.lines_from(Point::new(centre, centre));
                 self.reach().filter(|&reach| distance > reach).map(Objection::TooFar)
             }
             (Stage::Offering(_), Act::Offer(point)) => {

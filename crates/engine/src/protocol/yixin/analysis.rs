@@ -2,6 +2,7 @@
 
 use super::commentary::Commentary;
 use crate::cell::Cell;
+use crate::opening::add_likes;
 use crate::score::{MAX_EVAL, WIN, rebased};
 use crate::search::MAX_DEPTH;
 use crate::swap::Deadline;
@@ -112,8 +113,7 @@ impl<'a> Analysis<'a> {
             rest.excluded.push(thought.best);
             if skips_mirror_images {
                 let board = &self.request.board;
-                rest.excluded
-                    .extend(board.points().filter(|&it| board.are_alike(thought.best, it)));
+                add_likes(board, thought.best, &mut rest.excluded);
             }
             found.insert(found.partition_point(|other| other.score >= thought.score), thought);
         }
