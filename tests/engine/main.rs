@@ -1,6 +1,7 @@
 //! The engine, against the plain rules and in the positions that other programs get wrong.
 
 mod aims;
+mod checked;
 mod checker;
 mod choices;
 mod defences;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use happy_gomoku::unstable::engine::{Engine, Request, Thought, Unhurried};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
-fn after(size: u8, rule: Rule, moves: &str) -> Request {
+pub fn after(size: u8, rule: Rule, moves: &str) -> Request {
     let mut request = Request::new(Board::new(size), Colour::Black, rule);
     moves.split(' ').for_each(|name| request.advance(Point::from_name(name, size).unwrap()));
     request

@@ -43,7 +43,7 @@ fn request((rule, size, depth, moves): (Rule, u8, u8, &str)) -> Request {
 #[cfg(test)]
 mod tests {
     /// What `happy-gomoku bench` prints. Change it only with a change that is meant to alter play.
-    const BENCH_NODES: u64 = 1_147_777;
+    const BENCH_NODES: u64 = 580_000;
 
     #[test]
     fn the_node_count_is_pinned_and_repeats() {

@@ -35,7 +35,7 @@ const LEVELS: [Way; 8] = [
     Way::Glance(Attention { own: 88, theirs: 94, misses_fours: false }),
     Way::Search { nodes: 12 },
     Way::Search { nodes: 205 },
-    Way::Search { nodes: 1_200 },
+    Way::Search { nodes: 1_100 },
     Way::Search { nodes: 4_700 },
     Way::Search { nodes: 5_000_000 },
 ];
@@ -87,7 +87,7 @@ impl Engine {
         };
         request.max_nodes = request.max_nodes.map(|all| all.saturating_sub(nodes).min(most));
         request.excluded = losing;
-        let mut thought = self.search(&request, watch);
+        let mut thought = self.checked_search(&request, watch);
         if thought.is_none() {
             // The moves that hold are not among those that the search considers.
             request.excluded.clear();

@@ -4,6 +4,7 @@
 mod bench;
 mod budget;
 mod cell;
+mod checked;
 mod kind;
 mod lazy_smp;
 mod levels;

@@ -79,10 +79,28 @@ impl Engine {
         self.lend(request.rule, |means| solve::shortest_win(means, request, watch))
     }
 
-    /// What the exact search over fours says of the request's move. The search's table is kept.
+    /// What the exact search over fours says of the request's move.
     pub(super) fn advice(&mut self, request: &Request, watch: &mut dyn Watch) -> Advice {
-        let (tables, tuning) = (self.knowledge.tables(request.rule), self.tuning);
-        solve::advice(Means { tables, tuning, table_bytes: ADVICE_BYTES }, request, watch)
+        solve::advice(self.means_in_play(request.rule), request, watch)
+    }
+
+    /// Whether the side to move is proved to win within the request's limits. Adds to `nodes`.
+    pub(super) fn wins_by_threats(
+        &mut self,
+        request: &Request,
+        nodes: &mut u64,
+        watch: &mut dyn Watch,
+    ) -> bool {
+        solve::wins_by_threats(self.means_in_play(request.rule), request, nodes, watch)
+    }
+
+    /// With small tables of the solver's own, so that the search's is kept.
+    fn means_in_play(&mut self, rule: Rule) -> Means<'_> {
+        Means {
+            tables: self.knowledge.tables(rule),
+            tuning: self.tuning,
+            table_bytes: ADVICE_BYTES,
+        }
     }
 
     /// The solver's tables take the place of the search's for as long as it works.

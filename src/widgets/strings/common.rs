@@ -97,9 +97,9 @@ macro_rules! common_rows { ($next:ident $($rest:tt)*) => { $next! { $($rest)*
         "方向鍵\t移動紅框\nEnter 或空格\t在紅框處落子\n移出棋盤\t選按鈕和選單\n在選單第一項按上\t再按 Enter 關閉選單\n對話框裡按左右\t換頁，或改數字\nF10 / F11\t開啟選單 / 全螢幕\nAlt + GFMBRVSLH\t依次對應各個選單\nCtrl + 字母\t快捷鍵，寫在選單項旁邊\n*Ctrl + H / D / E\t提示 / 覆盤 / 研究棋譜\n*Ctrl + K / U\t課程 / 解題\nTab\t在對話框的按鈕之間移動\nEnter / Esc\t確定 / 取消",
         "Arrows\tMove the red frame\nEnter or Space\tPlace a stone in the frame\nPast the edge\tTo buttons and menus\nUp, in a menu\tTo a cross that closes it\nLeft / Right\tTurn a page, set a number\nF10 / F11\tOpen the menus / Full screen\nAlt + GFMBRVSLH\tOpen that menu\nCtrl + a letter\tThe shortcut beside a menu item\n*Ctrl + H / D / E\tHint / Review / Study\n*Ctrl + K / U\tLessons / Puzzles\nTab\tMove between a dialog's controls\nEnter / Esc\tConfirm / cancel";
     News =>
-        "“开始游戏”里可以选朋友或电脑，还有不计时的轻松玩法。\n教练会标出活三和四，输了会告诉你为什么。\n*“游戏”菜单里有课程、五百多道题和你的进度。\n*复盘会讲出一局棋的转折点，还能从那里再试。\n*研究棋谱时能写注解、查局面、印习题。",
-        "「開始遊戲」裡可以選朋友或電腦，還有不計時的輕鬆玩法。\n教練會標出活三和四，輸了會告訴你為什麼。\n*「遊戲」選單裡有課程、五百多道題和你的進度。\n*覆盤會講出一局棋的轉折點，還能從那裡再試。\n*研究棋譜時能寫註解、查局面、印習題。",
-        "New match offers a friend or the computer, and a relaxed game with no clock.\nA coach marks threes and fours, and a lost round says why.\n*The Game menu has lessons, over 500 puzzles and your progress.\n*Review tells a round's turning points, and lets you try again from there.\n*A study takes comments, finds positions and prints worksheets.";
+        "“开始游戏”里可以选朋友或电脑，还有不计时的轻松玩法。\n教练会标出活三和四，输了会告诉你为什么。\n8 级电脑更强了，还有连珠比赛的开局。\n*“游戏”菜单里有课程、五百多道题和你的进度。\n*复盘会讲出一局棋的转折点，还能从那里再试。\n*研究棋谱时能写注解、查局面、印习题。",
+        "「開始遊戲」裡可以選朋友或電腦，還有不計時的輕鬆玩法。\n教練會標出活三和四，輸了會告訴你為什麼。\n8 級電腦更強了，還有連珠比賽的開局。\n*「遊戲」選單裡有課程、五百多道題和你的進度。\n*覆盤會講出一局棋的轉折點，還能從那裡再試。\n*研究棋譜時能寫註解、查局面、印習題。",
+        "New match offers a friend or the computer, and a relaxed game with no clock.\nA coach marks threes and fours, and a lost round says why.\nLevel 8 is stronger, and renju has its tournament openings.\n*The Game menu has lessons, over 500 puzzles and your progress.\n*Review tells a round's turning points, and lets you try again from there.\n*A study takes comments, finds positions and prints worksheets.";
 
     // Menus
     Menu => "菜单", "選單", "Menu";

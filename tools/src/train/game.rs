@@ -61,7 +61,7 @@ impl Game {
         let mut chances = vec![0.5; self.turns.len()];
         for (turn, chance) in self.turns.iter().zip(&mut chances).rev() {
             let Some((best, score)) = turn.judged else { continue };
-            *chance = sigmoid(score as f32 / SCORE_PER_LOGIT as f32);
+            *chance = win_chance(score);
             if best == turn.played {
                 *chance += TD_LAMBDA * (later - *chance);
             }
@@ -69,6 +69,10 @@ impl Game {
         }
         chances
     }
+}
+
+pub fn win_chance(score: i32) -> f32 {
+    sigmoid(score as f32 / SCORE_PER_LOGIT as f32)
 }
 
 pub fn sigmoid(logit: f32) -> f32 {

@@ -12,6 +12,7 @@ mod tune;
 use std::path::Path;
 
 pub use duel::run as duel;
+pub use game::win_chance;
 use happy_gomoku::unstable::engine::weights::WEIGHT_COUNT;
 pub use pipeline::run as train;
 pub use tune::run as tune;

@@ -8,6 +8,8 @@ use game::{Opening, Point, Progress, Stage};
 
 /// A fourth stone further from the centre than this does nothing to stop Black.
 const FOURTH_REACH: u8 = 3;
+/// The table's scores are rough, and under `rif` few of them lie near zero.
+const EVEN_BY_THE_TABLE: i32 = EVEN * 3 / 2;
 const SCATTERED_LAYOUTS: usize = 150;
 /// Added at random to each point's policy, so that a hurried choice varies too.
 const SHUFFLE: usize = 200;
@@ -50,7 +52,7 @@ impl Planner<'_> {
             _ => 0,
         };
         let mut choices = Named::all_from(&self.request.board);
-        let even_enough = choices.iter().map(lean).min().unwrap_or(0).max(EVEN);
+        let even_enough = choices.iter().map(lean).min().unwrap_or(0).max(EVEN_BY_THE_TABLE);
         choices.retain(|named| lean(named) <= even_enough);
         let stones = choices.get(self.rng.below(choices.len())).map_or(&[][..], |it| &it.stones);
         stones.iter().copied().skip(progress.stones.into()).take(missing_stones(progress)).collect()

@@ -188,7 +188,7 @@ impl Brain {
             if self.settings.for_yixin_board { &mut shown } else { shown.manager };
         let thought = match self.settings.level {
             Some(_) => self.engine.play(&request, watch),
-            None => self.engine.search(&request, watch),
+            None => self.engine.checked_search(&request, watch),
         };
         let thought = thought.or_else(|| self.best_unblocked(&request, manager)).ok_or(NO_POINT)?;
         self.play_out(game, &thought, 1, manager)

@@ -1,12 +1,13 @@
-//! What the exact search over fours adds to the strongest level's move.
+//! What the solver adds to the strongest level's move.
 
 use super::prover::{MAX_MOVES, Means, Prover};
+use super::threats::Breadth;
 use super::{Aim, Attack};
 use crate::score::ending_in;
 use crate::{Request, Thought, Watch};
 use game::Point;
 
-/// It gets this part of a move's time and nodes, and no more than `MAX_NODES`.
+/// The search over fours gets this part of a move's time and nodes, and no more than `MAX_NODES`.
 const SHARE: u64 = 8;
 const MAX_NODES: u64 = 200_000;
 /// The jumps that the opponent's series of fours may have.
@@ -35,6 +36,20 @@ pub fn advice(means: Means, request: &Request, watch: &mut dyn Watch) -> Advice 
     prover.resume(nodes);
     let losing = if win.is_none() { prover.losing_moves() } else { None };
     Advice { win, losing: losing.unwrap_or_default(), nodes: prover.nodes }
+}
+
+pub fn wins_by_threats(
+    means: Means,
+    request: &Request,
+    nodes: &mut u64,
+    watch: &mut dyn Watch,
+) -> bool {
+    let aim = Aim { attack: Attack::Threats, shortest: false };
+    let mut prover = Prover::new(means, aim, request, watch);
+    prover.poll();
+    let win = prover.win_by_threats(MAX_MOVES, Breadth::Likely);
+    *nodes += prover.nodes;
+    win.is_some()
 }
 
 impl Prover<'_> {

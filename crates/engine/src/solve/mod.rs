@@ -21,7 +21,7 @@ use super::{Request, Watch};
 pub use aim::{Aim, Attack, Solution, Verdict};
 pub use defences::defences;
 use game::Colour;
-pub use in_play::{Advice, advice};
+pub use in_play::{Advice, advice, wins_by_threats};
 pub use prover::Means;
 use prover::{MAX_MOVES, Prover};
 

@@ -1,6 +1,5 @@
 //! `cargo tools book`: the moves that level 8 plays without thinking.
 
-use happy_gomoku::unstable::engine::weights::SCORE_PER_LOGIT;
 use happy_gomoku::unstable::engine::{BOOK_CHOICES, Engine, Request, Unhurried, add_likes};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
@@ -8,6 +7,7 @@ use super::weigh::{CENTRE, SIZE, continuations, offset, the_26};
 use crate::Outcome;
 use crate::arena::asks_for_help;
 use crate::arena::options::{number, with_values};
+use crate::train::win_chance;
 
 const HELP: &str = "\
 Usage: cargo tools book [--nodes 1000000]
@@ -23,7 +23,7 @@ type Row = ([[i8; 2]; 2], [[i8; 2]; 3], i16);";
 
 const TABLE_BYTES: usize = 32 << 20;
 /// A move is worth playing, for variety, if its chance of winning is this close to the best.
-const MARGIN: f64 = 0.04;
+const MARGIN: f32 = 0.04;
 
 pub fn run(args: &[String]) -> Outcome {
     if asks_for_help(args) {
@@ -51,10 +51,6 @@ pub fn run(args: &[String]) -> Outcome {
     Ok(())
 }
 
-fn chance(score: i32) -> f64 {
-    1.0 / (1.0 + (-f64::from(score) / f64::from(SCORE_PER_LOGIT)).exp())
-}
-
 fn offsets<const N: usize>(points: &[Point]) -> [[i8; 2]; N] {
     std::array::from_fn(|n| offset(*points.get(n).unwrap_or(&CENTRE)))
 }
@@ -65,7 +61,8 @@ fn good_moves(stones: &[Point], rule: Rule, nodes: u64) -> (Vec<Point>, i32) {
     let mut request = Request::new(Board::new(SIZE), Colour::Black, rule);
     stones.iter().for_each(|&stone| request.advance(stone));
     request.max_nodes = Some(nodes);
-    let is_good = |found: &[(i32, Point)], score| chance(score) >= chance(found[0].0) - MARGIN;
+    let is_good =
+        |found: &[(i32, Point)], score| win_chance(score) >= win_chance(found[0].0) - MARGIN;
     while found.len() < BOOK_CHOICES && found.iter().all(|&(score, _)| is_good(&found, score)) {
         let thought = engine.search(&request, &mut Unhurried).expect("there are free points");
         add_likes(&request.board, thought.best, &mut request.excluded);
