@@ -83,6 +83,17 @@ fn only_the_top_level_builds_on_its_last_search_and_only_without_a_seed() {
     assert_eq!(cases.map(remembers), [true, false, false]);
 }
 
+#[test]
+fn a_thought_ends_within_three_seconds_unless_it_must_repeat() {
+    let limits = |must_repeat| {
+        let options = Options { move_time: Some(0), ..against(Computer::Black) };
+        let table = with_leeway(options, "level = 8", Leeway { cores: 1, must_repeat });
+        let request = table.job.expect("a job").request;
+        (request.millis, request.max_nodes)
+    };
+    assert_eq!([false, true].map(limits), [(Some(2900), None), (Some(60_000), Some(2_000_000))]);
+}
+
 fn opened(computer: Computer) -> Table {
     start(Options { opening: Some(Opening::Swap2), ..against(computer) }, None)
 }
@@ -150,7 +161,7 @@ fn the_mode_menu_starts_gently_asks_before_discarding_and_is_remembered() {
 fn it_shows_its_thinking_without_waking_and_pauses_before_its_stone() {
     let mut table = start(Options { move_time: Some(0), ..against(Computer::Black) }, None);
     table.expect("The computer is thinking");
-    assert_eq!((table.wait(2), table.job.as_ref().unwrap().request.millis), (0, Some(2900)));
+    assert_eq!(table.wait(2), 0);
     table.exchange("h8 h9");
     table.sounds();
     table.send(table.reply_with("i8"));

@@ -12,7 +12,9 @@ use crate::seam::{Answer, Task};
 
 /// Leaves the move room to be on the board within 3 s.
 const LONGEST_THOUGHT_MILLIS: u64 = 2900;
-/// Few enough for most machines to finish in that time, since a thought cut short does not repeat.
+/// A thought cut short does not repeat, so a seeded one ends by its nodes, also on a slow machine.
+const LONGEST_REPEATABLE_MILLIS: u64 = 60_000;
+/// Few enough for most machines to finish within 3 s.
 const REPEATABLE_NODES: u64 = 2_000_000;
 /// The least time between two stones, so that each is seen and heard by itself.
 const PAUSE_MILLIS: u64 = 450;
@@ -99,12 +101,13 @@ impl Opponent {
 
         let facing = Facing::of(contest).filter(|_| situation.is_shown);
         if facing.as_ref() != self.turn.as_ref().map(|turn| &turn.facing) {
-            let not_before = situation.now.plus_millis(PAUSE_MILLIS.min(time_to_think(contest)));
+            let time = time_to_think(contest, situation);
+            let not_before = situation.now.plus_millis(PAUSE_MILLIS.min(time));
             self.turn = facing.map(|facing| {
                 let mut question = self.ask(contest, situation);
                 let about_draw = (facing.acts.last() == Some(&Act::Pass)).then(|| {
                     let (millis, Request { board, to_move, rule, .. }) =
-                        (time_to_think(contest) / 2, question.request.clone());
+                        (time / 2, question.request.clone());
                     question.request.millis = Some(millis);
                     draws::question(Request::new(board, to_move, rule), millis)
                 });
@@ -129,7 +132,7 @@ impl Opponent {
             recent: [0, 1].map(|back| moves.iter().rev().nth(back).copied()),
             level: terms.level,
             seed: Some(parts.fold(situation.seed, |seed, part| Rng::new(seed).bits() ^ part)),
-            millis: Some(time_to_think(contest)),
+            millis: Some(time_to_think(contest, situation)),
             max_nodes: must_repeat.then_some(REPEATABLE_NODES),
             threads: situation.preferences.threads,
             remembers: !must_repeat && terms.level == STRONGEST,
@@ -139,9 +142,11 @@ impl Opponent {
     }
 }
 
-fn time_to_think(contest: &Contest) -> u64 {
+fn time_to_think(contest: &Contest, situation: &Situation) -> u64 {
     let (clocks, seat) = (contest.clocks(), contest.round().turn());
     let increment = u64::from(clocks.limits().increment) * 1000;
     let budget = move_budget_with_increment(clocks.move_left(), clocks.total_left(seat), increment);
-    budget.unwrap_or(u64::MAX).min(LONGEST_THOUGHT_MILLIS)
+    let must_repeat = situation.leeway.must_repeat;
+    let longest = if must_repeat { LONGEST_REPEATABLE_MILLIS } else { LONGEST_THOUGHT_MILLIS };
+    budget.unwrap_or(longest).min(longest)
 }
