@@ -3,7 +3,7 @@
 use happy_gomoku::unstable::engine::{Aim, Attack, Engine, Request, Unhurried, Verdict};
 use happy_gomoku::unstable::game::{Point, Rule};
 
-use crate::pace::after;
+use crate::requests::after;
 
 /// In each, a natural move loses to threats, and another does not.
 const TRAPS: [&str; 3] = [

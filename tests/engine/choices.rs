@@ -8,14 +8,12 @@ use happy_gomoku::unstable::engine::{
 };
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
+use crate::requests;
+
 const TABLE_BYTES: usize = 1 << 20;
 
 fn after(rule: Rule, moves: &str) -> Request {
-    let mut request = Request::new(Board::new(15), Colour::Black, rule);
-    for name in moves.split_whitespace() {
-        request.advance(Point::from_name(name, 15).unwrap());
-    }
-    Request { max_nodes: Some(20_000), ..request }
+    Request { max_nodes: Some(20_000), ..requests::after(15, rule, moves) }
 }
 
 /// What the levels from `lowest` up play, over many seeds.

@@ -10,5 +10,6 @@ mod opening;
 mod pace;
 mod patterns;
 mod proofs;
+mod requests;
 mod solving;
 mod swap;

@@ -5,11 +5,7 @@ use std::collections::HashSet;
 use happy_gomoku::unstable::engine::{Engine, Request, Thought, Unhurried};
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
-pub fn after(size: u8, rule: Rule, moves: &str) -> Request {
-    let mut request = Request::new(Board::new(size), Colour::Black, rule);
-    moves.split(' ').for_each(|name| request.advance(Point::from_name(name, size).unwrap()));
-    request
-}
+use crate::requests::after;
 
 fn play(engine: &mut Engine, request: &Request, seed: u64) -> Thought {
     engine.play(&Request { seed: Some(seed), ..request.clone() }, &mut Unhurried).unwrap()

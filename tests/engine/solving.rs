@@ -6,6 +6,7 @@ use happy_gomoku::unstable::engine::{Engine, Request, Rng, Solution, Unhurried, 
 use happy_gomoku::unstable::game::{Board, Colour, Point, Rule};
 
 use crate::checker::makes_five;
+use crate::requests;
 
 /// Tries every move of both sides.
 pub struct BruteForce {
@@ -129,9 +130,7 @@ fn the_shortest_win_is_the_one_that_brute_force_finds() {
 }
 
 pub fn after(rule: Rule, moves: &str) -> Request {
-    let mut request = Request::new(Board::new(15), Colour::Black, rule);
-    moves.split_whitespace().for_each(|name| request.advance(Point::from_name(name, 15).unwrap()));
-    Request { max_nodes: Some(500_000), ..request }
+    Request { max_nodes: Some(500_000), ..requests::after(15, rule, moves) }
 }
 
 #[test]

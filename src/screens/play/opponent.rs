@@ -104,7 +104,7 @@ impl Opponent {
             let time = time_to_think(contest, situation);
             let not_before = situation.now.plus_millis(PAUSE_MILLIS.min(time));
             self.turn = facing.map(|facing| {
-                let mut question = self.ask(contest, situation);
+                let mut question = self.ask(contest, situation, time);
                 let about_draw = (facing.acts.last() == Some(&Act::Pass)).then(|| {
                     let (millis, Request { board, to_move, rule, .. }) =
                         (time / 2, question.request.clone());
@@ -118,7 +118,7 @@ impl Opponent {
         self.turn.take_if(|_| is_due)?.answer
     }
 
-    fn ask(&self, contest: &Contest, situation: &Situation) -> Question {
+    fn ask(&self, contest: &Contest, situation: &Situation, millis: u64) -> Question {
         let (round, terms) = (contest.round(), contest.terms());
         let moves = round.moves();
         let task = if round.stage() == Stage::Playing {
@@ -132,7 +132,7 @@ impl Opponent {
             recent: [0, 1].map(|back| moves.iter().rev().nth(back).copied()),
             level: terms.level,
             seed: Some(parts.fold(situation.seed, |seed, part| Rng::new(seed).bits() ^ part)),
-            millis: Some(time_to_think(contest, situation)),
+            millis: Some(millis),
             max_nodes: must_repeat.then_some(REPEATABLE_NODES),
             threads: situation.preferences.threads,
             remembers: !must_repeat && terms.level == STRONGEST,
