@@ -157,7 +157,8 @@ impl Contest {
     pub fn next_round(&mut self) -> bool {
         let goes_on = self.round.outcome.is_some() && !self.is_over();
         if goes_on {
-            let finished = self.clear_board();
+            // A copy has none of the spare room that growing left in its lists.
+            let finished = self.clear_board().clone();
             self.past.push(Arc::new(finished));
         }
         goes_on

@@ -1,4 +1,5 @@
 use super::{Act, Choice, Opening, Progress, Seat, Stage};
+use crate::collect::CollectVec;
 use crate::game::{Colour, Point};
 
 const POINTS_FOR_A_WIN: i32 = 2;
@@ -34,8 +35,7 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     acts: Vec<Act>,
-    // These four follow from the acts, and are kept because every frame reads them.
-    actors: Vec<Seat>,
+    // These three follow from the acts, and are kept because every frame reads them.
     moves: Vec<Point>,
     progress: Progress,
     next_colour: Colour,
@@ -50,7 +50,6 @@ impl Round {
     pub fn new(opening: Opening) -> Round {
         Round {
             acts: Vec::new(),
-            actors: Vec::new(),
             moves: Vec::new(),
             progress: Progress::new(opening),
             next_colour: Colour::Black,
@@ -66,13 +65,19 @@ impl Round {
     }
 
     /// Who did each of the acts.
-    pub fn actors(&self) -> &[Seat] {
-        &self.actors
+    pub fn actors(&self) -> Vec<Seat> {
+        let mut replay = Round::new(self.progress.opening);
+        let actor = |&act: &Act| {
+            let seat = replay.turn();
+            replay.advance(act);
+            seat
+        };
+        self.acts.iter().map(actor).collect_vec()
     }
 
     /// How many turns `seat` has had. All that it does before the other acts is one turn.
     pub(super) fn turns_of(&self, seat: Seat) -> u32 {
-        self.actors.chunk_by(Seat::eq).filter(|turn| turn[0] == seat).count() as u32
+        self.actors().chunk_by(Seat::eq).filter(|turn| turn[0] == seat).count() as u32
     }
 
     /// The stones in order, Black first. Their colours alternate unless somebody has passed.
@@ -100,12 +105,15 @@ impl Round {
 
     /// Notes an act. Whether it is allowed is for a `Contest` to judge.
     pub fn push(&mut self, act: Act) {
-        self.actors.push(self.turn());
         self.acts.push(act);
-        self.progress.advance(act);
         if let Act::Place(point) = act {
             self.moves.push(point);
         }
+        self.advance(act);
+    }
+
+    fn advance(&mut self, act: Act) {
+        self.progress.advance(act);
         if matches!(act, Act::Place(_) | Act::Pass) {
             self.next_colour = self.next_colour.other();
         }

@@ -77,7 +77,7 @@ fn last_swap(narrator: Narrator) -> Option<String> {
     let round = narrator.contest.round();
     let other = narrator.contest.person().unwrap_or(round.turn()).other();
     let acts = round.acts().iter().zip(round.actors()).rev();
-    let mut since = acts.take_while(|&(_, &seat)| seat == other);
+    let mut since = acts.take_while(|&(_, seat)| seat == other);
     since.find(|(act, _)| matches!(act, Act::Choose(_)))?;
     let text = if round.swaps().last()? { Text::HasSwapped } else { Text::HasStayed };
     Some(narrator.about(text, other))
