@@ -124,6 +124,6 @@ fn swap_step(narrator: Narrator) -> Sheet {
 /// From the end of the opening until a person places a stone.
 fn colours_are_news(contest: &Contest) -> bool {
     let (round, computer) = (contest.round(), contest.terms().computer.seat());
-    let since = &round.actors()[round.opening_acts()..];
-    round.black().is_some() && since.iter().all(|&seat| Some(seat) == computer)
+    round.black().is_some()
+        && round.actors()[round.opening_acts()..].iter().all(|&seat| Some(seat) == computer)
 }
