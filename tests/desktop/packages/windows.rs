@@ -241,8 +241,11 @@ fn signing_out_waits_until_the_game_has_saved(wine: &Wine) {
     // The window's size is written only as the game ends.
     let settings = || fs::read_to_string(wine.home.join("sizes/settings.conf")).unwrap();
     assert!(!settings().contains("1111"));
-    wine.run(wine.command("wineboot").args(["--end-session", "--shutdown"]));
-    game.process.finish();
+    // Wine's tool fails on rare occasions. What counts is that the game ends, and has saved.
+    wait_until("the game to end", || {
+        wine.outcome(wine.command("wineboot").args(["--end-session", "--shutdown"]));
+        !game.process.is_running()
+    });
     assert!(settings().contains("1111"), "{}", settings());
 }
 

@@ -53,7 +53,7 @@ impl<'a> Wine<'a> {
     /// `runner` with `argument`, in the environment that Wine needs.
     pub fn through(&self, runner: &str, argument: impl AsRef<OsStr>) -> Command {
         let mut command = self.desktop.command(runner);
-        command.arg(argument).env("USER", USER).env("WINEDEBUG", "-all");
+        command.arg(argument).env("USER", USER).env("WINEDEBUG", "-all,err+all");
         // The first two would offer downloads, and the last would write the Linux desktop's menus.
         command.env("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=");
         command.stderr(Stdio::null());
@@ -65,11 +65,14 @@ impl<'a> Wine<'a> {
     }
 
     /// Its exit status and standard output. That goes through a file, since Wine's own services
-    /// would hold a pipe open.
+    /// would hold a pipe open. Its errors are shown if the test fails.
     pub fn outcome(&self, command: &mut Command) -> (Option<i32>, String) {
-        let file = self.home.join("output");
-        let (status, _) = Process::spawn(command.stdout(File::create(&file).unwrap())).finish();
-        (status.code(), String::from_utf8_lossy(&fs::read(file).unwrap()).into())
+        let create = |name| File::create(self.home.join(name)).unwrap();
+        let read = |name| fs::read(self.home.join(name)).unwrap();
+        let (status, _) =
+            Process::spawn(command.stdout(create("output")).stderr(create("errors"))).finish();
+        eprint!("{}", String::from_utf8_lossy(&read("errors")));
+        (status.code(), String::from_utf8_lossy(&read("output")).into())
     }
 
     #[track_caller]
