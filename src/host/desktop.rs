@@ -79,16 +79,16 @@ pub fn play(screens: &[Listing], skills: FileSkills, launch: Launch) -> Result<(
         None => on_desktop(app.window(), launch.scale)?,
     };
     let mut effects = app.handle(Moment::default(), Event::Resized(viewport));
-    // Drawn before the window opens, so that it never stands empty.
+    // Made ready before the window opens, so that it never stands empty.
     let mut renderer = Renderer::new(viewport);
-    renderer.render(&app.scene().drawing);
+    renderer.prepare(&app.scene().drawing);
 
     // Declared first, so that the window closes before the last writes are waited for.
     let disk;
     let mut clerk = Clerk::new(reader, skills, folder.games(), mailbox.waker());
     let mut title = app.title();
     let mut window = open(title)?;
-    window.present(&renderer)?;
+    window.present(&mut renderer, &app.scene().drawing, true)?;
     if app.window().full_screen {
         window.arrange(app.window());
     }
@@ -152,13 +152,10 @@ pub fn play(screens: &[Listing], skills: FileSkills, launch: Launch) -> Result<(
         }
         // However many sizes came at once, only the last is drawn.
         renderer.set_viewport(viewport);
-        let changed = anything_happened && {
+        if anything_happened || input.exposed {
             let scene = app.scene();
             window.type_at(scene.caret.map(|caret| viewport.rect(caret)));
-            renderer.render(&scene.drawing)
-        };
-        if changed || input.exposed {
-            window.present(&renderer)?;
+            window.present(&mut renderer, &scene.drawing, input.exposed)?;
         }
     }
 }

@@ -326,7 +326,7 @@ proptest! {
     #![proptest_config(config(30))]
 
     #[test]
-    fn an_incremental_frame_equals_a_full_repaint(
+    fn an_incremental_or_streamed_frame_equals_a_full_repaint(
         viewport in prop_oneof![
             select(vec![0.5, 0.83, 1.0, 1.25, 1.5, 2.0]).prop_map(|scale| Viewport::new(SIZE, SIZE, scale)),
             select(vec![(480, 320), (800, 480), (640, 480), (320, 480), (320, 240)])
@@ -336,7 +336,9 @@ proptest! {
         steps in steps(120),
     ) {
         let mut table = Table::seen_through(options, Saved::default(), viewport);
-        let [mut incremental, mut full] = [0; 2].map(|_| Renderer::new(table.viewport));
+        let [mut incremental, mut full, mut streaming] = [0; 3].map(|_| Renderer::new(table.viewport));
+        let (mut display, width) = (full.pixels().to_vec(), table.viewport.device_size().0);
+        streaming.prepare(&table.app.scene().drawing);
         for step in steps.into_iter().filter(|step| !matches!(step, Step::Resize(_))) {
             take(&mut table, step);
             let drawing = table.app.scene().drawing;
@@ -345,6 +347,12 @@ proptest! {
             full.render(&drawing);
             prop_assert!(incremental.pixels() == full.pixels());
             prop_assert!(!incremental.render(&drawing));
+            streaming.stream(&drawing, &mut |piece, pixels| {
+                for (y, row) in (piece.y..piece.bottom()).zip(pixels.chunks(piece.width as usize)) {
+                    display[y as usize * width + piece.x as usize..][..row.len()].copy_from_slice(row);
+                }
+            });
+            prop_assert!(display == full.pixels());
         }
     }
 }

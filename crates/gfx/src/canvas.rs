@@ -7,18 +7,24 @@ use super::{Plane, Rect, Rgba};
 /// full one.
 pub struct Canvas<'a> {
     pub pixels: &'a mut [u32],
-    pub width: usize,
+    /// The part of the frame that `pixels` holds.
+    pub area: Rect,
     pub clip: Rect,
 }
 
 impl Canvas<'_> {
+    #[inline(always)]
+    fn index(&self, x: i32, y: i32) -> usize {
+        ((y - self.area.y) * self.area.width + x - self.area.x) as usize
+    }
+
     /// The visible part of `rect`, for which `values` has one each, row by row.
     #[inline(always)]
     fn block<'a, T>(&'a mut self, rect: Rect, values: &'a [T]) -> Option<Block<'a, T>> {
         let visible = Some(rect.intersection(self.clip)).filter(|it| !it.is_empty())?;
         let (stride, width, value_stride) =
-            (self.width, visible.width as usize, rect.width as usize);
-        let start = visible.y as usize * stride + visible.x as usize;
+            (self.area.width as usize, visible.width as usize, rect.width as usize);
+        let start = self.index(visible.x, visible.y);
         let pixels = &mut self.pixels[start..][..(visible.height as usize - 1) * stride + width];
         let hidden = (visible.y - rect.y) as usize * value_stride + (visible.x - rect.x) as usize;
         Some(Block { pixels, stride, width, values: &values[hidden..], value_stride })
@@ -35,7 +41,7 @@ impl Canvas<'_> {
         let visible = rect.intersection(self.clip);
         for y in visible.y..visible.bottom() {
             for x in visible.x..visible.right() {
-                let pixel = &mut self.pixels[y as usize * self.width + x as usize];
+                let pixel = &mut self.pixels[self.index(x, y)];
                 *pixel = shade(x as f32 + 0.5, y as f32 + 0.5).over(*pixel);
             }
         }

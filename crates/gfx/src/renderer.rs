@@ -10,6 +10,9 @@ const MAX_SPRITES: usize = 24;
 /// So many rows are finished at a time, while they are in the cache.
 const BAND: i32 = 384;
 
+/// Takes a part of the frame, and a buffer that begins with its pixels, row by row.
+type Show<'a> = dyn FnMut(Rect, &[u32]) + 'a;
+
 /// Keeps a frame buffer up to date with a series of drawings.
 pub struct Renderer {
     pixels: Vec<u32>,
@@ -74,8 +77,26 @@ impl Renderer {
         self.invalidate();
     }
 
+    /// Makes all that is slow to make for `drawing`, which then has yet to be painted.
+    pub fn prepare(&mut self, drawing: &[Shape]) {
+        self.stream(drawing, &mut |_, _| {});
+        self.invalidate();
+    }
+
     /// Brings the frame up to date, and tells whether anything was repainted.
     pub fn render(&mut self, drawing: &[Shape]) -> bool {
+        self.repaint(drawing, None);
+        !self.changed.is_empty()
+    }
+
+    /// For a display that keeps the frame itself: hands over what changed, piece by piece. The
+    /// pieces take turns in the first rows of the buffer, so the rest of it costs no memory, and
+    /// a [`render`](Self::render) after this needs [`invalidate`](Self::invalidate).
+    pub fn stream(&mut self, drawing: &[Shape], show: &mut Show) {
+        self.repaint(drawing, Some(show));
+    }
+
+    fn repaint(&mut self, drawing: &[Shape], mut show: Option<&mut Show>) {
         let viewport = self.studio.viewport;
         self.areas.clear();
         for shape in drawing {
@@ -85,25 +106,29 @@ impl Renderer {
         }
         self.damage.finish(&mut self.changed);
         self.studio.drop_pictures_not_in(drawing);
-        let width = viewport.device_size().0;
+        let (width, height) = viewport.device_size();
+        let frame = Rect::new(0, 0, width as i32, height as i32);
         // The first shape fills the window, and need not be drawn where a later one hides it.
         let opaque = drawing.iter().skip(1).filter_map(Shape::opaque_rect);
         let hidden = opaque.max_by_key(|it| it.width * it.height).map(|it| viewport.rect(it));
         for rect in &self.changed {
             for y in (rect.y..rect.bottom()).step_by(BAND as usize) {
                 let band = Rect { y, height: BAND, ..*rect }.intersection(*rect);
+                let area = if show.is_some() { band } else { frame };
+                let mut canvas = Canvas { pixels: &mut self.pixels, area, clip: band };
                 let behind = band.without(hidden.unwrap_or_default());
                 let backdrop = drawing.first().into_iter().cycle().zip(&behind);
                 for (shape, area) in backdrop.chain(drawing.iter().zip(&self.areas).skip(1)) {
-                    let clip = area.intersection(band);
-                    if !clip.is_empty() {
-                        self.studio
-                            .draw(shape, &mut Canvas { pixels: &mut self.pixels, width, clip });
+                    canvas.clip = area.intersection(band);
+                    if !canvas.clip.is_empty() {
+                        self.studio.draw(shape, &mut canvas);
                     }
+                }
+                if let Some(show) = &mut show {
+                    show(band, &self.pixels);
                 }
             }
         }
-        !self.changed.is_empty()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::gfx::{Rect, Renderer};
+use crate::gfx::{Rect, Renderer, Shape};
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
 use crate::settings::{TouchMap, WindowChoice};
@@ -35,8 +35,13 @@ pub trait Window {
     /// A desktop calibrates its own touch screens.
     fn map_touches(&mut self, _: TouchMap) {}
 
-    /// Shows the renderer's frame. It must be given every frame that differs from the last.
-    fn present(&mut self, frame: &Renderer) -> Result<(), Failure>;
+    /// Renders and shows what changed. `exposed` is what the last wait said.
+    fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        drawing: &[Shape],
+        exposed: bool,
+    ) -> Result<(), Failure>;
 
     /// Puts text on the clipboard.
     fn copy(&mut self, text: String);

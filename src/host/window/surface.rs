@@ -23,9 +23,17 @@ pub fn open(
 
 /// minifb may repaint from the frame until it is given the next.
 #[cfg(any(test, not(target_os = "linux")))]
-pub fn present(window: &mut minifb::Window, frame: &crate::gfx::Renderer) -> Result<(), Failure> {
-    let (width, height) = frame.viewport().device_size();
+pub fn present(
+    window: &mut minifb::Window,
+    renderer: &mut crate::gfx::Renderer,
+    drawing: &[crate::gfx::Shape],
+    exposed: bool,
+) -> Result<(), Failure> {
+    if !renderer.render(drawing) && !exposed {
+        return Ok(());
+    }
+    let (width, height) = renderer.viewport().device_size();
     window
-        .update_with_buffer(frame.pixels(), width, height)
+        .update_with_buffer(renderer.pixels(), width, height)
         .map_err(|error| Failure::new(format!("cannot draw in the window: {error}")))
 }

@@ -18,7 +18,7 @@ use std::time::{Duration, Instant};
 
 use super::interface::{FramebufferOptions, Input, Window};
 use super::sleep::wait_until_readable;
-use crate::gfx::{Renderer, Viewport};
+use crate::gfx::{Renderer, Shape, Viewport};
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
 use crate::settings::{TouchMap, WindowChoice};
@@ -85,10 +85,16 @@ impl Window for Framebuffer {
         self.controls.touch_map = map;
     }
 
-    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
-        self.panel.note(frame.changed(), self.controls.pointer());
+    fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        drawing: &[Shape],
+        _: bool,
+    ) -> Result<(), Failure> {
+        renderer.render(drawing);
+        self.panel.note(renderer.changed(), self.controls.pointer());
         self.panel
-            .flush(frame.pixels(), &mut |start, bytes| self.display.write(start, bytes))
+            .flush(renderer.pixels(), &mut |start, bytes| self.display.write(start, bytes))
             .map_err(|error| Failure::new(format!("cannot draw on the framebuffer: {error}")))
     }
 

@@ -15,7 +15,7 @@ use minifb::{MouseButton, MouseMode};
 use super::interface::{Input, Window};
 use super::sizer::{Sizer, resized};
 use super::surface;
-use crate::gfx::Renderer;
+use crate::gfx::{Renderer, Shape};
 use crate::host::channel::Receiver;
 use crate::host::{Failure, Mailbox};
 use crate::seam::Event;
@@ -106,8 +106,13 @@ impl Window for PortableWindow {
         }
     }
 
-    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
-        surface::present(&mut self.surface, frame)
+    fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        drawing: &[Shape],
+        exposed: bool,
+    ) -> Result<(), Failure> {
+        surface::present(&mut self.surface, renderer, drawing, exposed)
     }
 
     fn copy(&mut self, text: String) {

@@ -24,7 +24,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::*;
 use super::interface::{Input, Window};
 use super::sizer::Sizer;
 use super::surface;
-use crate::gfx::{Rect, Renderer};
+use crate::gfx::{Rect, Renderer, Shape};
 use crate::host::{Failure, Mailbox, storage};
 use crate::seam::Event;
 use crate::settings::WindowChoice;
@@ -75,8 +75,13 @@ impl Window for Win32Window {
         self.placement.arrange(choice);
     }
 
-    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
-        surface::present(&mut self.surface, frame)
+    fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        drawing: &[Shape],
+        exposed: bool,
+    ) -> Result<(), Failure> {
+        surface::present(&mut self.surface, renderer, drawing, exposed)
     }
 
     fn copy(&mut self, text: String) {

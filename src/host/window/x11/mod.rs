@@ -30,7 +30,7 @@ use super::queue::Queue;
 use super::sizer::{Sizer, resized};
 use super::sleep::wait_until_readable;
 use super::surface;
-use crate::gfx::{Rect, Renderer};
+use crate::gfx::{Rect, Renderer, Shape};
 use crate::host::{Failure, Mailbox};
 use crate::seam::{Event, Key};
 use crate::settings::WindowChoice;
@@ -63,7 +63,7 @@ pub struct X11Window {
     surface_display: *mut Display,
     id: xlib::Window,
     placement: Placement,
-    /// The window has lost pixels since the last frame.
+    /// The window has lost pixels since the last wait.
     exposed: bool,
     queue: Queue,
     /// Of the last press or release, by the server's clock.
@@ -116,13 +116,12 @@ impl X11Window {
         let xlib::XWindowAttributes { width, height, .. } = connection.attributes(id);
         let mut queue = Queue::default();
         note_size(&mut queue, width, height);
-        let exposed = true;
         Ok(Self {
             _surface: surface,
             surface_display,
             id,
             placement,
-            exposed,
+            exposed: false,
             queue,
             input_time: xlib::CurrentTime,
             clipboard,
@@ -151,8 +150,16 @@ impl Window for X11Window {
         }
     }
 
-    fn present(&mut self, frame: &Renderer) -> Result<(), Failure> {
-        picture::show(&self.desk.connection, self.id, frame, mem::take(&mut self.exposed));
+    fn present(
+        &mut self,
+        renderer: &mut Renderer,
+        drawing: &[Shape],
+        exposed: bool,
+    ) -> Result<(), Failure> {
+        if exposed {
+            renderer.invalidate();
+        }
+        picture::show(&self.desk.connection, self.id, renderer, drawing);
         Ok(())
     }
 
@@ -210,7 +217,10 @@ impl Window for X11Window {
         if closing {
             self.queue.push(Event::CloseRequested);
         }
-        Input { events: self.placement.sizer.follow(self.queue.take()), exposed: self.exposed }
+        Input {
+            events: self.placement.sizer.follow(self.queue.take()),
+            exposed: mem::take(&mut self.exposed),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! Sends frames to the server, straight from the renderer's memory.
+//! Sends pixels to the server as they are painted. The whole frame is kept only there.
 
 use std::ffi::c_ulong;
 use std::{mem, ptr};
@@ -6,18 +6,27 @@ use std::{mem, ptr};
 use x11_dl::xlib::{self, Window};
 
 use super::connection::Connection;
-use crate::gfx::{Rect, Renderer};
+use crate::gfx::{Rect, Renderer, Shape};
 
-/// So many rows go at a time, since Xlib keeps a buffer as large as its largest request.
-const BAND: i32 = 16;
+/// Paints and sends what changed.
+pub fn show(connection: &Connection, window: Window, renderer: &mut Renderer, drawing: &[Shape]) {
+    let (width, height) = renderer.viewport().device_size();
+    renderer.stream(drawing, &mut |piece, pixels| {
+        let pixels = &pixels[..(piece.width * piece.height) as usize];
+        put(connection, window, piece, pixels);
+        if piece.contains((width as i32 - 1, height as i32 - 1)) {
+            set_background(connection, window, pixels[pixels.len() - 1]);
+        }
+    });
+    // SAFETY: the display is open.
+    unsafe { (connection.xlib.XFlush)(connection.display) };
+}
 
-/// Sends what changed in the frame, or the `whole` of it.
-pub fn show(connection: &Connection, window: Window, frame: &Renderer, whole: bool) {
-    let (xlib, display, pixels) = (&connection.xlib, connection.display, frame.pixels());
-    let (width, height) = frame.viewport().device_size();
-    let everything = [Rect::new(0, 0, width as i32, height as i32)];
-    // SAFETY: the display is open and takes pixels of 32 bits. The image has the frame's size, is
-    // only read, and is freed without its pixels. The attributes are integers.
+fn put(connection: &Connection, window: Window, piece: Rect, pixels: &[u32]) {
+    let (xlib, display) = (&connection.xlib, connection.display);
+    let (width, height) = (piece.width as _, piece.height as _);
+    // SAFETY: the display is open and takes pixels of 32 bits. The image is as large as `pixels`,
+    // is only read, and is freed without them.
     unsafe {
         let image = (xlib.XCreateImage)(
             display,
@@ -26,8 +35,8 @@ pub fn show(connection: &Connection, window: Window, frame: &Renderer, whole: bo
             xlib::ZPixmap,
             0,
             pixels.as_ptr().cast_mut().cast(),
-            width as _,
-            height as _,
+            width,
+            height,
             32,
             0,
         );
@@ -35,21 +44,26 @@ pub fn show(connection: &Connection, window: Window, frame: &Renderer, whole: bo
             return;
         }
         let context = (xlib.XDefaultGC)(display, connection.screen());
-        for &Rect { x, y, width, height } in if whole { &everything } else { frame.changed() } {
-            for top in (y..y + height).step_by(BAND as usize) {
-                let (width, rows) = (width as _, BAND.min(y + height - top) as _);
-                (xlib.XPutImage)(display, window, context, image, x, top, x, top, width, rows);
-            }
-        }
+        (xlib.XPutImage)(display, window, context, image, 0, 0, piece.x, piece.y, width, height);
         (xlib.XFree)(image.cast());
-        // Until the next frame, a resized window keeps this one, with the paper's colour beside it.
+    }
+}
+
+/// Until the next frame, a resized window keeps this one, with that colour beside it.
+fn set_background(connection: &Connection, window: Window, colour: u32) {
+    // SAFETY: the display is open, and the attributes are integers.
+    unsafe {
         let mut attributes = xlib::XSetWindowAttributes {
-            background_pixel: c_ulong::from(pixels[pixels.len() - 1]),
+            background_pixel: c_ulong::from(colour),
             bit_gravity: xlib::NorthWestGravity,
             ..mem::zeroed()
         };
         let which = xlib::CWBackPixel | xlib::CWBitGravity;
-        (xlib.XChangeWindowAttributes)(display, window, which, &mut attributes);
-        (xlib.XFlush)(display);
+        (connection.xlib.XChangeWindowAttributes)(
+            connection.display,
+            window,
+            which,
+            &mut attributes,
+        );
     }
 }
