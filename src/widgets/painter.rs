@@ -149,7 +149,20 @@ impl<'a> Painter<'a> {
 
     /// The soft shadow of something that floats at `rect`.
     pub fn shadow(&mut self, rect: Rect) {
-        for (spread, alpha) in (-3..).zip([78, 70, 60, 48, 36, 26, 17, 10, 5]) {
+        self.shadow_rings(rect, 0);
+    }
+
+    /// The same for something opaque with square corners, which would hide the inner rings.
+    pub fn slab_shadow(&mut self, rect: Rect) {
+        self.shadow_rings(rect, 4);
+        self.fill(
+            Rect::new(rect.x + 3, rect.bottom(), rect.width - 6, 2),
+            Rgba::rgb(0).with_alpha(54),
+        );
+    }
+
+    fn shadow_rings(&mut self, rect: Rect, hidden: usize) {
+        for (spread, alpha) in (-3..).zip([78, 70, 60, 48, 36, 26, 17, 10, 5]).skip(hidden) {
             let ring = rect.shifted(0, 2).inset(-spread, -spread);
             self.panel(ring, 8 + spread, Rgba::CLEAR, Rgba::rgb(0).with_alpha(alpha));
         }

@@ -8,17 +8,15 @@ use crate::gfx::{Picture, Plane, Rect, Rgba, Shape, add_paper_grain, wood};
 const INK_LEVELS: u32 = 236;
 const INK_OPACITY_PERCENT: u32 = 28;
 
-const PAINTING: Picture = Picture { id: 0, make: painting_on_paper };
-const PLANKS: Picture = Picture { id: 1, make: planks };
-const STRAIGHT_GRAIN: Picture = Picture { id: 2, make: straight_grain };
+const PAINTING: Picture = Picture { id: 0, spans_window: true, make: painting_on_paper };
+const PLANKS: Picture = Picture { id: 1, spans_window: true, make: planks };
+const STRAIGHT_GRAIN: Picture = Picture { id: 2, spans_window: false, make: straight_grain };
 
 pub fn backdrop(painter: &mut Painter) {
     let rect = painter.window;
     match painter.palette.backdrop {
         Backdrop::Painting { paper, ink, .. } => {
-            let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
-            let ramp = (paper, paper.towards(ink, darkest as u8));
-            painter.add(Shape::Picture { rect, picture: PAINTING, ramp });
+            painting(painter, rect, (paper, ink), Rgba::CLEAR);
         }
         Backdrop::Planks { light, dark } => {
             painter.add(Shape::Picture { rect, picture: PLANKS, ramp: (light, dark) });
@@ -30,13 +28,28 @@ pub fn backdrop(painter: &mut Painter) {
 pub fn plate(painter: &mut Painter, rect: Rect) {
     match painter.palette.plate {
         Plate::None => {}
-        Plate::Flat(colour) => painter.panel(rect, 4, colour, painter.palette.border),
+        Plate::Flat(mut colour) => {
+            // Painting it in other colours is quicker than painting it and then tinting it.
+            if let Backdrop::Painting { paper, ink, .. } = painter.palette.backdrop {
+                painting(painter, rect.inset(1, 1), (paper, ink), colour);
+                colour = Rgba::CLEAR;
+            }
+            painter.panel(rect, 4, colour, painter.palette.border);
+        }
         Plate::Wood { light, dark } => {
-            painter.shadow(rect);
+            painter.slab_shadow(rect);
             painter.add(Shape::Picture { rect, picture: STRAIGHT_GRAIN, ramp: (light, dark) });
             painter.panel(rect, 0, Rgba::CLEAR, dark.towards(Rgba::rgb(0), 90));
         }
     }
+}
+
+/// The part of the painting at `rect`, seen through a `glaze`.
+fn painting(painter: &mut Painter, rect: Rect, (paper, ink): (Rgba, Rgba), glaze: Rgba) {
+    let darkest = INK_OPACITY_PERCENT * 255 * 255 / (100 * INK_LEVELS);
+    let glazed = |colour: Rgba| colour.towards(glaze, glaze.alpha());
+    let ramp = (glazed(paper), glazed(paper.towards(ink, darkest as u8)));
+    painter.add(Shape::Picture { rect, picture: PAINTING, ramp });
 }
 
 fn planks(width: usize, height: usize, scale: f32) -> Plane<u8> {

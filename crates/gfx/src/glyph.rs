@@ -12,7 +12,7 @@ const PHASES: f32 = 4.0;
 const MAX_GLYPHS: usize = 1500;
 /// A narrower mask would be painted without the widest vectors.
 const LEAST_WIDTH: usize = 8;
-const BUCKET_BITS: u32 = 7;
+const SLOTS: usize = 4096;
 
 struct Glyph {
     /// Made of character, style and phase.
@@ -26,18 +26,20 @@ struct Glyph {
 
 pub struct Glyphs {
     scale: f32,
-    /// By the hash of their keys.
-    buckets: Vec<Vec<Glyph>>,
-    count: usize,
+    /// In the order of their first use, in which a frame is likely to read them again.
+    glyphs: Vec<Glyph>,
+    /// A hash table with linear probing. Each slot has an index plus one, or zero.
+    slots: Vec<u16>,
 }
 
 impl Glyphs {
     pub fn new(scale: f32) -> Glyphs {
-        Glyphs {
-            scale,
-            buckets: Vec::from_iter((0..1 << BUCKET_BITS).map(|_| Vec::new())),
-            count: 0,
-        }
+        Glyphs { scale, glyphs: Vec::new(), slots: vec![0; SLOTS] }
+    }
+
+    pub fn clear(&mut self) {
+        self.glyphs.clear();
+        self.slots.fill(0);
     }
 
     /// `origin` is in device pixels.
@@ -49,9 +51,6 @@ impl Glyphs {
         colour: Rgba,
         canvas: &mut Canvas,
     ) {
-        if self.count > MAX_GLYPHS {
-            *self = Glyphs::new(self.scale);
-        }
         let mut pen = 0.0;
         for character in text.chars() {
             let (x, phase) = if character.is_ascii() {
@@ -69,20 +68,23 @@ impl Glyphs {
     fn glyph(&mut self, character: char, style: TextStyle, phase: u8) -> &Glyph {
         let look = u32::from_be_bytes([0, style.size, style.weight as u8, phase]);
         let key = u64::from(character) << 32 | u64::from(look);
-        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - BUCKET_BITS);
-        let bucket = &mut self.buckets[hash as usize];
-        let index = bucket.iter().position(|glyph| glyph.key == key).unwrap_or_else(|| {
-            let (offset, mask) = rasterise(character, style, self.scale, f32::from(phase) / PHASES);
-            bucket.push(Glyph {
-                key,
-                advance: style.advance(character) * self.scale,
-                offset,
-                mask,
-            });
-            self.count += 1;
-            bucket.len() - 1
-        });
-        &bucket[index]
+        let hash = key.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (u64::BITS - SLOTS.ilog2());
+        let mut slot = hash as usize;
+        while let Some(index) = usize::from(self.slots[slot]).checked_sub(1) {
+            if self.glyphs[index].key == key {
+                return &self.glyphs[index];
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+        if self.glyphs.len() == MAX_GLYPHS {
+            self.clear();
+            slot = hash as usize;
+        }
+        let (offset, mask) = rasterise(character, style, self.scale, f32::from(phase) / PHASES);
+        let advance = style.advance(character) * self.scale;
+        self.glyphs.push(Glyph { key, advance, offset, mask });
+        self.slots[slot] = self.glyphs.len() as u16;
+        &self.glyphs[self.glyphs.len() - 1]
     }
 }
 
@@ -128,5 +130,24 @@ fn dry_the_brush(mask: &mut Plane<u8>, em: f32, character: char) {
         let dryness = smooth_noise(seed + x * 2.5, y * 2.5) * (0.35 + 0.5 * (x + y));
         let gap = ((bristles - 0.45) * 2.2 * dryness * dryness).clamp(0.0, 0.7);
         *cover = (f32::from(*cover) * (1.0 - gap - 0.12 * dryness)) as u8;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_glyph_is_its_own_before_and_after_the_cache_fills() {
+        let mut glyphs = Glyphs::new(1.0);
+        let asked = (8..30).flat_map(|size| ('!'..='~').map(move |it| (it, TextStyle::bold(size))));
+        assert!(asked.clone().count() > MAX_GLYPHS);
+        for (character, style) in asked {
+            let (_, mask) = rasterise(character, style, 1.0, 0.0);
+            for _made_then_found in 0..2 {
+                assert_eq!(glyphs.glyph(character, style, 0).mask.values, mask.values);
+            }
+            assert!(glyphs.glyphs.len() <= MAX_GLYPHS);
+        }
     }
 }

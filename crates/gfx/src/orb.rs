@@ -4,6 +4,8 @@ use super::{Plane, Rgba};
 
 /// How far an orb's shadow reaches from its centre, in diameters.
 pub const REACH: f32 = 0.68;
+/// The same towards the lamp.
+const NEAR_REACH: f32 = 0.535;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Material {
@@ -15,13 +17,21 @@ pub struct Material {
     pub rim: Rgba,
 }
 
-/// A square sprite of an orb. Its side has the parity of `hairline`, so that it can be centred
-/// exactly on a crossing of lines that thick.
-pub fn sprite(diameter: f32, hairline: i32, material: Material) -> Plane<Rgba> {
-    let side = 2 * (diameter * REACH) as usize + hairline as usize % 2;
-    let radius = diameter / 2.0;
-    Plane::from_fn(side, side, |x, y| {
-        let [x, y] = [x, y].map(|pixel| (pixel as f32 + 0.5 - side as f32 / 2.0) / radius);
+/// A square around an orb, less the rows and columns at its top left that would be clear.
+pub struct Sprite {
+    /// Of the whole square. It has the parity of the hairline, so that the orb can be centred
+    /// exactly on a crossing of lines that thick.
+    pub side: usize,
+    pub pixels: Plane<Rgba>,
+}
+
+pub fn sprite(diameter: f32, hairline: i32, material: Material) -> Sprite {
+    let reach = (diameter * REACH) as usize;
+    let side = 2 * reach + hairline as usize % 2;
+    let clear = reach.saturating_sub((diameter * NEAR_REACH) as usize + 1);
+    let (radius, middle) = (diameter / 2.0, side as f32 / 2.0 - clear as f32);
+    let pixels = Plane::from_fn(side - clear, side - clear, |x, y| {
+        let [x, y] = [x, y].map(|pixel| (pixel as f32 + 0.5 - middle) / radius);
         let inside = (1.0 - length(x, y)) * radius;
         let body = (inside + 0.5).clamp(0.0, 1.0);
         let shadow = 0.42 * ease((1.17 - length(x - 0.10, y - 0.16)) / 0.42) * (1.0 - body);
@@ -33,7 +43,8 @@ pub fn sprite(diameter: f32, hairline: i32, material: Material) -> Plane<Rgba> {
         Rgba::rgb(0x140c04)
             .towards(colour, byte(body / (body + shadow)))
             .with_alpha(byte(body + shadow))
-    })
+    });
+    Sprite { side, pixels }
 }
 
 /// The colour at (`x`, `y`) of an orb of radius 1.

@@ -67,6 +67,8 @@ impl Plane<u8> {
 pub struct Picture {
     /// Tells recipes apart, which the addresses of functions cannot be trusted to do.
     pub id: u8,
+    /// It is made for the whole window, and a shape shows the part at its own place.
+    pub spans_window: bool,
     /// Takes the width and height in device pixels, and the viewport's scale.
     pub make: fn(usize, usize, f32) -> Plane<u8>,
 }

@@ -73,7 +73,7 @@ impl Renderer {
 
     /// Makes the next [`render`](Self::render) ask for its glyphs again.
     pub fn forget_glyphs(&mut self) {
-        self.studio.glyphs = Glyphs::new(self.studio.viewport.scale());
+        self.studio.glyphs.clear();
         self.invalidate();
     }
 
@@ -138,7 +138,7 @@ struct Studio {
     glyphs: Glyphs,
     corners: Rings,
     rings: Rings,
-    sprites: Vec<((i32, Material), Plane<Rgba>)>,
+    sprites: Vec<((i32, Material), orb::Sprite)>,
     pictures: Vec<((u8, Rect), Plane<u8>)>,
 }
 
@@ -180,10 +180,13 @@ impl Studio {
                 if self.sprites.len() > MAX_SPRITES {
                     self.sprites.clear();
                 }
-                let sprite = cached(&mut self.sprites, (diameter, material), || {
-                    orb::sprite(diameter as f32 * scale, hairline, material)
-                });
-                canvas.overlay(viewport.corner_of(centre, sprite.width), sprite);
+                let orb::Sprite { side, pixels } =
+                    cached(&mut self.sprites, (diameter, material), || {
+                        orb::sprite(diameter as f32 * scale, hairline, material)
+                    });
+                let ((x, y), clear) =
+                    (viewport.corner_of(centre, *side), (side - pixels.width) as i32);
+                canvas.overlay((x + clear, y + clear), pixels);
             }
             Shape::Text { origin, ref text, style, colour } => {
                 let origin = (viewport.edge(origin.0), viewport.edge(origin.1));
@@ -193,6 +196,9 @@ impl Studio {
     }
 
     fn picture(&mut self, rect: Rect, picture: Picture, ramp: (Rgba, Rgba), canvas: &mut Canvas) {
+        canvas.clip = canvas.clip.intersection(self.viewport.rect(rect));
+        let (width, height) = self.viewport.logical_size();
+        let rect = if picture.spans_window { Rect::new(0, 0, width, height) } else { rect };
         let (device, scale) = (self.viewport.rect(rect), self.viewport.scale());
         let levels = cached(&mut self.pictures, (picture.id, rect), || {
             (picture.make)(device.width as usize, device.height as usize, scale)

@@ -19,7 +19,21 @@ impl<T: Copy> Block<'_, T> {
         }
     }
 
+    #[inline(always)]
+    pub fn paint_each(self, paint: impl Fn(u32, T) -> u32) {
+        let (mut start, mut value_start) = (0, 0);
+        while let Some(row) = self.pixels.get_mut(start..start + self.width)
+            && let Some(values) = self.values.get(value_start..)
+        {
+            for (pixel, &value) in row.iter_mut().zip(values) {
+                *pixel = paint(*pixel, value);
+            }
+            (start, value_start) = (start + self.stride, value_start + self.value_stride);
+        }
+    }
+
     /// Paints `N` pixels at a time, which may be no more than the width.
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
     pub fn paint<const N: usize>(self, paint: impl Fn([u32; N], [T; N]) -> [u32; N]) {
         let Block { pixels, stride, width, values, value_stride } = self;

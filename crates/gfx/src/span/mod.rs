@@ -29,28 +29,28 @@ pub fn fill(block: Block<()>, colour: Rgba) {
         _ if block.width == 1 => block.paint_column(|under| colour.over(under)),
         255 => {
             vectorised!(4, cover(block, colour));
-            block.paint(|_, _| [colour.pixel()]);
+            block.paint_each(|_, _| colour.pixel());
         }
         _ => {
             vectorised!(4, tint(block, colour));
-            block.paint(|[under], _| [colour.over(under)]);
+            block.paint_each(|under, _| colour.over(under));
         }
     }
 }
 
 pub fn overlay(block: Block<Rgba>) {
     vectorised!(4, overlay(block));
-    block.paint(|[under], [colour]| [colour.over(under)]);
+    block.paint_each(|under, colour| colour.over(under));
 }
 
 pub fn stencil(block: Block<u8>, colour: Rgba) {
     vectorised!(4, stencil(block, colour));
-    block.paint(|[under], [cover]| [colour.covering(cover).over(under)]);
+    block.paint_each(|under, cover| colour.covering(cover).over(under));
 }
 
 pub fn ramp(block: Block<u8>, ends: (Rgba, Rgba)) {
     vectorised!(8, ramp(block, ends));
-    block.paint(|_, [level]| [ends.0.towards(ends.1, level).pixel()]);
+    block.paint_each(|_, level| ends.0.towards(ends.1, level).pixel());
 }
 
 #[cfg(test)]
