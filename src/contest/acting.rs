@@ -56,8 +56,7 @@ impl Contest {
 
     /// What stands against `act` by the player whose turn it is.
     pub fn refusal(&self, act: Act) -> Option<Refusal> {
-        let may_pass =
-            self.terms.rule == Rule::Renju && self.round.moves().len() >= STONES_BEFORE_PASSING;
+        let may_pass = self.terms.rule == Rule::Renju && self.moves.len() >= STONES_BEFORE_PASSING;
         match act {
             _ if self.round.outcome.is_some() => return Some(Refusal::RoundOver),
             Act::Pass if !may_pass => return Some(Refusal::MayNotPass),
@@ -105,6 +104,7 @@ impl Contest {
     fn put_stone(&mut self, point: Point, colour: Colour) -> Placed {
         let rule = self.terms.rule;
         self.board.set(point, Some(colour));
+        self.moves.push(point);
         if !self.board.winning_stones(point, rule).is_empty() {
             Placed::Won
         } else if !self.board.points().any(|free| self.board.allows(free, colour.other(), rule)) {
@@ -159,6 +159,7 @@ impl Contest {
         for &act in &self.round.acts()[index..] {
             if let Act::Place(point) = act {
                 self.board.set(point, None);
+                self.moves.pop();
             }
         }
         self.round.rewind(index);

@@ -11,6 +11,7 @@ pub struct Contest {
     pub(super) past: Vec<Arc<Round>>,
     pub(super) round: Round,
     pub(super) board: Board,
+    pub(super) moves: Vec<Point>,
     pub(super) clocks: Clocks,
     /// Resumed, and nothing done since.
     pub(super) resting: bool,
@@ -23,6 +24,7 @@ impl Contest {
             past: Vec::new(),
             round: Round::new(terms.opening),
             board: Board::new(terms.size),
+            moves: Vec::new(),
             clocks: Clocks::new(terms.limits, [0; 2]),
             resting: false,
         }
@@ -35,6 +37,11 @@ impl Contest {
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// The board's stones in order, Black first. Their colours alternate unless somebody has passed.
+    pub fn moves(&self) -> &[Point] {
+        &self.moves
     }
 
     pub fn round(&self) -> &Round {
@@ -69,12 +76,12 @@ impl Contest {
 
     /// Whether the round has its first stone and no result yet.
     pub fn is_under_way(&self) -> bool {
-        !self.round.moves().is_empty() && self.round.outcome.is_none()
+        !self.moves.is_empty() && self.round.outcome.is_none()
     }
 
     /// Whether any round has a stone.
     pub fn has_stones(&self) -> bool {
-        !self.past.is_empty() || !self.round.moves().is_empty()
+        !self.past.is_empty() || !self.moves.is_empty()
     }
 
     /// Whether there is neither a stone nor a point: nothing to lose by starting again.
@@ -91,6 +98,7 @@ impl Contest {
             for (colour, point) in last.moves_and_passes() {
                 if let Some(point) = point {
                     played.board.set(point, Some(colour));
+                    played.moves.push(point);
                 }
             }
             played.round = Arc::unwrap_or_clone(last);
@@ -130,7 +138,7 @@ impl Contest {
 
     /// The stones that won the round.
     pub fn winning_stones(&self) -> Vec<Point> {
-        match (self.round.outcome, self.round.moves().last()) {
+        match (self.round.outcome, self.moves.last()) {
             (Some(Outcome::Five(_)), Some(&last)) => {
                 self.board.winning_stones(last, self.terms.rule)
             }
@@ -157,7 +165,7 @@ impl Contest {
     pub fn next_round(&mut self) -> bool {
         let goes_on = self.round.outcome.is_some() && !self.is_over();
         if goes_on {
-            // A copy has none of the spare room that growing left in its lists.
+            // A copy has none of the spare room that growing left in its list.
             let finished = self.clear_board().clone();
             self.past.push(Arc::new(finished));
         }
@@ -173,6 +181,7 @@ impl Contest {
 
     fn clear_board(&mut self) -> Round {
         self.board = Board::new(self.terms.size);
+        self.moves.clear();
         self.clocks.start_round(self.terms.limits);
         std::mem::replace(&mut self.round, Round::new(self.terms.opening))
     }
@@ -181,7 +190,7 @@ impl Contest {
     pub fn set_limits(&mut self, limits: Limits) {
         let limits = limits.in_effect();
         self.terms.limits = limits;
-        if self.round.moves().is_empty() {
+        if self.moves.is_empty() {
             self.clocks.start_round(limits);
         } else if !self.is_over() {
             self.clocks.loosen(limits);

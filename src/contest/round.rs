@@ -35,8 +35,7 @@ impl Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     acts: Vec<Act>,
-    // These three follow from the acts, and are kept because every frame reads them.
-    moves: Vec<Point>,
+    // These two follow from the acts, and are kept because every frame reads them.
     progress: Progress,
     next_colour: Colour,
     pub penalties: [u32; 2],
@@ -50,7 +49,6 @@ impl Round {
     pub fn new(opening: Opening) -> Round {
         Round {
             acts: Vec::new(),
-            moves: Vec::new(),
             progress: Progress::new(opening),
             next_colour: Colour::Black,
             penalties: [0; 2],
@@ -80,9 +78,8 @@ impl Round {
         self.actors().chunk_by(Seat::eq).filter(|turn| turn[0] == seat).count() as u32
     }
 
-    /// The stones in order, Black first. Their colours alternate unless somebody has passed.
-    pub fn moves(&self) -> &[Point] {
-        &self.moves
+    pub fn has_stone(&self) -> bool {
+        self.acts.iter().any(|act| matches!(act, Act::Place(_)))
     }
 
     /// The stones and the passes, with their colours.
@@ -100,15 +97,12 @@ impl Round {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.moves.is_empty() && self.penalties == [0; 2]
+        !self.has_stone() && self.penalties == [0; 2]
     }
 
     /// Notes an act. Whether it is allowed is for a `Contest` to judge.
     pub fn push(&mut self, act: Act) {
         self.acts.push(act);
-        if let Act::Place(point) = act {
-            self.moves.push(point);
-        }
         self.advance(act);
     }
 

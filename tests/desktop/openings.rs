@@ -132,7 +132,7 @@ fn soosyrv_is_played_to_its_end_across_a_kill() {
     let states = play_on(&Desktop::new(), &options("soosyrv8", "black", 1), None);
     let stages: Vec<Stage> = states.iter().map(|state| state.round().stage()).collect();
     assert!(stages.contains(&Stage::Declaring(8)) && stages.contains(&Stage::Picking));
-    assert_eq!(states.last().unwrap().round().moves().len(), 6);
+    assert_eq!(states.last().unwrap().moves().len(), 6);
 }
 
 fn every_branch_is_played(computer: &str) {

@@ -17,7 +17,7 @@ fn current(desktop: &Desktop) -> Option<Contest> {
 }
 
 fn stones(contest: &Contest) -> Vec<Point> {
-    contest.round().moves().iter().map(|point| (point.x.into(), point.y.into())).collect()
+    contest.moves().iter().map(|point| (point.x.into(), point.y.into())).collect()
 }
 
 fn current_stones(desktop: &Desktop) -> Vec<Point> {

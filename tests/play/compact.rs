@@ -40,7 +40,7 @@ fn the_first_touch_aims_and_a_second_on_the_same_point_places() {
     table.slide("a1", "b2");
     assert_eq!(table.stones(), 0);
     table.tap("b2");
-    assert_eq!(table.contest().round().moves(), [table.point("b2")]);
+    assert_eq!(table.contest().moves(), [table.point("b2")]);
 
     let mut clicked = Table::on_panel(Options::default(), (800, 480));
     clicked.play("b2");

@@ -142,7 +142,7 @@ fn the_corners_of_the_board_are_in_the_window_and_can_be_clicked() {
             table.send(Event::PointerDown(x, y));
             table.send(Event::PointerUp(x, y));
         }
-        assert_eq!(table.contest().round().moves(), corners, "{size:?}");
+        assert_eq!(table.contest().moves(), corners, "{size:?}");
     }
 }
 

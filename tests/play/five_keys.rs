@@ -193,7 +193,7 @@ fn a_held_arrow_stops_at_every_edge_and_one_more_press_leaves_the_board() {
         table.expect("Move the frame off the");
         table.hold(key);
         table.keys(&[Key::Enter]);
-        let Point { x, y } = table.contest().round().moves()[0];
+        let Point { x, y } = table.contest().moves()[0];
         assert!([(0, 9), (18, 9), (9, 0), (9, 18)].contains(&(x, y)), "{key:?} in {room:?}");
         let on_board = table.picture();
         table.key(key);

@@ -138,7 +138,7 @@ fn a_finger_places_its_stone_as_it_lifts_unless_it_slid_or_was_cancelled() {
         table.send(Event::PointerUp(x + 9, y));
         assert_eq!(table.stones(), stones, "{gesture:?}");
     }
-    assert_eq!(table.contest().round().moves(), [table.point("j10")]);
+    assert_eq!(table.contest().moves(), [table.point("j10")]);
     table.tap_at(table.centre_of("a1"));
     assert!(!table.text().contains("Tap the red frame"));
 }

@@ -55,7 +55,7 @@ fn it_displaces_nothing_and_leaves_for_good_with_the_first_stone() {
 fn the_keys_are_still_the_boards_and_the_game_is_the_original() {
     let mut table = Table::new();
     [Key::Enter, Key::Right, Key::Enter].into_iter().for_each(|key| table.key(key));
-    assert_eq!(table.contest().round().moves(), [table.point("k10")]);
+    assert_eq!(table.contest().moves(), [table.point("k10")]);
     assert_eq!(table.contest().terms(), Default::default());
 }
 

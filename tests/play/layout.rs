@@ -75,6 +75,6 @@ fn clicks_reach_half_a_pitch_outside_the_grid_at_every_scale() {
             table.click_at(corner);
         }
         let corners = [(0, 0), (18, 0), (0, 18), (18, 18)].map(|(x, y)| Point::new(x, y));
-        assert_eq!(table.contest().round().moves(), corners, "scale {scale}");
+        assert_eq!(table.contest().moves(), corners, "scale {scale}");
     }
 }

@@ -55,7 +55,7 @@ fn a_round_is_won_without_a_mouse() {
     }
     table.key(Key::Enter);
     assert_eq!(table.points(), [2, 0]);
-    assert_eq!(table.contest().round().moves()[8], table.point("n10"));
+    assert_eq!(table.contest().moves()[8], table.point("n10"));
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_held_arrow_stops_at_the_edge_and_moves_only_while_it_repeats() {
     }
     assert_eq!(table.wait(5), 0);
     table.key(Key::Enter);
-    assert_eq!(table.contest().round().moves(), [table.point("a12")]);
+    assert_eq!(table.contest().moves(), [table.point("a12")]);
 }
 
 #[test]

@@ -82,5 +82,5 @@ fn turning_the_phone_keeps_the_match_and_moves_the_clicks() {
     table.viewport = Viewport::new(570, 320, 3.0);
     table.send(Event::Resized(table.viewport));
     table.play("s19");
-    assert_eq!(table.contest().round().moves(), ["a1", "s19"].map(|name| table.point(name)));
+    assert_eq!(table.contest().moves(), ["a1", "s19"].map(|name| table.point(name)));
 }

@@ -181,11 +181,14 @@ fn leaves_work_alone(table: &mut Table, gesture: impl Fn(&mut Table)) {
     let is_laying = table.contest().is_computers_turn();
     let is_replying = table.studied().awaits_reply;
     let stones = |table: &Table| {
-        table.contest().rounds().flat_map(|round| round.moves().to_vec()).collect::<Vec<_>>()
+        table
+            .contest()
+            .rounds()
+            .flat_map(|round| round.moves_and_passes().filter_map(|it| it.1))
+            .collect::<Vec<_>>()
     };
     let work = |table: &Table| {
-        let rounds =
-            table.contest().rounds().filter(|round| !is_laying && !round.moves().is_empty());
+        let rounds = table.contest().rounds().filter(|round| !is_laying && round.has_stone());
         let study = table.studied();
         let changes =
             (study.document.is_changed() && !is_replying).then(|| write_sgf(study.records()));
@@ -231,11 +234,12 @@ fn reply(table: &mut Table, index: Index) {
 fn check_state(table: &Table) {
     let contest = table.contest();
     let (round, board) = (contest.round(), contest.board());
-    assert_eq!(board.stones().count(), round.moves().len());
+    assert_eq!(board.stones().count(), contest.moves().len());
+    assert_eq!(contest.moves(), Vec::from_iter(round.moves_and_passes().filter_map(|it| it.1)));
     for (colour, point) in round.moves_and_passes() {
         assert!(point.is_none_or(|point| board.at(point) == Some(colour)));
     }
-    let has_five = round
+    let has_five = contest
         .moves()
         .iter()
         .any(|&point| !board.winning_stones(point, contest.terms().rule).is_empty());

@@ -165,7 +165,7 @@ fn a_listed_screen_is_laid_out_clicked_and_answered_in_every_room() {
         table.click(Do::Clear);
         table.expect("0 stones");
         table.click(General::Home);
-        assert_eq!(table.contest().round().moves(), [table.point("j10")]);
+        assert_eq!(table.contest().moves(), [table.point("j10")]);
     }
 }
 

@@ -65,7 +65,7 @@ fn every_level_moves_on_when_its_only_block_is_forbidden() {
 fn from_level_two_it_blocks_a_four() {
     let moves = points("h8 h7 i7 g9 h6 g5 g7 i6 g8 f8 f6 e5 f5 j10 i10 i11 k9 h10 j12 l10");
     for level in LEVELS.skip(1) {
-        assert_eq!(answered(Rule::Freestyle, level, &moves).round().moves()[20..], points("e7"));
+        assert_eq!(answered(Rule::Freestyle, level, &moves).moves()[20..], points("e7"));
     }
 }
 
@@ -73,7 +73,7 @@ fn from_level_two_it_blocks_a_four() {
 fn a_lost_position_is_still_defended() {
     let moves = points("a1 f8 a15 g8 o1 h8 o15 i8");
     for level in LEVELS.skip(1) {
-        let reply = answered(Rule::Freestyle, level, &moves).round().moves()[8];
+        let reply = answered(Rule::Freestyle, level, &moves).moves()[8];
         assert!(points("e8 j8").contains(&reply), "level {level}");
     }
 }
@@ -87,7 +87,7 @@ fn its_replies_vary_from_game_to_game_and_repeat_under_one_seed() {
                 table.play(name);
                 let_it_play(&mut table);
             }
-            let moves = table.contest().round().moves().to_vec();
+            let moves = table.contest().moves().to_vec();
             table.pick(Text::MenuGame, "Restart round");
             table.click(Action::Confirm);
             moves

@@ -106,7 +106,7 @@ fn every_size_has_four_playable_corners_with_and_without_coordinates() {
         let last = size - 1;
         let corners = [(0, 0), (last, 0), (0, last), (last, last)].map(|(x, y)| Point::new(x, y));
         corners.into_iter().for_each(|corner| table.place(corner));
-        assert_eq!(table.contest().round().moves(), corners);
+        assert_eq!(table.contest().moves(), corners);
     }
     assert_eq!([15, 19, 20, 23].map(|size| original_grid(size, false).pitch), [32, 25, 23, 20]);
 }

@@ -15,7 +15,7 @@ const BYTES_A_HEADER: usize = 200;
 
 /// The text has no final line end, so that every byte of it is needed to read it back.
 pub fn write_match(contest: &Contest) -> String {
-    let bytes = |round: &Round| BYTES_A_HEADER + round.moves().len() * BYTES_A_MOVE;
+    let bytes = |round: &Round| BYTES_A_HEADER + round.acts().len() * BYTES_A_MOVE;
     let mut out =
         String::with_capacity(BYTES_A_HEADER + contest.rounds().map(bytes).sum::<usize>());
     for (index, round) in contest.rounds().enumerate() {

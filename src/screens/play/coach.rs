@@ -39,7 +39,7 @@ fn positions(contest: &Contest) -> Vec<Request> {
 impl Coach {
     /// Begins on the last stone, which a person has just placed in `before`.
     pub fn watch(&mut self, contest: &Contest, before: Request) {
-        let moves = contest.round().moves().to_vec();
+        let moves = contest.moves().to_vec();
         let review = moves.last().map(|&played| Review::of_move(before, played));
         *self = Coach { review, moves, is_of_round: false };
     }
@@ -53,16 +53,16 @@ impl Coach {
         };
         let loser = loser.filter(|&loser| contest.person().map_or(is_on, |it| it == loser));
         if let Some(loser) = loser {
-            if !self.is_of_round || self.moves != round.moves() {
+            if !self.is_of_round || self.moves != contest.moves() {
                 let mut review = Review::new(positions(contest), Some(round.colour_of(loser)));
                 review.unjudged = round.progress().stones.into();
-                let (review, moves) = (Some(review), round.moves().to_vec());
+                let (review, moves) = (Some(review), contest.moves().to_vec());
                 *self = Coach { review, moves, is_of_round: true };
             }
         } else if self.is_of_round
             || !is_on
             || round.outcome.is_some()
-            || !round.moves().starts_with(&self.moves)
+            || !contest.moves().starts_with(&self.moves)
         {
             *self = Coach::default();
         }
@@ -87,7 +87,7 @@ impl Coach {
     }
 
     fn as_it_stands(&self, slip: &Mistake, contest: &Contest) -> Mistake {
-        match contest.round().moves().get(self.moves.len()) {
+        match contest.moves().get(self.moves.len()) {
             Some(&reply) => {
                 coaching::after_reply(slip, contest.board(), contest.terms().rule, reply)
             }

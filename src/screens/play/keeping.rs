@@ -112,7 +112,7 @@ fn read(reader: Reader, found: &Found) -> Result<Option<Contest>, Unusable> {
 
 fn had_a_stone(contest: &Contest) -> bool {
     // An undo or a penalty shows that there was one, even if the board is empty again.
-    contest.rounds().any(|round| {
-        !round.moves().is_empty() || round.undos != [0; 2] || round.penalties != [0; 2]
-    })
+    contest
+        .rounds()
+        .any(|round| round.has_stone() || round.undos != [0; 2] || round.penalties != [0; 2])
 }

@@ -94,7 +94,7 @@ impl Screen for PlayScreen {
             Undo => round.outcome.is_none_or(Outcome::follows_from_acts),
             Hint => self.can_hint(),
             Review => contest.has_stones(),
-            CopyMoves => !round.moves().is_empty(),
+            CopyMoves => round.has_stone(),
             NextRound | NewMatch | Settings | SubmitLimits(_) | Set(_) => true,
             MoreOpenings | Consider(_) | PlayCommand::Start(_) => true,
             Exit => !contest.is_blank(),

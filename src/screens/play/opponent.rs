@@ -95,7 +95,7 @@ impl Opponent {
 
     /// Begins or drops a turn as the match now calls for, and gives an answer that is due.
     pub fn follow(&mut self, contest: &Contest, situation: &Situation) -> Option<Answer> {
-        let has_stones = !contest.round().moves().is_empty();
+        let has_stones = !contest.moves().is_empty();
         self.games += u64::from(self.saw_stones && !has_stones);
         self.saw_stones = has_stones;
 
@@ -120,7 +120,7 @@ impl Opponent {
 
     fn ask(&self, contest: &Contest, situation: &Situation, millis: u64) -> Question {
         let (round, terms) = (contest.round(), contest.terms());
-        let moves = round.moves();
+        let moves = contest.moves();
         let task = if round.stage() == Stage::Playing {
             Task::Move
         } else {

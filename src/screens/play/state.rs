@@ -124,7 +124,7 @@ impl PlayScreen {
                 context.play(Sound::Hurry);
                 let mut news = vec![self.narrator(context).about_turn(Text::MoveTimeout)];
                 // Someone alone may have placed a stone, and be waiting for a reply.
-                if self.contest.person().is_none() && self.contest.round().moves().len() == 1 {
+                if self.contest.person().is_none() && self.contest.moves().len() == 1 {
                     news.push(Text::NobodyReplies.say(context.situation.language));
                 }
                 context.tell(Text::TimeIsUp, news);
@@ -166,7 +166,7 @@ impl PlayScreen {
 
     fn review(&self, context: &mut Context) {
         // On an empty board, it is the round before that is meant.
-        let back = 1 + usize::from(self.contest.round().moves().is_empty());
+        let back = 1 + usize::from(self.contest.moves().is_empty());
         context.send(Errand::HandOver(Handover {
             games: records_of_match(&self.contest).into(),
             document: Default::default(),

@@ -13,7 +13,7 @@ pub fn prompt(narrator: Narrator, fifths: u8) -> Sheet {
     let (contest, language) = (narrator.contest, narrator.language);
     let (round, is_computers) = (contest.round(), contest.is_computers_turn());
     let (progress, seat) = (round.progress(), round.turn());
-    let (stone, width) = next_stone_and_area(round);
+    let (stone, width) = next_stone_and_area(contest);
     let task = match round.stage() {
         Stage::Laying(_) if width == 1 => Text::LayOnCentre.say(language),
         Stage::Laying(_) if width > 1 => Text::LayWithin
@@ -44,8 +44,8 @@ pub fn prompt(narrator: Narrator, fifths: u8) -> Sheet {
 }
 
 /// The next stone's number, and the width of the square that it must be in, or 0 for anywhere.
-fn next_stone_and_area(round: &Round) -> (usize, u8) {
-    (round.moves().len() + 1, round.progress().reach().map_or(0, |reach| 2 * reach + 1))
+fn next_stone_and_area(contest: &Contest) -> (usize, u8) {
+    (contest.moves().len() + 1, contest.round().progress().reach().map_or(0, |reach| 2 * reach + 1))
 }
 
 fn buttons(round: &Round, fifths: u8) -> Vec<(Text, Action)> {
@@ -84,14 +84,14 @@ fn last_swap(narrator: Narrator) -> Option<String> {
 }
 
 fn opening_name(Narrator { contest, language }: Narrator) -> Option<String> {
-    let stones = contest.round().moves().try_into().ok()?;
+    let stones = contest.moves().try_into().ok()?;
     let name = NamedOpening::of(stones, contest.terms().size)?.name(language);
     Some(Text::OpeningIsNamed.fill(language, &[&name]))
 }
 
 /// Why the opening does not allow a click.
 pub fn refusal(Narrator { contest, language }: Narrator, objection: Objection) -> Option<String> {
-    let (stone, width) = next_stone_and_area(contest.round());
+    let (stone, width) = next_stone_and_area(contest);
     Some(match objection {
         Objection::OutOfStep => return None,
         Objection::TooFar(0) => Text::NotOnCentre.say(language),

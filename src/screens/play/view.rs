@@ -17,8 +17,7 @@ const TOTAL_HURRY_SECONDS: u64 = 30;
 pub fn page(screen: &PlayScreen, situation: &Situation) -> Page {
     let (contest, language, hint) = (&screen.contest, situation.language, screen.hint.as_ref());
     let (narrator, is_thinking) = (Narrator { contest, language }, contest.is_computers_turn());
-    let mut board =
-        BoardView::new(contest.board(), contest.round().moves(), &situation.preferences);
+    let mut board = BoardView::new(contest.board(), contest.moves(), &situation.preferences);
     board.has_passes = contest.round().has_pass();
     board.winning_stones = contest.winning_stones();
     board.takes_clicks =

@@ -28,7 +28,7 @@ fn play_a_round(game: &Game, data: &Path) {
     game.play(&ROUND[8..]);
     let saved_moves = || {
         let contest = read_match(&fs::read(data.join("current.sgf")).ok()?).unwrap();
-        Some(contest.round().moves().len())
+        Some(contest.moves().len())
     };
     assert_becomes(saved_moves, Some(ROUND.len()));
 }

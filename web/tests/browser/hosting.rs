@@ -61,7 +61,7 @@ fn the_site_can_be_installed_and_then_plays_offline() {
     server.publish(None);
     tab.visit(&format!("{}index.html?from=a-friend", server.url));
     tab.resume_twin();
-    assert_eq!(tab.twin.contest().round().moves().len(), 2);
+    assert_eq!(tab.twin.contest().moves().len(), 2);
     tab.expect_twin("offline");
 
     let manifest = tab.run(
@@ -107,7 +107,7 @@ fn a_new_release_takes_over_only_when_it_is_whole_and_never_during_play() {
     server.publish(None);
     tab.reload();
     assert!(is_next(&tab));
-    assert_eq!(tab.twin.contest().round().moves().len(), 2);
+    assert_eq!(tab.twin.contest().moves().len(), 2);
     tab.expect_twin("updated");
     let kept = "caches.keys().then((names) => [names.length, names.includes('another project')])";
     assert_eq!(tab.run(kept), json!([2, true]));

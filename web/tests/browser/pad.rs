@@ -70,7 +70,7 @@ fn a_standard_pad_plays_and_only_its_directions_repeat() {
     }
     (0..2).for_each(|_| tell_twin(&mut tab, Key::Right, true));
     change(&tab, "pads[1].buttons[0].pressed = pads[1].buttons[15].pressed = false");
-    assert_eq!(tab.twin.contest().round().moves().len(), 1);
+    assert_eq!(tab.twin.contest().moves().len(), 1);
     tab.expect_twin("pad-repeated");
     for (button, key) in [(9, Key::Function(10)), (1, Key::Escape), (8, Key::Char('p'))] {
         push(&mut tab, button, key);

@@ -47,7 +47,7 @@ fn cmd_acts_as_ctrl() {
     let mut tab = Tab::open(&browser, &Visit::default());
     tab.play("j10 k11");
     tab.keys("Cmd+z");
-    assert_eq!(tab.twin.contest().round().moves().len(), 1);
+    assert_eq!(tab.twin.contest().moves().len(), 1);
     tab.keys("Cmd+e");
     tab.expect_twin("cmd");
 }

@@ -74,7 +74,7 @@ fn the_match_that_was_played_in_last_is_the_one_that_reopens() {
 
     let mut tab = Tab::open(&browser, &Visit::default());
     tab.resume_twin();
-    assert_eq!(tab.twin.contest().round().moves().len(), 3);
+    assert_eq!(tab.twin.contest().moves().len(), 3);
     tab.expect_twin("latest");
 }
 
@@ -92,7 +92,7 @@ fn two_tabs_keep_their_own_matches_and_ended_ones_are_in_my_games() {
     assert!(second.bookmark("match").is_some());
     for (tab, stones) in [(&mut first, 2), (&mut second, 1)] {
         tab.reload();
-        assert_eq!(tab.twin.contest().round().moves().len(), stones);
+        assert_eq!(tab.twin.contest().moves().len(), stones);
         tab.expect_twin("tab-reloaded");
     }
 

@@ -46,7 +46,7 @@ fn a_window_of_any_shape_is_filled_and_clicks_land_where_they_look() {
         tab.play(corner);
         tab.expect_twin(&name);
     }
-    assert_eq!(tab.twin.contest().round().moves().len(), 4);
+    assert_eq!(tab.twin.contest().moves().len(), 4);
 }
 
 #[test]

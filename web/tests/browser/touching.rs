@@ -16,7 +16,7 @@ fn a_phone_is_played_by_touch_either_way_up() {
     let browser = Browser::start();
     let mut tab = phone(&browser);
     tab.play("j10 j10 k11 k11 h9");
-    assert_eq!(tab.twin.contest().round().moves().len(), 2);
+    assert_eq!(tab.twin.contest().moves().len(), 2);
     tab.expect_twin("phone");
     tab.click("Menu");
     tab.expect_twin("phone-menu");
@@ -80,7 +80,7 @@ fn a_touch_does_nothing_once_a_second_finger_joins_or_the_browser_takes_it() {
         }
     }
     tab.play("k11 k11");
-    assert_eq!(tab.twin.contest().round().moves().len(), 1);
+    assert_eq!(tab.twin.contest().moves().len(), 1);
     tab.expect_twin("gestures");
 }
 

@@ -56,7 +56,7 @@ fn everything_moves_from_a_disk_to_a_host_and_only_once() {
         has_settings: true,
     };
     expect_notice(&mut new, Notice::Imported(all));
-    assert_eq!(new.twin.contest().round().moves().len(), 2);
+    assert_eq!(new.twin.contest().moves().len(), 2);
     assert_eq!(new.twin.study().path().len(), 4);
     assert_eq!(new.twin.app.theme(), old.twin.app.theme());
 

@@ -39,8 +39,8 @@ fn timings(theme: Theme) -> Result<[f64; 3]> {
         app.handle(now, Event::PointerUp(x, y));
     }
     app.end_animation();
-    let round = app.screen::<PlayScreen>().expect("a match").contest.round();
-    if round.moves().len() != usize::from(STONES) || round.outcome.is_some() {
+    let contest = &app.screen::<PlayScreen>().expect("a match").contest;
+    if contest.moves().len() != usize::from(STONES) || contest.round().outcome.is_some() {
         return Err("the stones were not placed as planned".into());
     }
 

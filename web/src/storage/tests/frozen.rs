@@ -29,7 +29,7 @@ fn bytes(found: &Found) -> &[u8] {
 
 fn assert_resumes(saved: &Saved, last_move: &str) {
     let contest = read_match(bytes(&saved.running_match)).unwrap();
-    let last = *contest.round().moves().last().unwrap();
+    let last = *contest.moves().last().unwrap();
     assert_eq!(last.name(contest.terms().size), last_move);
     assert_eq!(Settings::read(&saved.settings).unwrap().preferences.theme, Theme::Wood);
     assert_eq!(read_progress(&saved.progress).unwrap().deeds.len(), 1);
