@@ -16,35 +16,10 @@ const EM: i32 = 2048;
 /// A font whose glyph 0 is `outline`. It needs no character map, as fontdue always loads that one.
 pub fn write_font(outline: &Outline) -> Vec<u8> {
     let glyf = write_glyph(outline);
-    let (ascent, descent) = (EM, -EM / 4);
+    let (ascent, descent, right) = (EM, -EM / 4, EM + EM / 4);
     let head = [
-        1,
-        0,
-        1,
-        0,
-        0,
-        0,
-        0x5f0f,
-        0x3cf5,
-        1,
-        EM,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        0,
-        descent,
-        descent,
-        EM - descent,
-        ascent,
-        0,
-        8,
-        2,
-        1,
-        0,
+        1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 1, EM, 0, 0, 0, 0, 0, 0, 0, 0, descent, descent, right,
+        ascent, 0, 8, 2, 1, 0,
     ];
     let length = 2 * glyf.len() as i32;
     let tables: [(_, &[i32]); 5] = [
